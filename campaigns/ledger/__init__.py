@@ -1,0 +1,1 @@
+"""The one write path, with members, history, undo and the live feed. It knows no game."""

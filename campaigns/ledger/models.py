@@ -1,0 +1,134 @@
+import secrets
+from typing import Any, ClassVar, Self
+
+from django.apps import apps
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.ledger.recording import Recorded
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Role(models.TextChoices):
+    VIEWER = "viewer"
+    PLAYER = "player"
+    OWNER = "owner"
+
+
+class Ledger(models.Model):
+    """The row that every action locks, and whose revision every open page watches."""
+
+    kind = models.CharField(max_length=60, help_text="The model that this ledger is kept for.")
+    revision = models.PositiveIntegerField(default=0)
+    changed = models.DateTimeField(default=timezone.now)
+    share_token = models.CharField(max_length=32, blank=True, db_index=True)
+    deleted = models.DateTimeField(null=True, blank=True)
+
+    def load_subject(self) -> "Subject":
+        subject: Subject = apps.get_model(self.kind).objects.get(pk=self.pk)
+        subject.ledger = self
+        return subject
+
+
+class Member(models.Model):
+    ledger = models.ForeignKey(Ledger, models.CASCADE, related_name="members")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=10, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["ledger", "user"], name="one_membership")]
+
+    def is_at_least(self, role: str) -> bool:
+        return Role.values.index(self.role) >= Role.values.index(role)
+
+    @property
+    def can_play(self) -> bool:
+        return self.role != Role.VIEWER
+
+    @property
+    def is_owner(self) -> bool:
+        return self.role == Role.OWNER
+
+
+class Invitation(models.Model):
+    ledger = models.ForeignKey(Ledger, models.CASCADE, related_name="invitations")
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    role = models.CharField(max_length=10, choices=Role)
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])
+
+
+class Entry(models.Model):
+    """One action, as history keeps it."""
+
+    ledger = models.ForeignKey(Ledger, models.CASCADE, related_name="entries")
+    revision = models.PositiveIntegerField()
+    key = models.CharField(max_length=64, default=new_token, help_text="A request that repeats it acts once.")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    author_name = models.CharField(max_length=150)
+    when = models.DateTimeField(default=timezone.now)
+    year = models.IntegerField(null=True)
+    sentence = models.TextField()
+    details = models.JSONField(default=list)
+    dice = models.JSONField(default=list)
+    house_ruling = models.TextField(blank=True, help_text="The rules that the table set aside.")
+    changes = models.JSONField(null=True, help_text="Null where they were not kept, as in an import.")
+    shape = models.CharField(max_length=16, blank=True, help_text="A digest of the changed tables' columns.")
+    undone = models.BooleanField(default=False)
+    toggles = models.JSONField(default=list, help_text="Revisions whose `undone` this entry flipped.")
+
+    class Meta:
+        verbose_name_plural = "entries"
+        constraints = [
+            models.UniqueConstraint(fields=["ledger", "revision"], name="one_entry_per_revision"),
+            models.UniqueConstraint(fields=["ledger", "key"], name="one_entry_per_key"),
+        ]
+        indexes = [models.Index(fields=["ledger", "year", "revision"])]
+
+    def __str__(self) -> str:
+        return self.sentence
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.shape) and not self.undone
+
+
+class Subject(Recorded):
+    """What a ledger is kept for, such as a settlement. The two share one id."""
+
+    # The template that the ledger's own pages (history, members) extend.
+    frame: ClassVar[str]
+
+    ledger = models.OneToOneField(Ledger, models.CASCADE, primary_key=True, related_name="+")
+
+    # Who is looking, once `access.open_subject` has let them in.
+    member: Member
+
+    class Meta(Recorded.Meta):
+        abstract = True
+
+    def get_absolute_url(self) -> str:
+        raise NotImplementedError
+
+    @classmethod
+    def open_ledger(cls, owner: Any) -> Ledger:
+        """Start a ledger. The caller then creates the subject in its first action."""
+        ledger = Ledger.objects.create(kind=cls._meta.label_lower)
+        ledger.members.create(user=owner, role=Role.OWNER)
+        return ledger
+
+    @classmethod
+    def seen_by(cls, user: Any) -> models.QuerySet[Self]:
+        mine = cls.objects.filter(ledger__members__user=user, ledger__deleted=None)
+        return mine.select_related("ledger").order_by("-ledger__changed")
+
+    @property
+    def history_year(self) -> int | None:
+        """The year that history files an action under, if the game has years."""
+        return None

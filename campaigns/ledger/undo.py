@@ -1,0 +1,184 @@
+"""Undo and rewind. Each is an ordinary action, so each can be undone in turn."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, cast
+
+from django.apps import apps
+from django.db import IntegrityError, transaction
+from django.db.models import Case, When
+
+from campaigns.ledger.actions import current, shape_of, tell
+from campaigns.ledger.errors import Entangled, Refused
+from campaigns.ledger.models import Entry, Ledger
+from campaigns.ledger.recording import Change, Recorded, Row, read_by_pk
+
+RowId = tuple[type[Recorded], Any]
+
+
+class Blocked(Exception):
+    """A row is no longer as the entry left it."""
+
+    def __init__(self, model: type[Recorded], pk: Any = None, fields: Iterable[str] = ()) -> None:
+        self.label, self.pk, self.fields = model._meta.label_lower, pk, set(fields)
+
+    def caused_by(self, change: Change) -> bool:
+        if change["model"] != self.label or self.pk not in (None, change["pk"]):
+            return False
+        return not self.fields or not self.fields.isdisjoint(change["after"] or change["before"] or ())
+
+
+def undo(ledger: Ledger, revision: int) -> None:
+    """Reverse one entry, and leave what came after it alone."""
+    entry = _entry(ledger, revision)
+    if entry.undone:
+        raise Refused("That has already been undone.")
+    _check_reversible(entry)
+    if not entry.changes:
+        raise Refused("Changes to members and links are outside undo.")
+    try:
+        targets = {_row_id(change): _reversed(change) for change in entry.changes}
+        _check_references(targets)
+        _restore(targets)
+    except Blocked as blocked:
+        later = ledger.entries.filter(revision__gt=revision, undone=False).order_by("-revision").iterator()
+        cause = next((each for each in later if any(map(blocked.caused_by, each.changes or []))), None)
+        raise Entangled(entry, cause) from None
+    _toggle(ledger, [revision, *entry.toggles])
+    undid, redid = "Undid: ", "Redid: "
+    verb = redid if entry.sentence.startswith(undid) else undid
+    tell(verb + entry.sentence.removeprefix(undid).removeprefix(redid))
+
+
+def rewind(ledger: Ledger, revision: int) -> None:
+    """Put everything back as it was just before this entry."""
+    first = _entry(ledger, revision)
+    entries = list(ledger.entries.filter(revision__gte=revision).order_by("-revision"))
+    targets: dict[RowId, Row | None] = {}
+    for entry in entries:
+        _check_reversible(entry)
+        for change in entry.changes or []:
+            row_id, before = _row_id(change), change["before"]
+            targets[row_id] = None if before is None else (targets.get(row_id) or {}) | before
+    try:
+        _check_references(targets)
+        _restore(targets)
+    except Blocked:
+        raise Refused("That moment cannot be restored: a card that it used has since been deleted.") from None
+    earlier = Counter(toggled for entry in entries for toggled in entry.toggles if toggled < revision)
+    standing = [entry.revision for entry in entries if entry.can_undo]
+    _toggle(ledger, standing + [toggled for toggled, times in earlier.items() if times % 2])
+    tell(f"Rewound to before: {first.sentence}")
+
+
+def _entry(ledger: Ledger, revision: int) -> Entry:
+    entry = ledger.entries.filter(revision=revision).first()
+    if entry is None:
+        raise Refused(f"History has no entry {revision}.")
+    return entry
+
+
+def _check_reversible(entry: Entry) -> None:
+    if entry.changes is None:
+        raise Refused("Undo does not reach back past the start or an import.")
+    try:
+        fits = not entry.changes or shape_of(entry.changes) == entry.shape
+    except LookupError:
+        fits = False
+    if not fits:
+        raise Refused("Undo does not reach back past an upgrade. Correct it by hand instead.")
+
+
+def _row_id(change: Change) -> RowId:
+    return apps.get_model(change["model"]), change["pk"]
+
+
+def _reversed(change: Change) -> Row | None:
+    """The values that take one change back out of the row as it is now; None deletes the row."""
+    model, pk = _row_id(change)
+    before, after = change["before"], change["after"]
+    now = read_by_pk(model, [pk]).get(pk)
+    if after is None:
+        if now is not None:
+            raise Blocked(model, pk)
+        return before
+    if now is None:
+        raise Blocked(model, pk)
+    if before is None and model.is_tally:
+        before, after = dict.fromkeys(model.counters, 0), {name: after[name] for name in model.counters}
+    if before is None:
+        if now != after:
+            raise Blocked(model, pk)
+        return None
+    target = dict(before)
+    for name in before:
+        if name in model.counters:
+            target[name] = now[name] - (after[name] - before[name])
+            fits = target[name] in model.counters[name]
+        else:
+            fits = now[name] == after[name]
+        if not fits:
+            raise Blocked(model, pk, [name])
+    return target
+
+
+def _check_references(targets: dict[RowId, Row | None]) -> None:
+    """No row may be left pointing at a missing one. Empty tallies go with the row that they count."""
+    for (model, pk), target in list(targets.items()):
+        if target is None:
+            _check_unreferenced(model, pk, targets)
+            continue
+        for column in model._meta.fields:
+            other = cast("type[Recorded] | None", column.related_model)
+            value = target.get(column.attname)
+            if other and value is not None and not targets.get((other, value)) and not read_by_pk(other, [value]):
+                raise Blocked(other, value)
+
+
+def _check_unreferenced(model: type[Recorded], pk: Any, targets: dict[RowId, Row | None]) -> None:
+    for relation in model._meta.get_fields(include_hidden=True):
+        other = relation.related_model
+        if relation.concrete or not isinstance(other, type) or not issubclass(other, Recorded):
+            continue
+        column = cast(Any, relation).field.attname
+        for row in other.objects.filter(**{column: pk}).values():
+            row_id = (other, row[other._meta.pk.attname])
+            target = targets.get(row_id, {})
+            if target is None or (row := row | target)[column] != pk:
+                continue
+            if not other.is_tally or any(row[name] for name in other.counters):
+                raise Blocked(*row_id)
+            targets[row_id] = None
+
+
+def _restore(targets: dict[RowId, Row | None]) -> None:
+    """Update, delete, then re-create. Foreign keys are checked at commit, so only unique columns mind the order."""
+    missing = {(model, pk) for (model, pk), row in targets.items() if not model.objects.filter(pk=pk).exists()}
+    present = [(model, pk, row) for (model, pk), row in targets.items() if (model, pk) not in missing]
+    model = Recorded
+    try:
+        with transaction.atomic():
+            for model, pk, row in present:
+                if row:
+                    model.objects.filter(pk=pk).update(**row)
+            for model, pk, row in sorted(present, key=lambda each: -_depth(each[0])):
+                if row is None:
+                    model.objects.filter(pk=pk).delete()
+            for model, pk in missing:
+                if row := targets[model, pk]:
+                    model.objects.bulk_create([model(**row)])
+    except IntegrityError:
+        raise Blocked(model) from None
+
+
+def _depth(model: type[Recorded], seen: frozenset[type] = frozenset()) -> int:
+    """The longest chain of foreign keys from a model. Deleting the deepest first never meets a protected row."""
+    seen |= {model}
+    others = [column.related_model for column in model._meta.fields]
+    parents = [other for other in others if isinstance(other, type) and issubclass(other, Recorded)]
+    return 1 + max((_depth(parent, seen) for parent in parents if parent not in seen), default=0)
+
+
+def _toggle(ledger: Ledger, revisions: list[int]) -> None:
+    ledger.entries.filter(revision__in=revisions).update(undone=Case(When(undone=True, then=False), default=True))
+    current().toggles = revisions

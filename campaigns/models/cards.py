@@ -1,0 +1,266 @@
+"""Cards. They share one table, so that anything can point at "a card"; each kind is a proxy with its own fields."""
+
+from typing import Any, ClassVar, Self
+
+from django.db import models
+
+from campaigns.ledger.recording import Recorded, RecordedQuerySet
+from campaigns.models import facts
+from campaigns.models.content import CardSet, Edition, Shipped, handle_for
+
+
+class Kind(models.TextChoices):
+    GEAR = "gear"
+    RESOURCE = "resource"
+    ARMOR_SET = "armor_set", "Armor set"
+    INNOVATION = "innovation"
+    PRINCIPLE = "principle"
+    LOCATION = "location"
+    FIGHTING_ART = "fighting_art", "Fighting art"
+    DISORDER = "disorder"
+    ABILITY = "ability"
+    IMPAIRMENT = "impairment"
+    INJURY = "injury", "Severe injury"
+    WEAPON_TYPE = "weapon_type", "Weapon type"
+    MONSTER = "monster"
+
+
+STORED = (Kind.RESOURCE, Kind.GEAR)
+OF_SETTLEMENT = (Kind.INNOVATION, Kind.PRINCIPLE, Kind.LOCATION, Kind.MONSTER)
+OF_SURVIVOR = (Kind.FIGHTING_ART, Kind.DISORDER, Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY)
+
+
+class CardManager(models.Manager.from_queryset(RecordedQuerySet)):  # type: ignore[misc]
+    def get_queryset(self) -> Any:
+        cards = super().get_queryset()
+        return cards.filter(kind=self.model.KIND) if self.model.KIND else cards
+
+
+class Card(
+    Recorded,
+    Shipped,
+    facts.GearFacts,
+    facts.ResourceFacts,
+    facts.SettlementFacts,
+    facts.SurvivorFacts,
+    facts.MonsterFacts,
+):
+    """A card of a set, shared by everyone, or one settlement's own."""
+
+    KIND: ClassVar[Kind | None] = None
+    # The columns that this kind uses, besides those that every card has.
+    FIELDS: ClassVar[tuple[str, ...]] = ()
+    has_shared_rows = True
+
+    kind = models.CharField(max_length=20, choices=Kind)
+    card_set = models.ForeignKey(
+        CardSet, models.PROTECT, null=True, blank=True, related_name="cards", verbose_name="set"
+    )
+    settlement = models.ForeignKey("Settlement", models.CASCADE, null=True, blank=True, related_name="own_cards")
+    edition = models.CharField(max_length=5, choices=Edition, blank=True, help_text="Drawn only in this edition.")
+    keywords = facts.listing()
+    text = models.TextField(blank=True, help_text="A reminder of what it does.")
+
+    objects: ClassVar[models.Manager[Self]] = CardManager()
+
+    class Meta(Recorded.Meta):
+        ordering = ["name"]
+        constraints = [
+            models.UniqueConstraint(fields=["handle"], condition=models.Q(settlement=None), name="one_card_per_handle"),
+            models.UniqueConstraint(fields=["settlement", "handle"], name="one_own_card_per_handle"),
+        ]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.kind = self.KIND or self.kind
+        self.handle = self.handle or handle_for(self.kind, self.name)
+        super().save(*args, **kwargs)
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.speed is not None
+
+    def has_rule(self, rule: str) -> bool:
+        return rule in self.rules
+
+
+class Gear(Card):
+    KIND = Kind.GEAR
+    FIELDS = (
+        *("source", "keywords", "rules", "speed", "accuracy", "strength", "armor", "armor_everywhere", "attributes"),
+        *("affinities", "bonus_needs", "bonus", "departing_survival", "calcifies_to", "pairs_with"),
+    )
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "gear"
+
+
+class Resource(Card):
+    KIND = Kind.RESOURCE
+    FIELDS = ("deck", "keywords", "copies", "stands_in_for")
+
+    class Meta:
+        proxy = True
+
+
+class ArmorSet(Card):
+    KIND = Kind.ARMOR_SET
+    FIELDS = ("pieces", "armor", "armor_everywhere", "attributes")
+
+    class Meta:
+        proxy = True
+
+
+_SETTLEMENT_EFFECTS = (
+    *("survival_limit", "survival_action", "departing_survival", "newborns", "new_survivors", "living_survivors"),
+    *("extra_endeavors", "population_per_endeavor", "innovation_draws", "fighting_art_draws", "on_death"),
+)
+
+
+class Innovation(Card):
+    KIND = Kind.INNOVATION
+    FIELDS = ("category", "consequences", "provides", "mastery_of", "inheritance", *_SETTLEMENT_EFFECTS)
+
+    class Meta:
+        proxy = True
+
+
+class Principle(Card):
+    KIND = Kind.PRINCIPLE
+    FIELDS = ("category", *_SETTLEMENT_EFFECTS)
+
+    class Meta:
+        proxy = True
+
+
+class Location(Card):
+    KIND = Kind.LOCATION
+    FIELDS = ("provides",)
+
+    class Meta:
+        proxy = True
+
+
+_SURVIVOR_EFFECTS = ("attributes", "forbids", "retires", "skip_next_hunt", "skip_hunt_on_return", "extra_endeavors")
+
+
+class FightingArt(Card):
+    KIND = Kind.FIGHTING_ART
+    FIELDS = ("secret", *_SURVIVOR_EFFECTS)
+
+    class Meta:
+        proxy = True
+
+
+class Disorder(Card):
+    KIND = Kind.DISORDER
+    FIELDS = _SURVIVOR_EFFECTS
+
+    class Meta:
+        proxy = True
+
+
+class Ability(Card):
+    KIND = Kind.ABILITY
+    FIELDS = _SURVIVOR_EFFECTS
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "abilities"
+
+
+class Impairment(Card):
+    KIND = Kind.IMPAIRMENT
+    FIELDS = _SURVIVOR_EFFECTS
+
+    class Meta:
+        proxy = True
+
+
+class Injury(Card):
+    KIND = Kind.INJURY
+    FIELDS = ("bleeding", *_SURVIVOR_EFFECTS)
+
+    class Meta:
+        proxy = True
+        verbose_name = "severe injury"
+        verbose_name_plural = "severe injuries"
+
+
+class WeaponType(Card):
+    KIND = Kind.WEAPON_TYPE
+
+    class Meta:
+        proxy = True
+
+
+class Monster(Card):
+    KIND = Kind.MONSTER
+    FIELDS = ("nemesis", "size", "hunt_track")
+
+    class Meta:
+        proxy = True
+
+
+MODEL_OF_KIND: dict[str, type[Card]] = {str(model.KIND): model for model in Card.__subclasses__()}
+
+
+class Recipe(models.Model):
+    """One way to craft a piece of gear or to build a location."""
+
+    card = models.ForeignKey(Card, models.CASCADE, related_name="recipes")
+    cost = facts.mapping("Lower case is a keyword (or `any`), a capital is a named card: {bone: 1, Leather: 2}.")
+    needs = facts.listing("Innovations, or what a card or this phase provides, such as Heat.")
+
+    class Meta:
+        ordering = ["pk"]
+
+
+class Endeavor(models.Model):
+    """Something that an innovation or a location lets a survivor spend endeavors on."""
+
+    card = models.ForeignKey(Card, models.CASCADE, related_name="endeavors")
+    name = models.CharField(max_length=100)
+    endeavors = models.PositiveSmallIntegerField(default=1)
+    cost = facts.mapping("Resources, written as in a recipe.")
+    requires = facts.listing("Conditions that must all hold.")
+    once_per_phase = models.BooleanField(default=False)
+    keeps_spender_free = models.BooleanField(default=False, help_text="Its spender has not “endeavored elsewhere”.")
+    steps = facts.listing("With none, the players read their own card.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class MonsterLevel(models.Model):
+    monster = models.ForeignKey(Card, models.CASCADE, related_name="levels")
+    name = models.CharField(max_length=100)
+    level = models.PositiveSmallIntegerField()
+    basic = models.PositiveSmallIntegerField(default=0)
+    advanced = models.PositiveSmallIntegerField(default=0)
+    legendary = models.PositiveSmallIntegerField(default=0)
+    named_ai_cards = facts.listing("A fixed AI deck, in place of the three counts.")
+    life = models.PositiveSmallIntegerField(null=True, blank=True)
+    movement = models.SmallIntegerField(default=0)
+    toughness = models.SmallIntegerField(default=0)
+    speed = models.SmallIntegerField(default=0)
+    damage = models.SmallIntegerField(default=0)
+    accuracy = models.SmallIntegerField(default=0)
+    evasion = models.SmallIntegerField(default=0)
+    luck = models.SmallIntegerField(default=0)
+    traits = facts.listing()
+    hunt_space = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Where it starts on the hunt track.")
+    proficiency = models.PositiveSmallIntegerField(
+        default=1, help_text="Levels for a victor who wounded with their type."
+    )
+    victory = facts.listing("Steps for the victors, after hunt XP. With none, the players enter the rewards.")
+    defeat = facts.listing("Steps for the defeated party. With none, they die.")
+
+    class Meta:
+        ordering = ["level", "pk"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,56 @@
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+
+from campaigns.ledger.errors import Refused
+from campaigns.models.settlement import Settlement
+from campaigns.models.survivors import GridSlot, Survivor, Trait
+
+
+class Roster:
+    """Hands out one instance for each survivor, since two instances of one row would lose an update."""
+
+    def __init__(self, settlement: Settlement) -> None:
+        self._settlement = settlement
+        self._known: dict[str, Survivor] = {}
+
+    def __getitem__(self, key: str) -> Survivor:
+        found = self.some([key])
+        if not found:
+            raise Refused("That survivor is not in this settlement, or was just removed.")
+        return found[0]
+
+    def some(self, keys: Iterable[str]) -> list[Survivor]:
+        """Those of the keys that still exist, in the order given."""
+        keys = list(dict.fromkeys(keys))
+        if missing := [key for key in keys if key not in self._known]:
+            self.where(key__in=missing)
+        return [self._known[key] for key in keys if key in self._known]
+
+    def where(self, **filters: object) -> list[Survivor]:
+        return self.adopt(self._settlement.survivors.filter(**filters).order_by("name", "pk"))
+
+    def adopt(self, survivors: QuerySet[Survivor] | list[Survivor]) -> list[Survivor]:
+        return [self._known.setdefault(survivor.key, survivor) for survivor in survivors]
+
+    def living(self) -> list[Survivor]:
+        return self.where(alive=True)
+
+    def party(self) -> list[Survivor]:
+        return self.where(alive=True, departing=True)
+
+    def population(self) -> int:
+        return self._settlement.survivors.filter(alive=True).count()
+
+    def with_cards(self, survivors: list[Survivor]) -> list[Survivor]:
+        """Load the traits and grids of many survivors in two queries."""
+        catalogue = self._settlement.catalogue
+        by_pk = {survivor.pk: survivor for survivor in survivors}
+        for survivor in survivors:
+            survivor.traits, survivor.grid = [], {}
+        for pk, card in Trait.objects.filter(survivor__in=by_pk).order_by("pk").values_list("survivor", "card"):
+            by_pk[pk].traits.append(catalogue[card])
+        slots = GridSlot.objects.filter(survivor__in=by_pk).order_by("position")
+        for pk, position, card in slots.values_list("survivor", "position", "card"):
+            by_pk[pk].grid[position] = catalogue[card]
+        return survivors

@@ -1,0 +1,148 @@
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns.ledger.models import Subject
+from campaigns.ledger.recording import Recorded
+from campaigns.models import facts
+from campaigns.models.cards import Card, Kind
+from campaigns.models.catalogue import Catalogue
+from campaigns.models.content import CardSet, Edition
+
+if TYPE_CHECKING:
+    from campaigns.models.roster import Roster
+
+LAST_POSSIBLE_YEAR = 200
+
+
+class Stage(models.TextChoices):
+    """Where the lantern year stands: a step of the settlement phase, or away from home."""
+
+    SET_UP = "set_up", "Set up"
+    RETURN = "return", "Survivors return"
+    ENDEAVORS = "endeavors", "Gain endeavors"
+    SETTLEMENT_EVENT = "settlement_event", "Settlement event"
+    DEATH_COUNT = "death_count", "Death count"
+    TIMELINE = "timeline", "Timeline"
+    MILESTONES = "milestones", "Milestones"
+    DEVELOP = "develop", "Develop"
+    DEPART = "depart", "Depart"
+    SPECIAL_SHOWDOWN = "special_showdown", "Special showdown"
+    RECORD = "record", "Record and archive"
+    END = "end", "End"
+    HUNT = "hunt", "Hunt and showdown"
+
+
+class Settlement(Subject):
+    frame = "campaigns/frame.html"
+    counters = {
+        "limit_adjustment": range(-999, 1000),
+        "death_count": range(10_000),
+        "endeavors": range(1000),
+        "lost_settlements": range(1000),
+    }
+
+    name = models.CharField(max_length=100, blank=True)
+    was_named = models.BooleanField(default=False, help_text="The bonus for naming it has been given.")
+    edition = models.CharField(max_length=5, choices=Edition, default=Edition.V1_5)
+    campaign = models.CharField(max_length=100, default="People of the Lantern")
+    year = models.PositiveSmallIntegerField(default=0)
+    limit_adjustment = models.SmallIntegerField(default=0, help_text="Added by hand to the survival limit.")
+    death_count = models.PositiveIntegerField(default=0)
+    endeavors = models.PositiveSmallIntegerField(default=0)
+    lost_settlements = models.PositiveSmallIntegerField(default=0)
+    notes = models.TextField(blank=True)
+    stage = models.CharField(max_length=20, choices=Stage, default=Stage.DEVELOP)
+    copying = models.BooleanField(
+        default=False, help_text="Being copied from paper: nothing sets off a bonus or event."
+    )
+
+    def __str__(self) -> str:
+        return self.name or "Unnamed settlement"
+
+    def get_absolute_url(self) -> str:
+        return reverse("front", args=[self.pk])
+
+    @property
+    def history_year(self) -> int:
+        return self.year
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self)
+
+    @cached_property
+    def roster(self) -> "Roster":
+        from campaigns.models.roster import Roster  # survivors point back at this model
+
+        return Roster(self)
+
+    @cached_property
+    def holdings(self) -> list["Holding"]:
+        """Its innovations, principles, locations, quarries and nemeses, in the order gained."""
+        holdings = list(self.holding_set.order_by("pk"))
+        for holding in holdings:
+            holding.card = self.catalogue[holding.card_id]
+        return holdings
+
+    def cards(self, *kinds: str) -> list[Card]:
+        return [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]
+
+    def has(self, name: str) -> bool:
+        named = self.catalogue.own.named(name) + self.catalogue.shared.cards.named(name)
+        return any(card in named for card in self.cards())
+
+    @property
+    def quarries(self) -> list[Card]:
+        return [monster for monster in self.cards(Kind.MONSTER) if not monster.nemesis]
+
+    @property
+    def survival_limit_sources(self) -> list[tuple[str, int]]:
+        sources = [(card.name, card.survival_limit) for card in self.cards()]
+        return [each for each in [("Base", 1), *sources, ("By hand", self.limit_adjustment)] if each[1]]
+
+    @property
+    def survival_limit(self) -> int:
+        return max(0, sum(amount for _, amount in self.survival_limit_sources))
+
+
+class SetInPlay(Recorded):
+    settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="set_links")
+    card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+")
+
+    class Meta(Recorded.Meta):
+        constraints = [models.UniqueConstraint(fields=["settlement", "card_set"], name="one_set_in_play")]
+
+
+class Holding(Recorded):
+    """A settlement's innovation, principle, location, quarry or nemesis."""
+
+    settlement = models.ForeignKey(Settlement, models.CASCADE)
+    card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
+    year = models.PositiveSmallIntegerField(null=True, help_text="When it was gained, if known.")
+    levels = facts.listing("The levels of a nemesis that have been faced.")
+
+    class Meta(Recorded.Meta):
+        constraints = [models.UniqueConstraint(fields=["settlement", "card"], name="one_holding")]
+
+
+class ReachedMilestone(Recorded):
+    settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="milestones")
+    key = models.CharField(max_length=30)
+
+    class Meta(Recorded.Meta):
+        constraints = [models.UniqueConstraint(fields=["settlement", "key"], name="one_milestone")]
+
+
+class Price(Recorded):
+    """Numbers that the card data lacks, which the players entered once: a cost, or a monster's rewards."""
+
+    settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="prices")
+    card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
+    level = models.CharField(max_length=100, blank=True, help_text="For rewards, the name of the monster's level.")
+    amounts = facts.mapping("A cost as in a recipe, or rewards by deck.")
+
+    class Meta(Recorded.Meta):
+        constraints = [models.UniqueConstraint(fields=["settlement", "card", "level"], name="one_price")]

@@ -1,0 +1,141 @@
+import secrets
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns.ledger.recording import Recorded
+from campaigns.models import facts
+from campaigns.models.cards import Card
+from campaigns.models.settlement import Settlement
+
+ATTRIBUTES = ("movement", "accuracy", "strength", "evasion", "luck", "speed")
+HIT_LOCATIONS = ("head", "arms", "body", "waist", "legs")
+# The tick tracks of the sheet, with their lengths.
+TRACKS = {"hunt_xp": 16, "courage": 9, "understanding": 9, "weapon_proficiency": 8}
+GRID_SIZE = 9
+
+
+def new_key() -> str:
+    return secrets.token_hex(5)
+
+
+class Sex(models.TextChoices):
+    FEMALE = "F"
+    MALE = "M"
+
+
+class Survivor(Recorded):
+    counters = {
+        **dict.fromkeys(ATTRIBUTES, range(-999, 1000)),
+        **{track: range(length + 1) for track, length in TRACKS.items()},
+        **dict.fromkeys(("survival", "insanity", "bleeding"), range(1000)),
+    }
+
+    settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="survivors")
+    key = models.CharField(max_length=20, default=new_key, help_text="Names the survivor in addresses and files.")
+    name = models.CharField(max_length=100, blank=True)
+    was_named = models.BooleanField(default=True, help_text="The survival for being named has been given.")
+    sex = models.CharField(max_length=1, choices=Sex, default=Sex.FEMALE)
+    notes = models.TextField(blank=True)
+
+    movement = models.SmallIntegerField(default=5)
+    accuracy = models.SmallIntegerField(default=0)
+    strength = models.SmallIntegerField(default=0)
+    evasion = models.SmallIntegerField(default=0)
+    luck = models.SmallIntegerField(default=0)
+    speed = models.SmallIntegerField(default=0)
+    survival = models.PositiveSmallIntegerField(default=0)
+    insanity = models.PositiveSmallIntegerField(default=0)
+    hunt_xp = models.PositiveSmallIntegerField("hunt XP", default=0)
+    courage = models.PositiveSmallIntegerField(default=0)
+    understanding = models.PositiveSmallIntegerField(default=0)
+    weapon_proficiency = models.PositiveSmallIntegerField(default=0)
+    weapon_type = models.ForeignKey(Card, models.RESTRICT, null=True, blank=True, related_name="+")
+    milestones = facts.listing("Those that have fired, such as courage:3.")
+    marks = facts.listing("Once-in-a-life things that are used up.")
+    adjustments = facts.mapping("Added by hand to what the gear grid gives, by hit location or affinity colour.")
+
+    mother = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    father = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
+    born_year = models.PositiveSmallIntegerField(null=True, blank=True)
+    retired = models.BooleanField(default=False)
+    alive = models.BooleanField(default=True)
+    died_year = models.PositiveSmallIntegerField(null=True, blank=True)
+    cause_of_death = models.CharField(max_length=100, blank=True)
+
+    skip_next_hunt = models.BooleanField(default=False)
+    must_depart = models.BooleanField(default=False)
+    departing = models.BooleanField(default=False, help_text="In the party, from its choosing to the showdown's end.")
+    returning = models.BooleanField(default=False, help_text="Came home for this settlement phase.")
+
+    # These last until the settlement phase ends.
+    endeavored = models.BooleanField(default=False)
+    exhausted_as = models.CharField(max_length=100, blank=True, help_text="The work that keeps them home, if any.")
+    dying_of = models.CharField(max_length=100, blank=True, help_text="What kills them when the phase ends.")
+
+    # These last until the survivor returns.
+    bleeding = models.PositiveSmallIntegerField(default=0)
+    extra_armor = models.SmallIntegerField(default=0, help_text="At every hit location, from departing bonuses.")
+    damage = facts.mapping("Points taken on the hunt, by hit location or brain.")
+
+    class Meta(Recorded.Meta):
+        constraints = [models.UniqueConstraint(fields=["settlement", "key"], name="one_survivor_per_key")]
+        indexes = [models.Index(fields=["settlement", "alive", "name"])]
+
+    def __str__(self) -> str:
+        return self.name or "Unnamed survivor"
+
+    def get_absolute_url(self) -> str:
+        return reverse("survivor", args=[self.settlement_id, self.key])
+
+    @cached_property
+    def traits(self) -> list[Card]:
+        """Fighting arts, disorders, abilities, impairments and severe injuries, in the order gained."""
+        ids = self.trait_links.order_by("pk").values_list("card", flat=True)
+        return [self.settlement.catalogue[pk] for pk in ids]
+
+    @cached_property
+    def grid(self) -> dict[int, Card]:
+        """Gear by position: 0 is the top left and 8 the bottom right."""
+        slots = self.slots.order_by("position").values_list("position", "card")
+        return {position: self.settlement.catalogue[pk] for position, pk in slots}
+
+    def cards(self, kind: str) -> list[Card]:
+        return [card for card in self.traits if card.kind == kind]
+
+    def has(self, name: str) -> bool:
+        catalogue = self.settlement.catalogue
+        named = catalogue.own.named(name) + catalogue.shared.cards.named(name)
+        return any(card in named for card in self.traits)
+
+    def forbidden(self, deed: str) -> Card | None:
+        """The card that keeps the survivor from a deed such as "consume", if any."""
+        return next((card for card in self.traits if deed in card.forbids), None)
+
+
+class Trait(Recorded):
+    """A card on a survivor's sheet."""
+
+    survivor = models.ForeignKey(Survivor, models.CASCADE, related_name="trait_links")
+    card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
+
+
+class GridSlot(Recorded):
+    survivor = models.ForeignKey(Survivor, models.CASCADE, related_name="slots")
+    position = models.PositiveSmallIntegerField()
+    card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
+
+    class Meta(Recorded.Meta):
+        constraints = [models.UniqueConstraint(fields=["survivor", "position"], name="one_card_per_slot")]
+
+
+class Loadout(Recorded):
+    """A saved gear grid."""
+
+    settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="loadouts")
+    name = models.CharField(max_length=100)
+    gear = facts.listing("Nine names, with null for an empty slot.")
+
+    class Meta(Recorded.Meta):
+        constraints = [models.UniqueConstraint(fields=["settlement", "name"], name="one_loadout_per_name")]
