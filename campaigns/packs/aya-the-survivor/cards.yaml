@@ -1,0 +1,22 @@
+gear:
+  - name: Arm of the First Tree
+    source: Rare Gear
+    keywords: [weapon, melee, club]
+    speed: 2
+    accuracy: 6
+    strength: 4
+    text: Once in a round, a perfect hit lowers toughness by 1 for the rest of that round.
+  - name: Aya's Spear
+    source: Rare Gear
+    keywords: [weapon, melee, spear]
+    speed: 2
+    accuracy: 7
+    strength: 3
+    pairs_with: Aya's Sword
+  - name: Aya's Sword
+    source: Rare Gear
+    keywords: [weapon, melee, sword]
+    speed: 2
+    accuracy: 7
+    strength: 3
+    pairs_with: Aya's Spear

@@ -1,0 +1,3 @@
+version: 1
+name: Aya the Survivor
+handle: aya-the-survivor

@@ -1,0 +1,282 @@
+monsters:
+  - name: Butcher
+    nemesis: true
+    size: 2
+    levels:
+      - name: Level 1
+        level: 1
+        basic: 7
+        advanced: 5
+        movement: 5
+        toughness: 9
+        traits: [Berserker, Fast Target, Dreaded Trophies]
+      - name: Level 2
+        level: 2
+        basic: 10
+        advanced: 5
+        movement: 5
+        toughness: 12
+        speed: 1
+        damage: 1
+        traits: [Frenzied Berserker, Fast Target, Dreaded Trophies]
+      - name: Level 3
+        level: 3
+        basic: 11
+        advanced: 10
+        movement: 5
+        toughness: 15
+        speed: 2
+        damage: 2
+        accuracy: 2
+        traits: [Frenzied Berserker, Fast Target, Dreaded Trophies, Invincible, Indomitable]
+  - name: Gold Smoke Knight
+    nemesis: true
+    size: 2
+    levels:
+      - name: Level 4
+        level: 4
+        basic: 9
+        advanced: 7
+        legendary: 2
+        movement: 8
+        toughness: 27
+        traits: [Blacken, Frustration, Mauler, Secondary Forge, Indomitable]
+  - name: King's Man
+    nemesis: true
+    size: 2
+    levels:
+      - name: Level 1
+        level: 1
+        basic: 10
+        advanced: 2
+        movement: 5
+        toughness: 12
+        traits: [Weak Spot, King's Combat, King's Aura, Out-Fighting]
+      - name: Level 2
+        level: 2
+        basic: 11
+        advanced: 4
+        legendary: 1
+        movement: 6
+        toughness: 15
+        speed: 1
+        damage: 1
+        traits: [Weak Spot, King's Combat, King's Aura, Out-Fighting, Silent Hymn]
+      - name: Level 3
+        level: 3
+        basic: 12
+        advanced: 6
+        legendary: 1
+        movement: 6
+        toughness: 18
+        speed: 2
+        damage: 2
+        accuracy: 2
+        traits: [Weak Spot, King's Combat, King's Aura, Out-Fighting, Silent Hymn, Indomitable]
+  - name: Phoenix
+    size: 3
+    hunt_track: HMHMHOMHMHH
+    levels:
+      - name: Level 1
+        level: 1
+        basic: 8
+        advanced: 3
+        legendary: 1
+        movement: 8
+        toughness: 10
+        traits: [Materialize, Spiral Age, Zeal]
+        hunt_space: 5
+      - name: Level 2
+        level: 2
+        basic: 10
+        advanced: 6
+        legendary: 1
+        movement: 8
+        toughness: 12
+        speed: 1
+        damage: 1
+        traits: [Top of the Food Chain, Materialize, Spiral Age, Zeal]
+        hunt_space: 8
+      - name: Level 3
+        level: 3
+        basic: 13
+        advanced: 7
+        legendary: 2
+        movement: 8
+        toughness: 17
+        speed: 2
+        damage: 3
+        luck: 2
+        traits: [Top of the Food Chain, Materialize, Spiral Age, Zeal, Indomitable]
+        hunt_space: 11
+      - name: Golden Eyed King of 1000 Years
+        level: 5
+        life: 25
+        movement: 10
+        toughness: 25
+        speed: 2
+        damage: 3
+        evasion: 2
+        luck: 1000
+        named_ai_cards:
+          - Bored
+          - Instant Wing Strike
+          - Peck
+          - Peck
+          - Pustule Cannons
+          - The Difference Between Us
+          - Gouge & Feast
+          - Ripple
+          - Wing Punch
+        traits:
+          - Top of the Food Chain
+          - Materialize
+          - Spiral Age
+          - Zeal
+          - Indomitable
+          - Berserker
+          - Weak Spot
+          - Golden Eyes
+        hunt_space: 11
+  - name: Screaming Antelope
+    size: 2
+    hunt_track: MHMHHOMHMHH
+    levels:
+      - name: Level 1
+        level: 1
+        basic: 7
+        advanced: 3
+        movement: 6
+        toughness: 8
+        traits: [Trample]
+        hunt_space: 4
+      - name: Level 2
+        level: 2
+        basic: 10
+        advanced: 5
+        movement: 8
+        toughness: 10
+        speed: 1
+        damage: 1
+        traits: [Trample, Diabolical]
+        hunt_space: 8
+      - name: Level 3
+        level: 3
+        basic: 12
+        advanced: 8
+        legendary: 2
+        movement: 8
+        toughness: 12
+        speed: 2
+        damage: 2
+        accuracy: 2
+        evasion: 1
+        traits: [Legendary Horns, Trample, Diabolical, Hypermetabolism, Indomitable]
+        hunt_space: 10
+      - name: Mad Steed
+        level: 4
+        life: 20
+        movement: 9
+        toughness: 18
+        speed: 2
+        damage: 5
+        accuracy: 1
+        luck: 1
+        named_ai_cards: [Bite, Bite, Stomp & Snort, Crush and Devour, Great Kick, Ravenous]
+        traits: [Legendary Horns, Trample, Diabolical, Hypermetabolism, Indomitable, Berserker, King's Aura]
+        hunt_space: 10
+  - name: The Hand
+    nemesis: true
+    size: 2
+    levels:
+      - name: Level 1
+        level: 1
+        basic: 10
+        movement: 5
+        toughness: 14
+        traits: [Red Lens, Green Lens, Blue Lens, Ghost Step, Impossible Eyes]
+      - name: Level 2
+        level: 2
+        basic: 10
+        advanced: 1
+        movement: 6
+        toughness: 15
+        speed: 1
+        damage: 1
+        traits: [Red Lens, Green Lens, Blue Lens, Ghost Step, Impossible Eyes]
+      - name: Level 3
+        level: 3
+        basic: 10
+        advanced: 2
+        movement: 6
+        toughness: 30
+        speed: 3
+        damage: 6
+        traits: [Red Lens, Green Lens, Blue Lens, Ghost Step, Impossible Eyes, Indomitable]
+  - name: Watcher
+    nemesis: true
+    size: 2
+    levels:
+      - name: Level 1
+        level: 1
+        basic: 12
+        life: 15
+        movement: 0
+        toughness: 20
+        traits: [Audience, Lantern Vortex, Vapor of Nothingness, Horripilation, Indomitable]
+  - name: White Lion
+    size: 2
+    hunt_track: MMHHMOHMMHH
+    levels:
+      - name: Prologue
+        level: 1
+        movement: 6
+        toughness: 6
+        named_ai_cards: [Claw, Chomp, Size Up, Power Swat, Grasp, Maul, Terrifying Roar, Enraged]
+      - {name: Level 1, level: 1, basic: 7, advanced: 3, movement: 6, toughness: 8, hunt_space: 4}
+      - name: Level 2
+        level: 2
+        basic: 10
+        advanced: 5
+        movement: 7
+        toughness: 10
+        speed: 1
+        damage: 1
+        traits: [Cunning]
+        hunt_space: 7
+      - name: Level 3
+        level: 3
+        basic: 10
+        advanced: 9
+        legendary: 2
+        movement: 8
+        toughness: 14
+        speed: 2
+        damage: 2
+        accuracy: 2
+        luck: 1
+        traits: [Cunning, Merciless, Indomitable]
+        hunt_space: 11
+      - name: Beast of Sorrow
+        level: 4
+        basic: 10
+        advanced: 5
+        legendary: 1
+        movement: 7
+        toughness: 13
+        speed: 1
+        damage: 1
+        traits: [Cunning, Trample, Weak Spot, Indomitable]
+        hunt_space: 11
+      - name: Great Golden Cat
+        level: 4
+        life: 15
+        movement: 9
+        toughness: 17
+        speed: 2
+        damage: 5
+        accuracy: 1
+        luck: 1
+        named_ai_cards: [Combo Claw, Vicious Claw, Power Swat, Terrifying Roar, Bloody Claw, Vanish]
+        traits: [Cunning, Merciless, Indomitable, Golden Eyes, Trample, Top of the Food Chain]
+        hunt_space: 11

@@ -1,0 +1,58 @@
+events:
+  - {name: Acid Storm, kind: settlement_event}
+  - {name: Clinging Mist, kind: settlement_event}
+  - {name: Cracks in the Ground, kind: settlement_event}
+  - {name: Dark Dentist, kind: settlement_event}
+  - {name: Dark Trader, kind: settlement_event}
+  - {name: Elder Council, kind: settlement_event}
+  - {name: Glossolalia, kind: settlement_event}
+  - {name: Haunted, kind: settlement_event}
+  - {name: Heat Wave, kind: settlement_event}
+  - {name: Lights in the Sky, kind: settlement_event}
+  - {name: First Day, kind: settlement_event, in_deck: false}
+  - {name: Hunt Reenactment, kind: settlement_event}
+  - {name: Murder, kind: settlement_event}
+  - {name: Nickname, kind: settlement_event}
+  - {name: Open Maw, kind: settlement_event}
+  - {name: Plague, kind: settlement_event}
+  - {name: Rivalry, kind: settlement_event}
+  - {name: Skull Eater, kind: settlement_event}
+  - {name: Stranger in the Dark, kind: settlement_event}
+  - {name: Triathlon of Death, aliases: [core_triathalon_of_death], kind: settlement_event}
+  - {name: Weird Dream, kind: settlement_event}
+  - {name: Age}
+  - {name: Armored Strangers, page: 103}
+  - {name: Birth of a Savior}
+  - {name: Bold}
+  - {name: Bone Witch}
+  - {name: Cooking}
+  - {name: Crush and Devour}
+  - {name: Endless Screams, page: 115}
+  - {name: Game Over}
+  - {name: Hands of Heat, page: 117}
+  - {name: Herb Gathering}
+  - {name: Hooded Knight}
+  - {name: Insight}
+  - {name: Intimacy}
+  - {name: King's Curse}
+  - {name: King's Step}
+  - {name: Lantern Research}
+  - {name: Legendary Lungs}
+  - {name: Legendary Monsters}
+  - {name: Mineral Gathering}
+  - {name: Overwhelming Darkness}
+  - {name: Oxidation}
+  - {name: Phoenix Feather, page: 139}
+  - {name: 'Principle: Conviction', aliases: [core_conviction], page: 141}
+  - {name: 'Principle: Death', aliases: [core_death]}
+  - {name: 'Principle: New Life', aliases: [core_new_life]}
+  - {name: 'Principle: Society', aliases: [core_society]}
+  - {name: Regal Visit, page: 149}
+  - {name: Returning Survivors, page: 151}
+  - {name: Run Away}
+  - {name: See the Truth}
+  - {name: White Secret}
+  - {name: White Speaker}
+  - {name: Zero Presence}
+  - {name: Watched, page: 175}
+  - {name: Blackout}

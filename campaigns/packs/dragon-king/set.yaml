@@ -1,0 +1,5 @@
+version: 1
+name: Dragon King
+handle: dragon-king
+timeline:
+  - {year: 8, name: Glowing Crater, introduces: true}

@@ -1,0 +1,43 @@
+resources:
+  - {name: Beetle Horn, deck: Dung Beetle Knight, keywords: [bone]}
+  - {name: Century Fingernails, deck: Dung Beetle Knight, keywords: [bone], copies: 2}
+  - name: Century Shell
+    deck: Dung Beetle Knight
+    keywords: [hide, iron]
+    stands_in_for: [Scarab Shell]
+  - {name: Compound Eye, deck: Dung Beetle Knight, keywords: [organ, consumable]}
+  - {name: Elytra, deck: Dung Beetle Knight, keywords: [bone, hide, organ]}
+  - {name: Scarab Shell, deck: Dung Beetle Knight, keywords: [hide], copies: 3}
+  - {name: Scarab Wing, deck: Dung Beetle Knight, keywords: [organ]}
+  - {name: Underplate Fungus, deck: Dung Beetle Knight, keywords: [herb, hide, consumable]}
+  - name: Preserved Caustic Dung
+    deck: strange
+    keywords: [organ, consumable, dung]
+    copies: 4
+    aliases: [Caustic Preserved Dung]
+  - {name: Scell, deck: strange, keywords: [organ, consumable]}
+
+innovations:
+  - name: Subterranean Agriculture
+    category: science
+    endeavors:
+      - {name: Underground Sow}
+      - {name: Tend the Black Harvest, cost: {Preserved Caustic Dung: 1}, once_per_phase: true}
+      - {name: Build the Wet Resin Crafter, cost: {organ: 2, bone: 2}}
+  - name: Round Stone Training
+    category: education
+    endeavors: [{name: Train, cost: {any: 1}}]
+
+locations:
+  - {name: Wet Resin Crafter}
+
+fighting_arts:
+  - {name: Carapace of Will}
+  - {name: Propulsion Drive}
+  - name: Beetle Strength
+    secret: true
+    text: Once in a showdown, an activation shoves an adjacent obstacle straight away from you. It wounds a monster in its way and gives survivors knockback 7. You fall, and gain 1 hunt XP.
+
+disorders:
+  - {name: Motion Sickness, text: Each knockback gives you a bleeding token.}
+  - {name: Vermin Obsession, text: You are doomed while a Bug Patch is on the board.}

@@ -1,0 +1,5 @@
+version: 1
+name: Flower Knight
+handle: flower-knight
+timeline:
+  - {year: 5, name: A Crone's Tale, introduces: true}

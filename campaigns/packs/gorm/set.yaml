@@ -1,0 +1,5 @@
+version: 1
+name: Gorm
+handle: gorm
+timeline:
+  - {year: 1, name: The Approaching Storm, introduces: true}

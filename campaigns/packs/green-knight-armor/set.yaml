@@ -1,0 +1,3 @@
+version: 1
+name: Green Knight Armor
+handle: green-knight-armor

@@ -1,0 +1,5 @@
+version: 1
+name: Lion God
+handle: lion-god
+timeline:
+  - {year: 13, name: The Silver City, introduces: true}

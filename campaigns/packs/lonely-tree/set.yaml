@@ -1,0 +1,3 @@
+version: 1
+name: Lonely Tree
+handle: lonely-tree

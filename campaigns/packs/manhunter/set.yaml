@@ -1,0 +1,5 @@
+version: 1
+name: Manhunter
+handle: manhunter
+timeline:
+  - {year: 5, name: The Hanged Man, introduces: true}

@@ -1,0 +1,5 @@
+version: 1
+name: Spidicules
+handle: spidicules
+timeline:
+  - {year: 2, name: Young Rivals, introduces: true}

@@ -1,0 +1,5 @@
+version: 1
+name: Sunstalker
+handle: sunstalker
+timeline:
+  - {year: 8, name: Promise Under the Sun, introduces: true}

@@ -1,0 +1,135 @@
+"""YAML in and out: read with line numbers and within limits, written as a person would write it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from campaigns.ledger.errors import Refused
+
+MAX_DEPTH = 50
+MAX_VALUES = 200_000
+
+_Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, [self.file, f"line {self.line}" if self.line else ""]))
+
+
+class BadPack(Refused):
+    """Card data that cannot be used, with each problem and where it stands."""
+
+    def __init__(self, *problems: tuple[Place, str]) -> None:
+        self.problems = problems
+        self.lines = [f"{place}: {text}".removeprefix(": ") for place, text in problems]
+        self.lines = [line[0].upper() + line[1:] if line.startswith("line ") else line for line in self.lines]
+        super().__init__("\n".join(self.lines))
+
+
+class Placed(dict[Any, Any]):
+    """A mapping that remembers where it and each of its keys were written."""
+
+    place = Place()
+    places: dict[Any, Place] = {}
+
+
+def place_of(value: object, key: object = None) -> Place:
+    return value.places.get(key, value.place) if isinstance(value, Placed) else Place()
+
+
+class _Loader(_Base):  # type: ignore[misc]
+    file = ""
+
+    def placed(self, node: yaml.MappingNode) -> Iterator[Placed]:
+        mapping = Placed()
+        yield mapping
+        mapping.place, mapping.places = Place(self.file, node.start_mark.line + 1), {}
+        for key, _ in node.value:
+            place = Place(self.file, key.start_mark.line + 1)
+            if not isinstance(key, yaml.ScalarNode):
+                raise BadPack((place, "A key must be a word."))
+            if key.value in mapping.places:
+                raise BadPack((place, f"“{key.value}” is given twice."))
+            mapping.places[key.value] = place
+        mapping.update(self.construct_mapping(node))
+
+
+_Loader.add_constructor("tag:yaml.org,2002:map", _Loader.placed)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_scalar)
+
+
+def read_yaml(text: str, file: str = "") -> Any:
+    try:
+        _check_size(text, file)
+        loader = _Loader(text)
+        loader.file = file
+        return loader.get_single_data()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 0
+        raise BadPack((Place(file, line), f"This is not valid YAML: {error.problem}.")) from None
+    except (yaml.YAMLError, ValueError, LookupError, TypeError):  # PyYAML lets Python's own errors through
+        raise BadPack(
+            (Place(file), "This is not valid YAML: it holds a character or value that YAML cannot.")
+        ) from None
+
+
+def _check_size(text: str, file: str) -> None:
+    """Measure the document as it would be with every alias written out, without building it."""
+    anchored: dict[str | None, tuple[float, int]] = {}
+    open_nodes: list[list[Any]] = [[None, 0, 0]]  # anchor, the count when it opened, the depth of its contents
+    count: float = 0
+    for event in yaml.parse(text, _Base):
+        depth = 0
+        if isinstance(event, yaml.CollectionStartEvent):
+            anchored.pop(event.anchor, None)
+            open_nodes.append([event.anchor, count, 0])
+            count += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start, inner = open_nodes.pop()
+            depth = inner + 1
+            anchored[anchor] = (count - start, depth)
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = (1 + len(event.value) // 100, 0)
+            count += anchored[event.anchor][0]
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchored:
+                line = event.start_mark.line + 1
+                raise BadPack((Place(file, line), f"*{event.anchor} refers to nothing, or to what holds it."))
+            size, depth = anchored[event.anchor]
+            count += size
+        open_nodes[-1][2] = max(open_nodes[-1][2], depth)
+        if len(open_nodes) - 1 + depth > MAX_DEPTH:
+            raise BadPack((Place(file, event.start_mark.line + 1), f"This is nested more than {MAX_DEPTH} deep."))
+        if count > MAX_VALUES:
+            raise BadPack((Place(file), f"This unpacks to more than {MAX_VALUES:,} values."))
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        node = super().represent_data(dict(data) if isinstance(data, Placed) else data)
+        if isinstance(node, yaml.CollectionNode):
+            node.flow_style = len(str(data)) <= 110
+        return node
+
+
+def write_yaml(data: Any, *, spread: bool = True) -> str:
+    """Short collections stay on one line. With `spread`, the outermost has a line for each item."""
+    node = _Dumper(None, sort_keys=False).represent_data(data)  # type: ignore[arg-type]
+    if spread and isinstance(node, yaml.CollectionNode):
+        node.flow_style = False
+    text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=math.inf)
+    return text.removesuffix("...\n")
