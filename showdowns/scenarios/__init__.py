@@ -1,0 +1,1 @@
+"""Three small games, each a pure function: `apply(state, command) -> (state, happenings)`."""
