@@ -1,0 +1,1 @@
+"""Story events as data: a closed vocabulary of steps, the runner that plays them, and their exact odds."""

@@ -1,0 +1,98 @@
+"""Crafting gear and building locations."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Card, GridSlot, Kind, PhaseBonus, Price, Recipe, Settlement, Survivor, fold
+from campaigns.rules import endeavors, innovations, payment, storage
+from campaigns.rules.words import amounts, listed
+
+
+@dataclass(frozen=True)
+class Offer:
+    card: Card
+    cost: payment.Cost | None  # None until the players enter it
+    proposal: payment.Payment | None
+    barred: str  # why the rules forbid it, apart from the cost
+
+    @property
+    def affordable(self) -> bool:
+        return bool(self.proposal and not self.proposal.missing and not self.barred)
+
+
+class Workshop:
+    """What the settlement could make now. It reads storage once, however many cards it is asked about."""
+
+    def __init__(self, settlement: Settlement) -> None:
+        self.settlement = settlement
+        self.stored = storage.contents(settlement)
+        self.prices = dict(settlement.prices.filter(level="").values_list("card", "amounts"))
+        self.carried = set(GridSlot.objects.filter(survivor__settlement=settlement).values_list("card", flat=True))
+        this_phase = settlement.bonuses.filter(gives=PhaseBonus.Gives.INGREDIENT).values_list("name", flat=True)
+        from_cards = [name for card in settlement.cards() for name in (card.name, *card.other_names, *card.provides)]
+        self.at_hand = {fold(name) for name in (*this_phase, *from_cards)}
+
+    def gear_at(self, location: Card) -> list[Offer]:
+        names = {fold(name) for name in (location.name, *location.other_names)}
+        return [self.offer(card) for card in self.settlement.catalogue.in_play(Kind.GEAR) if fold(card.source) in names]
+
+    def locations_to_build(self) -> list[Offer]:
+        """Those that no endeavor of the card data builds already."""
+        catalogue = self.settlement.catalogue
+        sources = catalogue.in_play(Kind.INNOVATION, Kind.LOCATION)
+        steps = [step for card in sources for endeavor in card.endeavors.all() for step in endeavor.steps]
+        covered = {fold(step["card"]) for step in steps if step.get("do") == "gain"} | self.at_hand
+        return [self.offer(card) for card in catalogue.in_play(Kind.LOCATION) if fold(card.name) not in covered]
+
+    def offer(self, card: Card) -> Offer:
+        """The best of a card's recipes."""
+        offers = [self._offer(card, recipe) for recipe in list(card.recipes.all()) or [Recipe()]]
+        return min(offers, key=lambda each: (bool(each.barred), each.proposal.missing.total() if each.proposal else 0))
+
+    def _offer(self, card: Card, recipe: Recipe) -> Offer:
+        cost = self.prices.get(card.pk, recipe.cost or None)
+        proposal = None if cost is None else payment.propose(self.stored, cost)
+        needs = [card.source] if card.kind == Kind.GEAR and card.source else []
+        lacking = [name for name in needs + recipe.needs if fold(name) not in self.at_hand]
+        barred = f"needs {listed(lacking)}" if lacking else ""
+        if card.has_rule("Unique") and (card in self.stored or card.pk in self.carried):
+            barred = "is Unique, and the settlement has one"
+        return Offer(card, cost, proposal, barred)
+
+
+def remember_cost(settlement: Settlement, card: Card, cost: Mapping[str, int]) -> None:
+    cost = {part: count for part, count in cost.items() if count}
+    Price.objects.update_or_create(settlement=settlement, card=card, level="", defaults={"amounts": cost})
+    tell(f"{card} costs {amounts(cost) or 'no resources'}.")
+
+
+def _pay_for(settlement: Settlement, card: Card, offered: Mapping[str, int]) -> None:
+    workshop = Workshop(settlement)
+    offer = workshop.offer(card)
+    if offer.cost is None:
+        raise Refused(f"The cost of {card} is not in the card data. Enter it once, and the settlement remembers it.")
+    if offer.barred:
+        object_to(f"{card} {offer.barred}.")
+    # The players' own payment may fit another recipe than the proposed one.
+    chosen = payment.named_cards(settlement, offered)
+    costs = [offer.cost, *(recipe.cost for recipe in card.recipes.all() if recipe.cost)]
+    exact = (cost for cost in costs if payment.propose(chosen, cost) == payment.Payment(chosen, Counter()))
+    payment.pay(settlement, next(exact, offer.cost), offered)
+
+
+def craft(settlement: Settlement, gear: Card, offered: Mapping[str, int]) -> None:
+    tell(f"Crafted {gear}.")
+    _pay_for(settlement, gear, offered)
+    storage.add(settlement, gear)
+
+
+def build(settlement: Settlement, location: Card, offered: Mapping[str, int], spender: Survivor | None = None) -> None:
+    if location in settlement.cards():
+        raise Refused(f"The settlement already has {location}.")
+    tell(f"Built {location}.")
+    endeavors.spend(settlement, 1, spender)
+    _pay_for(settlement, location, offered)
+    innovations.gain(settlement, location)

@@ -1,0 +1,90 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from campaigns.ledger.actions import current, object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Card, Deed, Endeavor, Settlement, Survivor
+from campaigns.rules import events, payment, storage
+from campaigns.rules.conditions import Condition
+from campaigns.rules.words import amounts, counted
+
+
+@dataclass(frozen=True)
+class Offer:
+    card: Card
+    endeavor: Endeavor
+    proposal: payment.Payment
+    barred: str  # why the rules forbid it, apart from its price
+    short: str  # what the settlement lacks to pay for it
+
+    @property
+    def unavailable(self) -> str:
+        return self.barred or self.short
+
+
+def offers(settlement: Settlement) -> list[Offer]:
+    """Every endeavor of the settlement's cards, available or not."""
+    stored = storage.contents(settlement)
+    done = set(settlement.deeds.values_list("name", flat=True))
+    found = []
+    for card in settlement.cards():
+        for endeavor in card.endeavors.all():
+            failed = [each for each in map(Condition.model_validate, endeavor.requires) if not each.holds(settlement)]
+            barred = failed[0].describe(holds=False) if failed else ""
+            if endeavor.once_per_phase and _title(card, endeavor) in done:
+                barred = "it can be done once in a phase"
+            proposal = payment.propose(stored, endeavor.cost)
+            short = f"{amounts(proposal.missing)} is missing" if proposal.missing else ""
+            if settlement.endeavors < endeavor.endeavors:
+                short = "no endeavor is left" if endeavor.endeavors == 1 else "too few endeavors are left"
+            found.append(Offer(card, endeavor, proposal, barred, short))
+    return found
+
+
+def _title(card: Card, endeavor: Endeavor) -> str:
+    return f"{card}: {endeavor}"
+
+
+def find(settlement: Settlement, card: str, name: str) -> Offer:
+    for offer in offers(settlement):
+        if (offer.card.name, offer.endeavor.name) == (card, name):
+            return offer
+    raise Refused(f"The settlement has no endeavor “{name}” on {card}.")
+
+
+def why_not_spend(survivor: Survivor) -> str:
+    return f"is exhausted ({survivor.exhausted_as})" if survivor.exhausted_as else ""
+
+
+def why_not_work(survivor: Survivor) -> str:
+    """Farmers, Embalmers and Restorers must be fresh."""
+    return why_not_spend(survivor) or ("has endeavored elsewhere" if survivor.endeavored else "")
+
+
+def spend(settlement: Settlement, count: int, spender: Survivor | None, *, elsewhere: bool = True) -> None:
+    if settlement.endeavors < count:
+        object_to(f"That takes {counted(count, 'endeavor')}, and the settlement has {settlement.endeavors}.")
+    if spender:
+        if not spender.alive:
+            raise Refused(f"{spender} is dead.")
+        if why := why_not_spend(spender):
+            object_to(f"{spender} {why} and cannot endeavor.")
+        spender.change(endeavored=spender.endeavored or elsewhere)
+    settlement.change(endeavors=max(0, settlement.endeavors - count))
+    tell(f"{spender or 'The settlement'} spends {counted(count, 'endeavor')} ({settlement.endeavors} left).")
+
+
+def undertake(
+    settlement: Settlement, offer: Offer, spender: Survivor | None, offered: Mapping[str, int], note: str = ""
+) -> None:
+    endeavor, title = offer.endeavor, _title(offer.card, offer.endeavor)
+    if offer.barred:
+        object_to(f"{endeavor} is not available: {offer.barred}.")
+    current().title = endeavor.name
+    spend(settlement, endeavor.endeavors, spender, elsewhere=not endeavor.keeps_spender_free)
+    payment.pay(settlement, endeavor.cost, offered)
+    if note:
+        tell(note)
+    Deed.objects.create(settlement=settlement, name=title, report=[str(each) for each in (spender, note) if each])
+    if endeavor.steps:
+        events.play_now(settlement, endeavor.name, endeavor.steps, [spender] if spender else [])

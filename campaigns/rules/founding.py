@@ -1,0 +1,88 @@
+"""A new settlement, and one that comes from paper."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.ledger.actions import action, tell
+from campaigns.models import OF_SETTLEMENT, CardSet, Edition, Kind, Settlement, Sex, Stage, TimelineEntry
+from campaigns.rules import grid, hunt, innovations, milestones, population, sets, survivors, timeline
+
+STARTING_CARDS = ("Language", "Lantern Hoard", "White Lion")
+STARTING_GEAR = ("Cloth", "Founding Stone")
+FOUNDERS = (Sex.FEMALE, Sex.MALE, Sex.FEMALE, Sex.MALE)
+FIRST_STORY = ("White Lion", "Prologue")
+
+
+@transaction.atomic
+def found(
+    owner: Any, name: str = "", edition: str = Edition.V1_5, boxes: Iterable[CardSet] = (), *, from_paper: bool = False
+) -> Settlement:
+    ledger = Settlement.open_ledger(owner)
+    with action(ledger.pk, owner, undoable=False) as act:
+        act.year = 0
+        settlement = Settlement.objects.create(ledger=act.ledger, edition=edition, copying=from_paper)
+        tell("The settlement is founded.")
+        for card_set in {*boxes, CardSet.objects.get(handle=CardSet.CORE)}:
+            sets.put_in_play(settlement, card_set)
+        TimelineEntry.objects.bulk_create(sets.default_timeline(settlement))
+        for card in STARTING_CARDS:
+            innovations.gain(settlement, settlement.catalogue.find_or_add(card, *OF_SETTLEMENT))
+        if not from_paper:
+            _begin_first_story(settlement)
+        if name:
+            rename(settlement, name)
+    return settlement
+
+
+def _begin_first_story(settlement: Settlement) -> None:
+    for sex in FOUNDERS:
+        founder = population.add(settlement, "", sex)
+        founder.change(departing=True)
+        for position, gear in enumerate(STARTING_GEAR):
+            grid.set_slot(founder, position, settlement.catalogue.find_or_add(gear, Kind.GEAR))
+    monster, level = FIRST_STORY
+    lion = settlement.catalogue.find_or_add(monster, Kind.MONSTER)
+    hunt.choose(settlement, lion, hunt.find_level(lion, level))
+    settlement.change(stage=Stage.HUNT)
+
+
+def rename(settlement: Settlement, name: str) -> None:
+    """Naming the settlement for the first time gives the returning survivors +1 survival."""
+    settlement.change(name=name)
+    tell(f"The settlement is named {name}." if name else "The settlement has no name now.")
+    if name and not settlement.was_named:
+        settlement.change(was_named=True)
+        for survivor in settlement.roster.living():
+            if (survivor.returning or survivor.departing) and not settlement.copying:
+                survivors.change(survivor, "survival", 1)
+
+
+def catch_up(settlement: Settlement, year: int, ticked: set[int], reached: set[str], played: Iterable[str]) -> None:
+    """Set the year as the paper sheet has it, with its ticks. Nothing is granted.
+
+    `played` names events, with their ranks, that the story has already been through, such as "Secret Meeting 2".
+    """
+    settlement.change(year=year)
+    tell(f"Copied the timeline from paper: it is year {year}.")
+    for entry in settlement.timeline.all():
+        entry.change(done=entry.pk in ticked or entry.year < year)
+    milestones.tick_only(settlement, reached)
+    for title in played:
+        name, _, rank = title.rpartition(" ")
+        _mark_played(settlement, *((name, int(rank)) if rank.isdecimal() else (title, None)))
+
+
+def _mark_played(settlement: Settlement, name: str, rank: int | None) -> None:
+    entry = next((each for each in timeline.entries_named(settlement, name) if each.rank == rank), None)
+    entry = entry or timeline.draft(settlement, settlement.year, name, "The paper sheet", rank)
+    entry.year, entry.done = min(entry.year, settlement.year), True
+    entry.save()
+    tell(f"{entry} has been played.")
+
+
+def stop_copying(settlement: Settlement) -> None:
+    milestones.mark_reached(settlement)
+    settlement.change(copying=False)
+    tell("Copying is done. From here on the rules apply.")

@@ -1,0 +1,123 @@
+"""Moving gear between storage and a survivor's 3 × 3 grid."""
+
+from collections.abc import Sequence
+
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import GRID_SIZE, Card, GridSlot, Kind, Stage, Survivor
+from campaigns.rules import storage
+from campaigns.rules.words import listed
+
+LOST_IN_DEATH = ("Irreplaceable", "Cursed")
+
+
+def set_slot(survivor: Survivor, position: int, card: Card | None) -> None:
+    """Write one slot. The caller says where the gear comes from or goes."""
+    if card is None:
+        survivor.grid.pop(position, None)
+        survivor.slots.filter(position=position).delete()
+    else:
+        survivor.grid[position] = card
+        GridSlot.objects.update_or_create(survivor=survivor, position=position, defaults={"card": card})
+
+
+def equip(survivor: Survivor, position: int, card: Card) -> None:
+    """Take gear from storage. Whatever was in the slot goes back."""
+    _check_may_rearrange(survivor)
+    if position in survivor.grid:
+        unequip(survivor, position)
+    settlement = survivor.settlement
+    if storage.count(settlement, card):
+        storage.move(settlement, card, -1)
+    elif not settlement.copying:
+        object_to(f"Storage has no {card}.")
+    if not settlement.copying and (why := why_not_carry(survivor, card)):
+        object_to(why)
+    set_slot(survivor, position, card)
+    tell(f"{survivor} takes {card}.")
+
+
+def why_not_carry(survivor: Survivor, card: Card) -> str:
+    if card in survivor.grid.values() and not card.is_weapon:
+        return f"Only weapons may be repeated in a grid, and {survivor} already has {card}."
+    for worn in survivor.grid.values():
+        if _is_armor(card) and _is_armor(worn) and (shared := card.armor.keys() & worn.armor.keys()):
+            return f"One piece of armor for each location: {worn} already covers the {listed(shared)}."
+    return ""
+
+
+def _is_armor(card: Card) -> bool:
+    return bool(card.armor) and "item" not in card.keywords and not card.has_rule("Accessory")
+
+
+def unequip(survivor: Survivor, position: int) -> None:
+    _check_may_rearrange(survivor)
+    card = _at(survivor, position)
+    set_slot(survivor, position, None)
+    storage.move(survivor.settlement, card, 1)
+    tell(f"{survivor} returns {card} to storage.")
+
+
+def swap(survivor: Survivor, position: int, other: int) -> None:
+    _check_may_rearrange(survivor)
+    moved, displaced = _at(survivor, position), survivor.grid.get(other)
+    set_slot(survivor, position, displaced)
+    set_slot(survivor, other, moved)
+    tell(f"{survivor} moves {moved}.")
+
+
+def archive(survivor: Survivor, position: int) -> None:
+    tell(f"{survivor}’s {_at(survivor, position)} is archived.")
+    set_slot(survivor, position, None)
+
+
+def empty(survivor: Survivor) -> None:
+    if survivor.grid:
+        tell(f"Back in storage: {listed(survivor.grid.values())}.")
+    for position, card in list(survivor.grid.items()):
+        set_slot(survivor, position, None)
+        storage.move(survivor.settlement, card, 1)
+
+
+def leave_behind(survivor: Survivor) -> None:
+    """The gear of the dead returns to storage, unless it is Irreplaceable or Cursed."""
+    for position, card in list(survivor.grid.items()):
+        if any(map(card.has_rule, LOST_IN_DEATH)):
+            archive(survivor, position)
+    empty(survivor)
+
+
+def wear(survivor: Survivor, names: Sequence[str | None]) -> None:
+    """Fill a grid from a saved loadout. Gear that storage lacks is taken from those who stay home."""
+    _check_may_rearrange(survivor)
+    empty(survivor)
+    settlement = survivor.settlement
+    for position, name in enumerate(names[:GRID_SIZE]):
+        card = settlement.catalogue.find(name, Kind.GEAR) if name else None
+        if card and (storage.count(settlement, card) or _fetch_from_home(survivor, card)):
+            equip(survivor, position, card)
+        elif name:
+            tell(f"No {name} is free, so its slot stays empty.")
+
+
+def _fetch_from_home(survivor: Survivor, card: Card) -> bool:
+    at_home = GridSlot.objects.filter(card=card, survivor__settlement=survivor.settlement, survivor__departing=False)
+    found = at_home.exclude(survivor=survivor).values_list("survivor__key", "position").first()
+    if found is None or card.has_rule("Cursed"):
+        return False
+    unequip(survivor.settlement.roster[found[0]], found[1])
+    return True
+
+
+def _at(survivor: Survivor, position: int) -> Card:
+    if position not in survivor.grid:
+        raise Refused("That slot is empty.")
+    return survivor.grid[position]
+
+
+def _check_may_rearrange(survivor: Survivor) -> None:
+    settlement = survivor.settlement
+    if not survivor.alive:
+        raise Refused(f"{survivor} is dead and carries nothing.")
+    if settlement.stage == Stage.HUNT and survivor.departing and settlement.year and not settlement.copying:
+        object_to("Gear grids are rearranged only in the settlement phase.")

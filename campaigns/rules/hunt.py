@@ -1,0 +1,111 @@
+"""Choosing a monster, and the hunt track."""
+
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Card, EntryKind, Hunt, Kind, MonsterLevel, Settlement, Survivor, TimelineEntry, fold
+from campaigns.rules import timeline
+
+# The party starts on 0. The last space is Starvation.
+LAST_SPACE = 12
+SPACES = {"H": "Hunt event", "M": "Monster event", "O": "Overwhelming Darkness"}
+OPEN_TRACK = "HHHHHOHHHHH"
+
+
+def current(settlement: Settlement) -> Hunt | None:
+    hunt = Hunt.objects.filter(settlement=settlement).first()
+    if hunt:
+        hunt.settlement = settlement
+    return hunt
+
+
+def under_way(settlement: Settlement) -> Hunt:
+    hunt = current(settlement)
+    if hunt is None:
+        raise Refused("No monster has been chosen.")
+    return hunt
+
+
+def levels(monster: Card) -> list[MonsterLevel]:
+    """A monster's levels. One that has none in the data is fought at the usual three."""
+    usual = [MonsterLevel(monster=monster, name=f"Level {level}", level=level) for level in (1, 2, 3)]
+    return list(monster.levels.all()) or usual
+
+
+def find_level(monster: Card, wanted: str | int) -> MonsterLevel:
+    """A level by name or by number. "Level 1" comes before the prologue, which is level 1 too."""
+    by_name = [level for level in levels(monster) if fold(level.name) in (fold(str(wanted)), f"level{wanted}")]
+    by_number = [level for level in levels(monster) if str(level.level) == str(wanted)]
+    if not by_name and not by_number:
+        raise Refused(f"{monster} has no level {wanted}.")
+    return (by_name + by_number)[0]
+
+
+def due_fight(settlement: Settlement, kind: str) -> TimelineEntry | None:
+    return next((entry for entry in timeline.due(settlement) if entry.kind == kind), None)
+
+
+def why_not(settlement: Settlement, monster: Card, level: MonsterLevel, called: TimelineEntry | None) -> str:
+    """Why the rules would not send the party against this monster. `called` is the fight that the timeline demands."""
+    if called is None:
+        if monster.nemesis:
+            return f"The timeline has no encounter with {monster} this year."
+        return "" if monster in settlement.quarries else f"{monster} is not among the quarries."
+    named = settlement.catalogue.find(called.name, Kind.MONSTER)
+    faced = next((holding.levels for holding in settlement.holdings if holding.card == monster), None)
+    if named not in (None, monster) or called.level not in (None, level.level):
+        return f"This year’s fight is {called}."
+    if named is None and called.kind == EntryKind.NEMESIS:
+        if not monster.nemesis or faced is None:
+            return "A nemesis year has no hunt: choose one of the settlement’s nemeses."
+        if called.level is None and level.level in faced:
+            return f"{monster} has already been faced at level {level.level}."
+    return ""
+
+
+def called_fight(settlement: Settlement, *, special: bool) -> TimelineEntry | None:
+    return due_fight(settlement, EntryKind.SPECIAL_SHOWDOWN if special else EntryKind.NEMESIS)
+
+
+def choose(settlement: Settlement, monster: Card, level: MonsterLevel, *, special: bool = False) -> None:
+    called = called_fight(settlement, special=special)
+    if (called or not special) and (why := why_not(settlement, monster, level, called)):
+        object_to(why)
+    Hunt.objects.filter(settlement=settlement).delete()
+    hunt = Hunt.objects.create(
+        settlement=settlement,
+        monster=monster,
+        level=level.level,
+        level_name=level.name,
+        special=special,
+        quarry_space=None if special or monster.nemesis else _starting_space(monster, level),
+    )
+    tell(f"The party will face: {hunt}.")
+
+
+def _starting_space(monster: Card, level: MonsterLevel) -> int | None:
+    if level.hunt_space or not monster.hunt_track or not level.name.startswith("Level"):
+        return level.hunt_space
+    # The data does not say, so start where the White Lion would. The players can move it.
+    return {1: 4, 2: 7}.get(level.level, 11)
+
+
+def track(monster: Card) -> list[str]:
+    return ["Start", *(SPACES.get(letter, "Hunt event") for letter in monster.hunt_track or OPEN_TRACK), "Starvation"]
+
+
+def move(hunt: Hunt, piece: str, space: int) -> None:
+    hunt.change(**{f"{piece}_space": space})
+    tell(f"The {piece} moves to space {space}.")
+    if hunt.party_space == hunt.quarry_space:
+        tell("The party has found its quarry.")
+
+
+def note(hunt: Hunt, text: str) -> None:
+    hunt.change(log=[*hunt.log, {"space": hunt.party_space, "text": text}])
+
+
+def hurt(survivor: Survivor, location: str, points: int) -> None:
+    """Event damage, which the showdown starts with. It fills boxes but causes no severe injury."""
+    total = max(0, survivor.damage.get(location, 0) + points)
+    survivor.change(damage={place: taken for place, taken in (survivor.damage | {location: total}).items() if taken})
+    tell(f"{survivor}: {total} event damage to the {location}.")

@@ -1,0 +1,195 @@
+"""The settlement phase: its steps, and the bookkeeping that each does once."""
+
+from collections.abc import Callable, Sequence
+
+from campaigns.ledger.actions import current, object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Deed, Edition, EntryKind, Settlement, Stage, StoryEvent, Survivor, TimelineEntry
+from campaigns.rules import dice, hunt, milestones, party, population, timeline
+from campaigns.rules.words import counted, listed, signed
+
+_ARRIVAL = (Stage.SET_UP, Stage.RETURN, Stage.ENDEAVORS)
+STEPS_1_3 = (
+    *(*_ARRIVAL, Stage.SETTLEMENT_EVENT, Stage.DEATH_COUNT, Stage.TIMELINE),
+    *(Stage.DEVELOP, Stage.DEPART, Stage.RECORD, Stage.END),
+)
+STEPS_1_5 = (
+    *(*_ARRIVAL, Stage.TIMELINE, Stage.DEATH_COUNT, Stage.MILESTONES),
+    *(Stage.DEVELOP, Stage.DEPART, Stage.SPECIAL_SHOWDOWN, Stage.RECORD, Stage.END),
+)
+
+
+def steps(settlement: Settlement) -> tuple[Stage, ...]:
+    return STEPS_1_3 if settlement.edition == Edition.V1_3 else STEPS_1_5
+
+
+def reports(settlement: Settlement) -> dict[str, list[str]]:
+    """What each step that has been done this phase did."""
+    done = dict(settlement.deeds.filter(name__in=Stage.values).values_list("name", "report"))
+    if Stage.SET_UP not in done:
+        # A campaign from elsewhere joins at Develop, with this year's earlier steps behind it.
+        order = steps(settlement)
+        return {step.value: [] for step in order[: order.index(Stage.DEVELOP)]} | done
+    return done
+
+
+def next_step(settlement: Settlement) -> Stage | None:
+    order = steps(settlement)
+    later = order[order.index(Stage(settlement.stage)) + 1 :] if settlement.stage in order else ()
+    if later[:1] == (Stage.SPECIAL_SHOWDOWN,) and not hunt.called_fight(settlement, special=True):
+        later = later[1:]
+    return later[0] if later else None
+
+
+def go_to(settlement: Settlement, step: Stage) -> None:
+    """Move to a step and, the first time, do its bookkeeping."""
+    if step not in steps(settlement):
+        raise Refused(f"Edition {settlement.edition} has no step “{step.label}”.")
+    if settlement.stage == Stage.HUNT:
+        object_to("The party is away. Record its showdown to bring it home.")
+    current().title = step.label
+    settlement.change(stage=step)
+    if step not in reports(settlement):
+        _do_once(settlement, step, BOOKKEEPING.get(step, lambda settlement: None))
+
+
+def _do_once(settlement: Settlement, step: Stage, work: Callable[[Settlement], None]) -> None:
+    lines = current().lines
+    start = len(lines)
+    work(settlement)
+    Deed.objects.update_or_create(settlement=settlement, name=step.value, defaults={"report": lines[start:]})
+
+
+def advance_year(settlement: Settlement) -> None:
+    """Turn the year by hand. The timeline step will not turn it again."""
+    _do_once(settlement, Stage.TIMELINE, timeline.advance)
+
+
+def heal(survivor: Survivor) -> None:
+    survivor.change(bleeding=0, damage={}, extra_armor=0)
+
+
+def _return_home(settlement: Settlement) -> None:
+    returning = settlement.roster.where(alive=True, returning=True)
+    tell(f"Home again, with injuries and tokens cleared: {listed(returning)}." if returning else "Nobody returns.")
+    for survivor in returning:
+        heal(survivor)
+        if card := next((card for card in survivor.traits if card.skip_hunt_on_return), None):
+            survivor.change(skip_next_hunt=True)
+            tell(f"{survivor} skips the next hunt ({card}).")
+
+
+def endeavor_sources(settlement: Settlement) -> list[tuple[str, int]]:
+    returning = settlement.roster.where(alive=True, returning=True)
+    sources = [("returning survivors", len(returning))]
+    sources += [(f"{each}’s {card}", card.extra_endeavors) for each in returning for card in each.traits]
+    for card in settlement.cards():
+        for_population = card.population_per_endeavor and settlement.roster.population() // card.population_per_endeavor
+        sources.append((card.name, card.extra_endeavors + for_population))
+    return [(source, amount) for source, amount in sources if amount]
+
+
+def _gain_endeavors(settlement: Settlement) -> None:
+    sources = endeavor_sources(settlement)
+    settlement.change(endeavors=max(0, settlement.endeavors + sum(amount for _, amount in sources)))
+    tell(f"{counted(settlement.endeavors, 'endeavor')} to spend.")
+    for source, amount in sources:
+        tell(f"{signed(amount)} from {source}.")
+
+
+def _count_deaths(settlement: Settlement) -> None:
+    # Deaths are counted as they happen, so this step only reads the count out.
+    tell(f"The death count is {settlement.death_count} and the population is {settlement.roster.population()}.")
+    milestones.check(settlement)
+
+
+BOOKKEEPING: dict[Stage, Callable[[Settlement], None]] = {
+    Stage.RETURN: _return_home,
+    Stage.ENDEAVORS: _gain_endeavors,
+    Stage.TIMELINE: timeline.advance,
+    Stage.DEATH_COUNT: _count_deaths,
+    Stage.MILESTONES: milestones.check,
+}
+
+
+def phase_year(settlement: Settlement) -> int:
+    """The year that this phase belongs to. In 1.3 the settlement event comes before the year is turned."""
+    return settlement.year + (Stage.TIMELINE not in reports(settlement))
+
+
+def settlement_event(settlement: Settlement) -> TimelineEntry | None:
+    """This phase's settlement event. One that is already on the timeline replaces the draw."""
+    return settlement.timeline.filter(year=phase_year(settlement), kind=EntryKind.SETTLEMENT_EVENT).first()
+
+
+def settlement_event_deck(settlement: Settlement) -> list[StoryEvent]:
+    events = settlement.catalogue.events_in_play()
+    return [event for event in events if event.kind == EntryKind.SETTLEMENT_EVENT and event.in_deck]
+
+
+def draw_settlement_event(settlement: Settlement, picked: str = "") -> None:
+    if drawn := settlement_event(settlement):
+        object_to(f"This year’s settlement event is already {drawn}.")
+    names = [picked] if picked else [event.name for event in dice.draw(settlement_event_deck(settlement))]
+    if not names:
+        raise Refused("The settlement event deck is empty. Type the event’s name instead.")
+    entry = timeline.draft(settlement, phase_year(settlement), names[0], "Picked" if picked else "Drawn")
+    entry.kind = EntryKind.SETTLEMENT_EVENT
+    timeline.add(entry)
+
+
+def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
+    """End the phase: departing bonuses first, then everything that lasted only this long."""
+    party.choose(settlement, leaving)
+    party.check_ready(settlement, leaving)
+    quarry = hunt.current(settlement)
+    tell(f"{listed(leaving)} depart{'s' if len(leaving) == 1 else ''}{f' to face: {quarry}' if quarry else ''}.")
+    _clear_hunt_marks(settlement)
+    party.grant_bonuses(settlement, leaving, nemesis=bool(quarry and settlement.catalogue[quarry.monster_id].nemesis))
+    _end(settlement)
+
+
+def end_unguided(settlement: Settlement) -> None:
+    """End a phase that the group played without the guide. Their departing bonuses were theirs to apply."""
+    _clear_hunt_marks(settlement)
+    _end(settlement)
+
+
+def _clear_hunt_marks(settlement: Settlement) -> None:
+    for mark in ("skip_next_hunt", "must_depart"):
+        _clear(settlement, mark, False)
+
+
+def _end(settlement: Settlement) -> None:
+    for survivor in settlement.roster.where(alive=True, dying_of__gt=""):
+        population.kill(survivor, survivor.dying_of)
+    if settlement.endeavors:
+        tell(f"Lost unspent: {counted(settlement.endeavors, 'endeavor')}.")
+    for field, blank in (("returning", False), ("endeavored", False), ("exhausted_as", "")):
+        _clear(settlement, field, blank)
+    settlement.bonuses.all().delete()
+    settlement.deeds.all().delete()
+    settlement.change(endeavors=0, stage=Stage.HUNT)
+
+
+def _clear(settlement: Settlement, field: str, blank: object) -> None:
+    for survivor in settlement.roster.adopt(settlement.survivors.exclude(**{field: blank})):
+        survivor.change(**{field: blank})
+
+
+def come_home(settlement: Settlement, fought: Sequence[Survivor], *, special: bool) -> None:
+    """After a showdown a new phase begins. After a special one, the same phase picks up at the death count."""
+    _clear(settlement, "departing", False)
+    for survivor in fought:
+        if special:
+            heal(survivor)
+        elif survivor.alive:
+            survivor.change(returning=True)
+    if special:
+        settlement.deeds.filter(name__in=[Stage.DEATH_COUNT, Stage.MILESTONES]).delete()
+        settlement.change(stage=Stage.DEATH_COUNT)
+        _do_once(settlement, Stage.DEATH_COUNT, _count_deaths)
+    else:
+        settlement.deeds.all().delete()
+        Deed.objects.create(settlement=settlement, name=Stage.SET_UP.value)
+        settlement.change(stage=Stage.SET_UP)

@@ -1,0 +1,117 @@
+"""Survivors arrive, are born, and die."""
+
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Settlement, Sex, Survivor
+from campaigns.rules import events, grid, milestones, survivors
+
+MOST_SURVIVORS = 5000
+
+
+def add(settlement: Settlement, name: str, sex: str) -> Survivor:
+    """A survivor who was not born here: a founder, a stranger, or one typed in from paper."""
+    survivor = _create(settlement, name, sex)
+    tell(f"{survivor} joins the settlement.")
+    _welcome(survivor)
+    return survivor
+
+
+def why_not_parent(survivor: Survivor) -> str:
+    if not survivor.alive:
+        return "is dead"
+    card = survivor.forbidden("be_nominated_for_intimacy")
+    return f"has {card}" if card else ""
+
+
+def give_birth(
+    mother: Survivor, father: Survivor, name: str, sex: str, takes_after: Survivor | None = None
+) -> Survivor:
+    settlement = mother.settlement
+    if mother == father:
+        raise Refused("A child needs two different parents.")
+    for parent in (mother, father):
+        if why := why_not_parent(parent):
+            object_to(f"{parent} {why} and cannot be a parent.")
+    if (mother.sex, father.sex) != (Sex.FEMALE, Sex.MALE):
+        object_to("Intimacy takes one female and one male survivor.")
+    if takes_after and not any(card.inheritance for card in settlement.cards()):
+        object_to("A newborn takes after a parent only with Family.")
+    if name and takes_after and " " in takes_after.name and " " not in name:
+        name = f"{name} {takes_after.name.rpartition(' ')[2]}"[:100]
+    child = _create(settlement, name, sex, mother=mother, father=father, born_year=settlement.year)
+    tell(f"{child} is born to {mother} and {father}.")
+    if not settlement.copying:
+        for card in settlement.cards():
+            survivors.change_all(child, card.newborns)
+        if takes_after and takes_after.weapon_type_id:
+            survivors.choose_weapon_type(child, settlement.catalogue[takes_after.weapon_type_id])
+            survivors.change(child, "weapon_proficiency", takes_after.weapon_proficiency // 2)
+    _welcome(child)
+    return child
+
+
+def _create(settlement: Settlement, name: str, sex: str, **origin: object) -> Survivor:
+    if settlement.survivors.count() >= MOST_SURVIVORS:
+        raise Refused(f"A settlement holds at most {MOST_SURVIVORS:,} survivors.")
+    survivor = Survivor.objects.create(settlement=settlement, name=name, sex=sex, was_named=bool(name), **origin)
+    return settlement.roster.adopt([survivor])[0]
+
+
+def _welcome(survivor: Survivor) -> None:
+    settlement = survivor.settlement
+    if settlement.copying:
+        return
+    if survivor.name:
+        survivors.change(survivor, "survival", 1)
+    for card in settlement.cards():
+        survivors.change_all(survivor, card.new_survivors)
+    milestones.check(settlement)
+
+
+def set_parent(child: Survivor, side: str, parent: Survivor | None) -> None:
+    """Correct the family tree. No bonus comes of it."""
+    if parent and (parent == child or child.pk in _ancestors(parent)):
+        raise Refused(f"{child} cannot be their own ancestor.")
+    child.change(**{side: parent})
+    tell(f"{child}’s {side} is {parent or 'unknown'}.")
+
+
+def _ancestors(survivor: Survivor) -> set[int]:
+    parents = {pk: pair for pk, *pair in survivor.settlement.survivors.values_list("pk", "mother", "father")}
+    found: set[int] = set()
+    generation = {survivor.pk}
+    while generation := {parent for pk in generation for parent in parents[pk] if parent} - found:
+        found |= generation
+    return found
+
+
+def kill(survivor: Survivor, cause: str) -> None:
+    """A death counts once, however often it is reported."""
+    if not survivor.alive:
+        return
+    settlement = survivor.settlement
+    survivor.change(alive=False, cause_of_death=cause[:100], died_year=None if settlement.copying else settlement.year)
+    settlement.change(death_count=settlement.death_count + 1)
+    tell(f"{survivor} dies ({cause})." if cause else f"{survivor} dies.")
+    grid.leave_behind(survivor)
+    if not settlement.copying:
+        for card in settlement.cards():
+            if card.on_death:
+                events.play_now(settlement, f"{card}: {survivor}", card.on_death, [survivor])
+    survivor.change(departing=False, returning=False, must_depart=False, dying_of="")
+    milestones.check(settlement)
+
+
+def revive(survivor: Survivor) -> None:
+    """Take back a death that was a mistake."""
+    if not survivor.alive:
+        survivor.change(alive=True, cause_of_death="", died_year=None)
+        survivor.settlement.change(death_count=max(0, survivor.settlement.death_count - 1))
+        tell(f"{survivor} is alive after all.")
+
+
+def remove(survivor: Survivor) -> None:
+    """Strike out a survivor who was entered by mistake. It is no death, and their gear goes back to storage."""
+    tell(f"{survivor} is struck from the roster.")
+    grid.empty(survivor)
+    survivor.delete()

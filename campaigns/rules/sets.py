@@ -1,0 +1,87 @@
+"""Bringing boxes into a campaign, and what they do to its timeline."""
+
+from dataclasses import dataclass
+
+from campaigns.ledger.actions import tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import CardSet, Edition, PlannedEntry, SetInPlay, Settlement, TimelineEntry, fold
+from campaigns.rules import timeline
+
+
+@dataclass(frozen=True)
+class Preview:
+    added: list[TimelineEntry]
+    removed: list[TimelineEntry]
+    missed: list[PlannedEntry]  # printed for years that have been played
+    late: list[PlannedEntry]  # introductions that come next year instead
+
+
+def _plans(settlement: Settlement, card_set: CardSet) -> list[PlannedEntry]:
+    return [plan for plan in card_set.timeline.all() if not plan.editions or settlement.edition in plan.editions]
+
+
+def _entry(settlement: Settlement, card_set: CardSet, plan: PlannedEntry, year: int) -> TimelineEntry:
+    entry = timeline.draft(settlement, year, plan.name, card_set.name)
+    entry.kind, entry.level = plan.kind, plan.level
+    entry.page = plan.page if plan.page and settlement.edition == Edition.V1_3 else entry.page
+    return entry
+
+
+def default_timeline(settlement: Settlement) -> list[TimelineEntry]:
+    """The unsaved timeline that the sets in play print, with the years gone by ticked off."""
+    in_play = sorted(settlement.catalogue.sets, key=lambda card_set: card_set.handle != CardSet.CORE)
+    replaced = {fold(name) for card_set in in_play for name in card_set.replaces}
+    plans = [(card_set, plan) for card_set in in_play for plan in _plans(settlement, card_set)]
+    entries = [
+        _entry(settlement, card_set, plan, plan.year) for card_set, plan in plans if fold(plan.name) not in replaced
+    ]
+    for entry in entries:
+        entry.done = entry.year < settlement.year
+    return entries
+
+
+def preview(settlement: Settlement, card_set: CardSet) -> Preview:
+    """What adding a set would change. Years that have been played stay as they are."""
+    next_year = settlement.year + 1
+    existing = list(settlement.timeline.all())
+    present = {fold(entry.name) for entry in existing}
+    plans = [plan for plan in _plans(settlement, card_set) if fold(plan.name) not in present]
+    past = [plan for plan in plans if plan.year < next_year]
+    kept = [plan for plan in plans if plan.introduces or plan not in past]
+    replaced = set(map(fold, card_set.replaces))
+    return Preview(
+        added=[_entry(settlement, card_set, plan, max(plan.year, next_year)) for plan in kept],
+        removed=[entry for entry in existing if entry.year >= next_year and fold(entry.name) in replaced],
+        missed=[plan for plan in past if not plan.introduces],
+        late=[plan for plan in past if plan.introduces],
+    )
+
+
+def put_in_play(settlement: Settlement, card_set: CardSet) -> None:
+    """Make a set's cards available, and leave the timeline alone."""
+    SetInPlay.objects.create(settlement=settlement, card_set=card_set)
+    settlement.catalogue.set_ids.add(card_set.pk)
+
+
+def add(settlement: Settlement, card_set: CardSet) -> None:
+    if card_set.pk in settlement.catalogue.set_ids:
+        raise Refused(f"{card_set} is already in play.")
+    changes = preview(settlement, card_set)
+    put_in_play(settlement, card_set)
+    tell(f"{card_set} joins the campaign.")
+    for entry in changes.removed:
+        tell(f"{entry} leaves year {entry.year}.")
+        entry.delete()
+    for entry in changes.added:
+        timeline.add(entry)
+
+
+def remove(settlement: Settlement, card_set: CardSet) -> None:
+    """Stop offering a set's cards and drop its coming entries. What the settlement has gained, it keeps."""
+    if card_set.handle == CardSet.CORE:
+        raise Refused("The core game stays in play.")
+    settlement.set_links.filter(card_set=card_set).delete()
+    tell(f"{card_set} leaves the campaign.")
+    for entry in settlement.timeline.filter(source=card_set.name, done=False, year__gt=settlement.year):
+        tell(f"{entry} leaves year {entry.year}.")
+        entry.delete()

@@ -1,0 +1,60 @@
+from collections import Counter
+
+from campaigns.ledger.actions import tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Card, GridSlot, Kind, Settlement, Stock, fold
+
+TOTALLED_KEYWORDS = ("bone", "hide", "organ", "scrap")
+
+
+def contents(settlement: Settlement) -> Counter[Card]:
+    rows = settlement.stock.filter(count__gt=0).values_list("card", "count")
+    found = [(settlement.catalogue[pk], count) for pk, count in rows]
+    return Counter(dict(sorted(found, key=lambda each: each[0].name)))
+
+
+def count(settlement: Settlement, card: Card) -> int:
+    return settlement.stock.filter(card=card).values_list("count", flat=True).first() or 0
+
+
+def owned(settlement: Settlement, card: Card) -> int:
+    """Copies in storage and in every grid."""
+    return count(settlement, card) + GridSlot.objects.filter(survivor__settlement=settlement, card=card).count()
+
+
+def keyword_totals(stored: Counter[Card]) -> dict[str, int]:
+    """A resource with several keywords counts under each, though it can be spent only once."""
+    resources = [(card, copies) for card, copies in stored.items() if card.kind == Kind.RESOURCE]
+    return {word: sum(copies for card, copies in resources if word in card.keywords) for word in TOTALLED_KEYWORDS}
+
+
+def move(settlement: Settlement, card: Card, by: int) -> int:
+    """Change a count without a word, for a rule that says what happened itself."""
+    stock = settlement.stock.filter(card=card).first() or Stock(settlement=settlement, card=card)
+    total = stock.count + by
+    if total < 0:
+        raise Refused(f"Storage has {f'only {stock.count}' if stock.count else 'no'} {card}.")
+    if total not in Stock.counters["count"]:
+        raise Refused(f"Storage cannot hold {total} {card}.")
+    stock.count = total
+    stock.save(update_fields=["count"] if stock.pk else None)
+    return total
+
+
+def add(settlement: Settlement, card: Card, copies: int = 1) -> None:
+    tell(f"Storage gains {copies} {card} (now {move(settlement, card, copies)}).")
+
+
+def spend(settlement: Settlement, card: Card, copies: int = 1) -> None:
+    tell(f"Spent {copies} {card} ({move(settlement, card, -copies)} left).")
+
+
+def deck(settlement: Settlement, name: str) -> list[Card]:
+    """A full resource deck, with each card as often as it has copies."""
+    catalogue = settlement.catalogue
+    # A monster's own deck comes with the monster, whether or not its box is in play.
+    for cards in (catalogue.in_play(Kind.RESOURCE), catalogue.shared.cards):
+        wanted = [card for card in cards if card.kind == Kind.RESOURCE and fold(card.deck) == fold(name)]
+        if wanted:
+            return [card for card in wanted if not card.retired for _ in range(card.copies)]
+    return []

@@ -1,0 +1,95 @@
+from django.db.models import Max
+
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Edition, EntryKind, Kind, Settlement, StoryRun, TimelineEntry, fold
+from campaigns.models.settlement import LAST_POSSIBLE_YEAR
+
+
+def last_year(settlement: Settlement) -> int:
+    printed = 40 if settlement.edition == Edition.V1_3 else 30
+    return max(printed, settlement.year, settlement.timeline.aggregate(last=Max("year"))["last"] or 0)
+
+
+def entries_named(settlement: Settlement, name: str) -> list[TimelineEntry]:
+    event = settlement.catalogue.events.find(name)
+    names = set(map(fold, [event.name, *event.other_names] if event else [name]))
+    return [entry for entry in settlement.timeline.all() if fold(entry.name) in names]
+
+
+def coming(settlement: Settlement, name: str) -> TimelineEntry | None:
+    """The next entry of that name that has not been played, even if it is already waiting."""
+    return next((entry for entry in entries_named(settlement, name) if not entry.done), None)
+
+
+def ever_scheduled(settlement: Settlement, name: str) -> bool:
+    return bool(entries_named(settlement, name)) or settlement.runs.filter(name=name).exists()
+
+
+def due(settlement: Settlement) -> list[TimelineEntry]:
+    return list(settlement.timeline.filter(done=False, year__lte=settlement.year))
+
+
+def triggered(settlement: Settlement) -> list[StoryRun]:
+    return list(settlement.runs.filter(status=StoryRun.Status.WAITING).order_by("-pk"))
+
+
+def draft(settlement: Settlement, year: int, name: str, source: str, number: int | None = None) -> TimelineEntry:
+    """An unsaved entry, of the kind that its name suggests. `number` is an event's rank or a monster's level."""
+    entry = TimelineEntry(settlement=settlement, year=year, name=name, source=source[:200], kind=EntryKind.NOTE)
+    if event := settlement.catalogue.events.find(name):
+        entry.name, entry.kind = event.name, event.kind
+        entry.page = event.page if settlement.edition == Edition.V1_3 else None
+        if event.ranks and (number or 1) > event.ranks:
+            raise Refused(f"{event} goes up to {event.ranks}.")
+        entry.rank = (number or 1) if event.ranks else None
+    elif monster := settlement.catalogue.find(name, Kind.MONSTER):
+        entry.name, entry.level = monster.name, number
+        entry.kind = EntryKind.NEMESIS if monster.nemesis else EntryKind.SHOWDOWN
+    return entry
+
+
+def is_repeat(entry: TimelineEntry) -> bool:
+    """A story event cannot be added twice to one year."""
+    same_year = entry.settlement.timeline.filter(year=entry.year, name=entry.name).exclude(pk=entry.pk)
+    return entry.kind == EntryKind.STORY and same_year.exists()
+
+
+def add(entry: TimelineEntry) -> None:
+    _check(entry)
+    entry.save()
+    tell(f"{entry} is added to year {entry.year}.")
+
+
+def move(entry: TimelineEntry, year: int) -> None:
+    was, entry.year = entry.year, year
+    if year != was:
+        _check(entry)
+        entry.save(update_fields=["year"])
+        tell(f"{entry} moves from year {was} to year {year}.")
+
+
+def _check(entry: TimelineEntry) -> None:
+    if entry.year > LAST_POSSIBLE_YEAR:
+        raise Refused(f"The timeline ends at year {LAST_POSSIBLE_YEAR}.")
+    if is_repeat(entry):
+        object_to(f"Year {entry.year} already has {entry.name}, and a story event cannot be added twice to one year.")
+
+
+def raise_rank(settlement: Settlement, name: str) -> None:
+    entry, event = coming(settlement, name), settlement.catalogue.events.find(name)
+    if entry is None:
+        raise Refused(f"No {name} is coming.")
+    if event and (entry.rank or 1) >= event.ranks:
+        raise Refused(f"{entry.name} is already at rank {event.ranks}.")
+    entry.change(rank=(entry.rank or 1) + 1)
+    tell(f"The {entry.name} of year {entry.year} rises to rank {entry.rank}.")
+
+
+def advance(settlement: Settlement) -> None:
+    if settlement.year >= LAST_POSSIBLE_YEAR:
+        raise Refused(f"The timeline ends at year {LAST_POSSIBLE_YEAR}.")
+    settlement.change(year=settlement.year + 1)
+    tell(f"Lantern year {settlement.year} begins.")
+    for entry in settlement.timeline.filter(year=settlement.year, done=False):
+        tell(f"{entry} is waiting.")

@@ -1,0 +1,123 @@
+"""Steps that follow one piece of gear into the ground and out again."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, Literal
+
+from campaigns.ledger.actions import tell
+from campaigns.models import BuriedGear, Kind
+from campaigns.rules import calcification, storage
+from campaigns.story.base import Answer, Option, Question, Step
+
+if TYPE_CHECKING:
+    from campaigns.story.scene import Scene
+    from campaigns.story.steps import Steps
+
+
+def _piece(name: str, holder: str = "") -> str:
+    """Names a piece of gear by its carrier's key, or by nobody's for storage and the ground."""
+    return f"{holder}/{name}"
+
+
+class PickGear(Step):
+    """Pick gear with a keyword, from storage or any grid, for the steps inside. No piece is picked twice."""
+
+    do: Literal["pick_gear"]
+    keyword: str = calcification.MINERAL
+    steps: "Steps"
+
+    def describe(self) -> str:
+        return f"Pick 1 {self.keyword} gear"
+
+    def branches(self) -> Iterator[tuple[str, list[Any]]]:
+        yield "", self.steps
+
+    def options(self, scene: "Scene") -> list[Option]:
+        roster = scene.settlement.roster
+        stored = storage.contents(scene.settlement)
+        places = [("", "in storage", list(stored.elements()))]
+        places += [
+            (each.key, f"carried by {each}", list(each.grid.values())) for each in roster.with_cards(roster.living())
+        ]
+        tried = Counter(scene.state.tried)
+        return [
+            Option(_piece(card.name, holder), card.name, where, leads_to=self.steps)
+            for holder, where, cards in places
+            for card, copies in Counter(cards).items()
+            if card.kind == Kind.GEAR and self.keyword in card.keywords and copies > tried[_piece(card.name, holder)]
+        ]
+
+    def ask(self, scene: "Scene") -> Question | None:
+        options = self.options(scene)
+        return (
+            Question("choose", f"{scene.subject or 'The settlement'}: {self.describe()}.", options) if options else None
+        )
+
+    def play(self, scene: "Scene", answer: Answer) -> None:
+        if not answer.picks:
+            tell(f"{scene.subject or 'The settlement'} finds no gear to pick.")
+        for piece in answer.picks:
+            tell(f"{scene.subject or 'The settlement'} picks {piece.partition('/')[2]}.")
+            scene.state.tried.append(piece)
+            scene.push(self.steps, piece=piece)
+
+
+class PickBuried(PickGear):
+    """Pick a piece of buried gear for the steps inside."""
+
+    do: Literal["pick_buried"]  # type: ignore[assignment]
+
+    def describe(self) -> str:
+        return "Pick 1 buried gear"
+
+    def options(self, scene: "Scene") -> list[Option]:
+        cards = dict.fromkeys(
+            scene.settlement.catalogue[piece.card_id] for piece in calcification.buried(scene.settlement)
+        )
+        return [
+            Option(
+                _piece(card.name), card.name, card.calcifies_to and f"becomes {card.calcifies_to}", leads_to=self.steps
+            )
+            for card in cards
+        ]
+
+
+class Bury(Step):
+    """Bury the picked gear."""
+
+    do: Literal["bury"]
+
+    def describe(self) -> str:
+        return "Bury the gear"
+
+    def outcome(self) -> str:
+        return "buried"
+
+    def play(self, scene: "Scene", answer: Answer) -> None:
+        settlement = scene.settlement
+        holder, _, name = scene.block.piece.partition("/")
+        if card := settlement.catalogue.find(name, Kind.GEAR):
+            carrier = next(iter(settlement.roster.some([holder])), None)
+            calcification.bury(settlement, card, scene.subject, carrier)
+            scene.state.tried = list((Counter(scene.state.tried) - Counter([scene.block.piece])).elements())
+
+
+class Unbury(Step):
+    """The picked buried gear comes up calcified, or ruined."""
+
+    do: Literal["unbury"]
+    fate: Literal["calcified", "ruined"]
+
+    def describe(self) -> str:
+        return f"The gear is {self.fate}"
+
+    def outcome(self) -> str:
+        return "calcifies" if self.fate == BuriedGear.Fate.CALCIFIED else "ruined"
+
+    def play(self, scene: "Scene", answer: Answer) -> None:
+        card = scene.settlement.catalogue.find(scene.block.piece.partition("/")[2], Kind.GEAR)
+        pieces = [piece for piece in calcification.buried(scene.settlement) if card and piece.card_id == card.pk]
+        for piece in pieces[:1]:
+            (calcification.calcify if self.fate == BuriedGear.Fate.CALCIFIED else calcification.ruin)(
+                piece, scene.subject
+            )

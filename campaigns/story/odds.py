@@ -1,0 +1,123 @@
+"""Exact odds, from walking the same steps and tables that the runner plays.
+
+The walk follows one survivor until the next nomination. It assumes that they take the first option of each choice
+and pay what they can.
+"""
+
+import copy
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from campaigns.models import Card, Settlement, Survivor
+from campaigns.rules import storage
+from campaigns.story.asks import Choose, Nominate, Roll, Spend
+from campaigns.story.burial import PickGear
+from campaigns.story.controls import End, ForEach, If, Remember
+from campaigns.story.effects import Change
+from campaigns.story.scene import Scene
+from campaigns.story.steps import Table
+
+Odds = dict[str, Fraction]
+# A table may send its roller back to itself. Past this many rolls the rest is left uncounted.
+MOST_ROLLS = 5
+
+
+@dataclass(frozen=True)
+class Path:
+    """One way that the dice could have fallen so far."""
+
+    who: tuple[Survivor, ...]
+    memory: Mapping[str, int]
+    chance: Fraction = Fraction(1)
+    outcomes: tuple[str, ...] = ()
+    rolls: int = 0
+    ended: bool = False
+
+
+def row_chances(table: Table, modifier: int) -> list[Fraction]:
+    hits = [table.row_for(face + modifier) for face in range(1, 11)]
+    return [Fraction(sum(hit is row for hit in hits), 10) for row in table.rows]
+
+
+def percent(chance: Fraction) -> str:
+    return f"{float(chance * 100):.2f}".rstrip("0").rstrip(".") + "%"
+
+
+@dataclass
+class Oracle:
+    """Gives odds for one event. Without a settlement, it takes nothing to be owned, held or scheduled."""
+
+    tables: Mapping[str, Table]
+    settlement: Settlement | None = None
+    rank: int | None = None
+    memory: Mapping[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, scene: Scene) -> "Oracle":
+        tables = {
+            name: Table.model_validate(rows) for name, rows in scene.run.tables.get(scene.block.event, {}).items()
+        }
+        return cls(tables, scene.settlement, scene.block.rank, scene.state.memory)
+
+    def odds(self, steps: Sequence[Any], who: Sequence[Survivor]) -> Odds:
+        """The chance of each outcome that hangs on a roll, in the order of the tables."""
+        total: Odds = {}
+        for path in self._walk(steps, Path(tuple(who), self.memory), rolled=False):
+            for outcome in dict.fromkeys(path.outcomes):
+                total[outcome] = total.get(outcome, Fraction(0)) + path.chance
+        return total
+
+    @cached_property
+    def _stored(self) -> Counter[Card]:
+        return storage.contents(self.settlement) if self.settlement else Counter()
+
+    def _walk(self, steps: Sequence[Any], start: Path, rolled: bool) -> list[Path]:
+        paths = [start]
+        for step in steps:
+            if isinstance(step, Nominate):
+                break
+            paths = [after for path in paths for after in ([path] if path.ended else self._take(step, path, rolled))]
+        return paths
+
+    def _take(self, step: Any, path: Path, rolled: bool) -> Iterator[Path]:
+        if rolled and (outcome := step.outcome()):
+            path = replace(path, outcomes=(*path.outcomes, outcome))
+        match step:
+            case Roll() if path.rolls < MOST_ROLLS and (table := self.tables.get(step.table)) and table.rows:
+                for row, chance in zip(
+                    table.rows, row_chances(table, step.modifier(path.who, path.memory)), strict=True
+                ):
+                    if chance:
+                        yield from self._walk(
+                            row.steps, replace(path, chance=path.chance * chance, rolls=path.rolls + 1), True
+                        )
+            case ForEach():
+                yield from (
+                    replace(end, who=path.who)
+                    for end in self._walk(step.steps, replace(path, who=path.who[:1]), rolled)
+                )
+            case If():
+                yield from self._walk(step.branch(self.settlement, next(iter(path.who), None), self.rank), path, rolled)
+            case Choose():
+                yield from self._walk(next(iter(step.options.values())), path, rolled)
+            case Spend():
+                pays = not step.optional or step.ways(self._stored)
+                yield from self._walk(step.then if pays else step.otherwise, path, rolled)
+            case PickGear():
+                yield from self._walk(step.steps, path, rolled)
+            case Remember():
+                yield replace(path, memory={**path.memory, step.name: step.value})
+            case Change():
+                yield replace(path, who=tuple(_changed(survivor, step) for survivor in path.who))
+            case _:
+                yield replace(path, ended=isinstance(step, End))
+
+
+def _changed(survivor: Survivor, step: Change) -> Survivor:
+    twin, span = copy.copy(survivor), Survivor.counters[step.what]
+    setattr(twin, step.what, max(span[0], min(span[-1], getattr(twin, step.what) + step.by)))
+    return twin

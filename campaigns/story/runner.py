@@ -1,0 +1,137 @@
+"""Plays steps until one has a question, then stores what is left. It knows no event by name."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from campaigns.ledger.actions import current, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Settlement, StoryRun, Survivor, TimelineEntry
+from campaigns.story.asks import check
+from campaigns.story.base import Answer, Question
+from campaigns.story.controls import Play
+from campaigns.story.scene import Block, Scene
+from campaigns.story.steps import parse
+
+Status = StoryRun.Status
+MOST_STEPS = 50_000
+
+
+def play_event(settlement: Settlement, name: str, rank: int | None = None) -> StoryRun:
+    """Play an event now. If it is waiting, this is that playing."""
+    event = settlement.catalogue.events.find(name)
+    name = event.name if event else name
+    if event and event.ranks:
+        rank = rank or 1
+        if rank > event.ranks:
+            raise Refused(f"{event} goes up to {event.ranks}.")
+    if waiting := settlement.runs.filter(status=Status.WAITING, name=name, rank=rank).first():
+        return start(waiting)
+    if due := settlement.timeline.filter(done=False, year__lte=settlement.year, name=name).first():
+        due.change(done=True)
+    return start(StoryRun(settlement=settlement, name=name, rank=rank, year=settlement.year))
+
+
+def play_entry(entry: TimelineEntry) -> StoryRun:
+    if entry.done:
+        raise Refused(f"{entry} has already been played or ticked off.")
+    entry.change(done=True)
+    settlement = entry.settlement
+    source = f"Page {entry.page}" if entry.page else ""
+    return start(StoryRun(settlement=settlement, name=entry.name, rank=entry.rank, source=source, year=settlement.year))
+
+
+def start(run: StoryRun) -> StoryRun:
+    """Start a waiting event."""
+    if run.status != Status.WAITING:
+        raise Refused(f"{run} has already been started.")
+    run.year = run.settlement.year
+    tell(f"{run} begins.")
+    return _begin(run, [Play(do="play", event=run.name, rank=run.rank)], keep=True)
+
+
+def play_steps(
+    settlement: Settlement, name: str, steps: list[Any], who: Sequence[Survivor] = (), *, keep: bool = True
+) -> StoryRun:
+    """Play steps that are no event: an aftermath, an endeavor, a card's effect.
+
+    With `keep=False`, a run that asks nothing is not stored.
+    """
+    run = StoryRun(settlement=settlement, name=name[:200], year=settlement.year, who=[each.key for each in who])
+    return _begin(run, steps, keep=keep)
+
+
+def _begin(run: StoryRun, steps: list[Any], *, keep: bool) -> StoryRun:
+    scene = Scene(run.settlement, run)
+    scene.state.blocks = [Block(steps=parse(steps), who=run.who)]
+    scene.copy_events(scene.block.steps)
+    with _turn(scene):
+        pass
+    if keep or run.status == Status.PLAYING:
+        run.save()
+    return run
+
+
+def question(scene: Scene) -> Question | None:
+    step = scene.next_step()
+    return step.ask(scene) if step else None
+
+
+def answer(run: StoryRun, given: Answer, turn: int | None = None) -> None:
+    """Answer the open question. `turn` is the one that the player saw: of two answers to it, the first wins."""
+    with _resumed(run, turn) as scene:
+        # A correction by hand may have left nothing to ask.
+        if asked := question(scene):
+            check(asked, given)
+            scene.block.steps.pop(0).play(scene, given)
+
+
+def skip(run: StoryRun, turn: int | None = None) -> None:
+    with _resumed(run, turn) as scene:
+        if scene.next_step():
+            tell(f"Skipped: {scene.block.steps.pop(0).describe()}.")
+
+
+def interject(run: StoryRun, steps: list[Any], who: Sequence[Survivor]) -> None:
+    """Apply quick effects under the event's name. Its question stays open."""
+    with _resumed(run, None) as scene:
+        scene.push(parse(steps), who=who)
+
+
+def stop(run: StoryRun) -> None:
+    """Tick off a waiting event, or leave the rest of one unplayed."""
+    if run.status == Status.DONE:
+        raise Refused(f"{run} is already over.")
+    tell(f"{run} is ticked off.")
+    run.change(status=Status.DONE, state={})
+
+
+@contextmanager
+def _resumed(run: StoryRun, turn: int | None) -> Iterator[Scene]:
+    if run.status != Status.PLAYING or turn not in (None, len(run.log)):
+        last = " ".join(run.log[-1]["lines"][:3]) if run.log else ""
+        raise Refused(f"Someone answered first. {last}".strip())
+    current().title = str(run)
+    scene = Scene(run.settlement, run)
+    with _turn(scene):
+        yield scene
+    run.save(update_fields=["status", "state", "log"])
+
+
+@contextmanager
+def _turn(scene: Scene) -> Iterator[None]:
+    """Play on to the next question, and log all that is told on the way."""
+    lines = current().lines
+    first_line = len(lines)
+    yield
+    for _ in range(MOST_STEPS):
+        step = scene.next_step()
+        if step is None or step.ask(scene):
+            break
+        scene.block.steps.pop(0).play(scene, Answer())
+    else:
+        raise Refused(f"{scene.run} does not come to an end.")
+    run = scene.run
+    run.status = Status.PLAYING if step else Status.DONE
+    run.state = {"version": 1} | scene.state.model_dump(mode="json", exclude_defaults=True) if step else {}
+    run.log = [*run.log, {"lines": lines[first_line:], "rolled": scene.rolled}]
