@@ -19,6 +19,7 @@ class TerrainKind:
     indestructible: bool = False  # it stops the ball and stays
     rolls: bool = False  # follows the Resin Dung Ball's rules
     climbable: bool = False  # a survivor may stand on top
+    hoppable: bool = False  # a survivor may spend an activation to cross it
     stuns_burrower: bool = False
     evasion: int = 0  # for a survivor in it
     hides: bool = False  # a survivor in it may spend an activation to hide
@@ -35,7 +36,7 @@ class Tile:
 
 
 STONE_COLUMN = TerrainKind("Stone Column", 1, 2, obstacle=True, impassable=True, destructible=True)
-TOPPLED_PILLAR = TerrainKind("Toppled Pillar", 1, 4, obstacle=True, impassable=True)
+TOPPLED_PILLAR = TerrainKind("Toppled Pillar", 1, 4, obstacle=True, impassable=True, hoppable=True)
 GIANT_STONE_FACE = TerrainKind(
     "Giant Stone Face", 2, 3, obstacle=True, impassable=True, climbable=True, stuns_burrower=True
 )
