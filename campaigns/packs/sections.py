@@ -227,3 +227,6 @@ _EVENT_FIELDS = tuple(
     each.name for each in StoryEvent._meta.fields if each.name not in ("id", "card_set", "shipped", *COMMON)
 )
 add_section(Section("events", "event", Shape(StoryEvent, (*COMMON, *_EVENT_FIELDS), {"tables": _TABLES})))
+
+# A settlement's own card has no rows of its own: its players enter a cost when they first pay it.
+OWN_CARD = {kind: Shape(model, (*COMMON, *model.FIELDS, "text")) for kind, model in MODEL_OF_KIND.items()}

@@ -4,7 +4,6 @@ from functools import cache
 from typing import Annotated, Any, Literal
 
 import pydantic
-from django.core.exceptions import ValidationError
 from django.db import models
 from pydantic import Field, JsonValue, TypeAdapter
 from typing_extensions import TypedDict
@@ -42,33 +41,44 @@ _TYPES: dict[str, Any] = {
 }
 
 
-@cache
-def _adapter(column: "models.Field[Any, Any]") -> TypeAdapter[Any]:
-    if isinstance(column, models.JSONField):
-        anything = dict[str, JsonValue] if column.get_default() == {} else list[JsonValue]
-        kind: Any = _TYPES.get(column.name, anything if column.has_default() else JsonValue)
+def type_of(column: "models.Field[Any, Any]") -> Any:
+    """What a column accepts, as pydantic reads it. A foreign key is written as a name."""
+    kind: Any
+    if column.is_relation:
+        kind = Name
+    elif column.choices:
+        kind = Literal[(*(choice for choice, _ in column.flatchoices), *([""] if column.blank else []))]
+    elif isinstance(column, models.JSONField):
+        kinds: dict[type, Any] = {dict: dict[str, JsonValue], list: list[JsonValue]}
+        kind = _TYPES.get(column.name, kinds.get(type(column.get_default()), JsonValue))
     elif isinstance(column, models.BooleanField):
         kind = bool
     elif isinstance(column, models.IntegerField):
         positive = isinstance(column, models.PositiveSmallIntegerField | models.PositiveIntegerField)
-        kind = Annotated[int, Field(ge=0 if positive else -999, le=9999)]
+        allowed = getattr(column.model, "counters", {}).get(column.name, range(0 if positive else -999, 10_000))
+        kind = Annotated[int, Field(ge=allowed[0], le=allowed[-1])]
+    elif column.name == "name" and column.max_length == 100:
+        kind = Line if column.blank else Name
     else:
-        kind = Line if column.is_relation else Text
+        kind = Annotated[Text, Field(max_length=column.max_length)] if column.max_length else Text
+    return kind | None if column.null else kind
+
+
+@cache
+def _adapter(column: "models.Field[Any, Any]") -> TypeAdapter[Any]:
+    kind = type_of(column)
     config = pydantic.ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
-    return TypeAdapter(kind | None if column.null else kind, config=None if kind is Bonus else config)
+    return TypeAdapter(kind, config=None if kind is Bonus else config)
 
 
 def clean(column: "models.Field[Any, Any]", value: Any) -> Any:
-    """The value as it is stored, or a ValueError that says what is wrong with it. A reference stays a name."""
+    """The value as it is stored, or a ValueError that says what is wrong with it."""
+    if column.name in ("edition", "editions"):  # YAML reads an unquoted 1.5 as a number
+        value = [str(each) for each in value] if isinstance(value, list) else str(value)
     try:
         value = _adapter(column).validate_python(value)
-        if not column.is_relation:
-            column.clean(value, None)
     except pydantic.ValidationError as error:
         raise ValueError(explain(error).replace(" › [key]", "")) from None
-    except ValidationError as error:
-        choices = ", ".join(str(choice) for choice, _ in column.flatchoices)
-        raise ValueError(f"must be one of {choices}." if choices else " ".join(error.messages)) from None
     if "\\x00" in repr(value):
         raise ValueError("holds a control character, which cannot be stored.")
     return value

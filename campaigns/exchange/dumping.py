@@ -1,0 +1,137 @@
+"""A settlement as a campaign file."""
+
+import json
+import re
+from typing import Any
+
+from campaigns.exchange import layout
+from campaigns.exchange.cards import facts_of
+from campaigns.exchange.tables import Table
+from campaigns.ledger.models import Entry, Ledger
+from campaigns.models import BuriedGear, Card, Hunt, Settlement, Survivor
+from campaigns.rules import party
+
+# Some people sign up with their e-mail address as their name, and history names them.
+_MAIL_DOMAIN = re.compile(r"(?<=\S)@[\w-]+(\.[\w-]+)+")
+
+
+def dump(settlement: Settlement) -> dict[str, Any]:
+    """All of a settlement, as of one revision. Reading takes no lock, so it starts again if someone acts meanwhile."""
+    while True:
+        revision = Ledger.objects.get(pk=settlement.pk).revision
+        try:
+            document = _Writer(Settlement.objects.get(pk=settlement.pk)).document()
+        except LookupError:
+            if Ledger.objects.get(pk=settlement.pk).revision == revision:
+                raise
+        if Ledger.objects.get(pk=settlement.pk).revision == revision:
+            return document
+
+
+def as_text(settlement: Settlement) -> str:
+    """The file as it is saved: a line for each key, and for each survivor, entry or other row of a list."""
+    lines = []
+    for key, value in dump(settlement).items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            rows = ",\n".join(f"    {json.dumps(row, ensure_ascii=False)}" for row in value)
+            lines.append(f'  "{key}": [\n{rows}\n  ]')
+        else:
+            lines.append(f'  "{key}": {json.dumps(value, ensure_ascii=False)}')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+class _Writer:
+    def __init__(self, settlement: Settlement) -> None:
+        self.settlement = settlement
+        self.survivors = settlement.roster.with_cards(settlement.roster.adopt(settlement.survivors.order_by("pk")))
+        self.keys = {survivor.pk: survivor.key for survivor in self.survivors}
+        self.stock = {
+            settlement.catalogue[card]: count
+            for card, count in settlement.stock.filter(count__gt=0).values_list("card", "count")
+        }
+
+    def rows(self, table: Table, *order: str) -> list[dict[str, Any]]:
+        rows = table.model.objects.filter(settlement=self.settlement).order_by(*order, "pk")
+        return [table.write(row, self.settlement, self.keys) for row in rows]
+
+    def document(self) -> dict[str, Any]:
+        settlement = self.settlement
+        encounters, burials = self.rows(layout.ENCOUNTERS), self.rows(layout.BURIALS)
+        return {
+            "format": layout.FORMAT,
+            "version": layout.VERSION,
+            **layout.SETTLEMENT.write(settlement, settlement, {}),
+            "sets": [each.name for each in sorted(settlement.catalogue.sets, key=lambda each: each.handle != "core")],
+            "survival_limit": settlement.survival_limit,
+            "timeline": [
+                {key: value for key, value in entry.items() if value is not None}
+                for entry in self.rows(layout.TIMELINE, "year")
+            ],
+            "milestones": sorted(settlement.milestones.values_list("key", flat=True)),
+            **self.holdings(),
+            "defeated": [{"monster": each["monster"], "level": each["level"]} for each in encounters if each["victory"]],
+            "encounters": encounters,
+            "storage": self.storage(),
+            "buried": [each["gear"] for each in burials if each["fate"] == BuriedGear.Fate.BURIED],
+            "burials": burials,
+            "survivors": [self.survivor(survivor) for survivor in self.survivors],
+            "own_cards": [facts_of(card) for card in sorted(settlement.catalogue.own, key=_by_name)],
+            "card_facts": [facts_of(card) for card in sorted(self.homebrew(), key=_by_name)],
+            "hunt": next(iter(self.rows(layout.HUNT)), None),
+            **{key: self.rows(table) for key, table in layout.PLAIN.items()},
+            **{key: section.dump(settlement) for key, section in layout.SECTIONS.items()},
+            "history": [told(entry) for entry in settlement.ledger.entries.defer("changes").order_by("revision")],
+        }
+
+    def holdings(self) -> dict[str, Any]:
+        held = self.settlement.holdings
+        lists = {
+            key: [card.name for card in self.settlement.cards(kind) if card.nemesis == (key == "nemeses")]
+            for key, kind in layout.HOLDINGS.items()
+        }
+        return lists | {
+            "gained_in": dict(sorted((each.card.name, each.year) for each in held if each.year is not None)),
+            "levels_faced": dict(sorted((each.card.name, each.levels) for each in held if each.levels)),
+        }
+
+    def storage(self) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for card in sorted(self.stock, key=_by_name):
+            counts[card.name] = counts.get(card.name, 0) + self.stock[card]
+        return counts
+
+    def survivor(self, survivor: Survivor) -> dict[str, Any]:
+        return {
+            **layout.SURVIVORS.write(survivor, self.settlement, self.keys),
+            "can_depart": not party.why_not_depart(survivor),
+            **{key: [card.name for card in survivor.cards(kinds[0])] for key, kinds in layout.TRAITS.items()},
+            "gear": [card.name for card in survivor.grid.values()],
+            "gear_positions": list(survivor.grid),
+        }
+
+    def homebrew(self) -> set[Card]:
+        """The cards in use that this server's admins made."""
+        settlement = self.settlement
+        used = {*self.stock, *settlement.cards()}
+        for survivor in self.survivors:
+            used |= {*survivor.traits, *survivor.grid.values()}
+        used |= {settlement.catalogue[pk] for pk in settlement.burials.values_list("card", flat=True)}
+        used |= {settlement.catalogue[hunt.monster_id] for hunt in Hunt.objects.filter(settlement=settlement)}
+        return {card for card in used if card.card_set_id and not card.shipped}
+
+
+def _by_name(card: Card) -> tuple[str, str]:
+    return card.name, card.kind
+
+
+def told(entry: Entry) -> dict[str, Any]:
+    return {
+        "who": _MAIL_DOMAIN.sub("", entry.author_name),
+        "when": entry.when.isoformat(),
+        "year": entry.year,
+        "sentence": _MAIL_DOMAIN.sub("", entry.sentence),
+        "details": [_MAIL_DOMAIN.sub("", line) for line in entry.details],
+        "dice": entry.dice,
+        "house_ruling": entry.house_ruling,
+        "undone": entry.undone,
+    }

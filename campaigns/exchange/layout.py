@@ -1,0 +1,184 @@
+"""The campaign file's keys, and what each may hold."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from django.utils import timezone
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints
+
+from campaigns.exchange.limits import MAX_OWN_CARDS
+from campaigns.exchange.tables import Table
+from campaigns.ledger.values import Count, Line, Name, Number
+from campaigns.models import (
+    GRID_SIZE,
+    BuriedGear,
+    Deed,
+    Edition,
+    Encounter,
+    EntryKind,
+    Hunt,
+    Kind,
+    Loadout,
+    PhaseBonus,
+    Price,
+    Settlement,
+    Sex,
+    StoryRun,
+    Survivor,
+    TimelineEntry,
+)
+from campaigns.models.settlement import LAST_POSSIBLE_YEAR
+from campaigns.packs.values import Names
+
+FORMAT = "lantern-ledger"
+VERSION = 1
+
+
+def many(kind: Any, most: int = 10_000) -> Any:
+    return Annotated[list[kind], Field(max_length=most)]
+
+
+def _initial(sex: Any) -> Any:
+    return {"female": "F", "male": "M"}.get(sex.lower(), sex.upper()) if isinstance(sex, str) else sex
+
+
+Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,20}$")]
+Year = Annotated[int, Field(ge=0, le=LAST_POSSIBLE_YEAR)]
+Position = Annotated[int, Field(ge=0, lt=GRID_SIZE)]
+
+# A sheet's lists, each with the kinds of card that it accepts. Many trackers keep the last three as one list.
+TRAITS: dict[str, tuple[Kind, ...]] = {
+    "fighting_arts": (Kind.FIGHTING_ART,),
+    "disorders": (Kind.DISORDER,),
+    "abilities": (Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY),
+    "impairments": (Kind.IMPAIRMENT, Kind.INJURY, Kind.ABILITY),
+    "severe_injuries": (Kind.INJURY, Kind.IMPAIRMENT, Kind.ABILITY),
+}
+HOLDINGS = {
+    "innovations": Kind.INNOVATION,
+    "principles": Kind.PRINCIPLE,
+    "locations": Kind.LOCATION,
+    "quarries": Kind.MONSTER,
+    "nemeses": Kind.MONSTER,
+}
+
+SURVIVORS = Table(
+    Survivor,
+    types={
+        "key": Key,
+        "sex": Annotated[Sex, BeforeValidator(_initial)],
+        "notes": str,
+        "milestones": Names,
+        "marks": Names,
+        "adjustments": dict[Name, Number],
+        "damage": dict[Name, Count],
+    },
+    kinds={"weapon_type": (Kind.WEAPON_TYPE,)},
+    more={
+        "can_depart": (bool, True),
+        **dict.fromkeys(TRAITS, (Names, [])),
+        "gear": (many(Name, GRID_SIZE), []),
+        "gear_positions": (many(Position, GRID_SIZE), []),
+    },
+    is_open=True,
+)
+TIMELINE = Table(
+    TimelineEntry,
+    renamed={"name": "event"},
+    types={"year": Count},
+    more={"kind": (EntryKind | None, None), "done": (bool | None, None)},
+)
+ENCOUNTERS = Table(Encounter, types={"party": many(Key, 100)}, kinds={"monster": (Kind.MONSTER,)})
+BURIALS = Table(BuriedGear, renamed={"card": "gear"}, kinds={"card": (Kind.GEAR,)})
+
+
+HUNT = Table(Hunt, types={"log": many(dict[str, JsonValue])}, kinds={"monster": (Kind.MONSTER,)})
+# Tables that need nothing but copying.
+PLAIN = {
+    "loadouts": Table(Loadout, types={"gear": Annotated[many(Name | None, GRID_SIZE), Field(min_length=GRID_SIZE)]}),
+    "prices": Table(Price, types={"amounts": dict[Name, Count]}, kinds={"card": (Kind.GEAR, *Kind.values)}),
+    "deeds": Table(Deed, types={"report": many(str)}),
+    "bonuses": Table(PhaseBonus),
+    "runs": Table(StoryRun, types={"key": Key, "who": many(Key)}),
+}
+
+
+class Die(BaseModel):
+    purpose: str = Field("", alias="for")
+    sides: Count = 10
+    face: Count
+    typed: bool = False
+
+
+class Told(BaseModel):
+    """One entry of history, without the changes that would undo it."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    who: Annotated[str, StringConstraints(max_length=150)] = ""
+    when: AwareDatetime = Field(default_factory=timezone.now)
+    year: Count | None = None
+    sentence: str
+    details: list[str] = []
+    dice: list[Die] = []
+    house_ruling: str = ""
+    undone: bool = False
+
+
+class CardFacts(BaseModel, extra="allow"):
+    """A card as a pack would write it, with its kind."""
+
+    kind: Kind
+    name: Name
+
+
+# None stands for a key that is missing, where that differs from an empty one.
+SETTLEMENT = Table(
+    Settlement,
+    types={"year": Year, "notes": str, "edition": Annotated[Edition, BeforeValidator(str)]},
+    left_out=("limit_adjustment",),
+    more={
+        "format": (Literal["lantern-ledger"], FORMAT),
+        "version": (int, VERSION),
+        "name": (Line, ...),
+        "was_named": (bool | None, None),
+        "sets": (Names, ["Core"]),
+        "survival_limit": (Count | None, None),
+        "timeline": (many(TIMELINE.schema) | None, None),
+        "milestones": (many(Annotated[Name, Field(max_length=30)], 100) | None, None),
+        **dict.fromkeys(HOLDINGS, (many(Name, 1000) | None, None)),
+        "gained_in": (dict[Name, Count], {}),
+        "levels_faced": (dict[Name, many(Count, 20)], {}),
+        "defeated": (many(ENCOUNTERS.schema) | None, None),
+        "encounters": (many(ENCOUNTERS.schema), []),
+        "storage": (dict[Name, Annotated[int, Field(ge=0, le=9999)]], {}),
+        "buried": (many(Name) | None, None),
+        "burials": (many(BURIALS.schema), []),
+        "survivors": (many(SURVIVORS.schema), []),
+        "own_cards": (many(CardFacts, MAX_OWN_CARDS), []),
+        "card_facts": (many(CardFacts, MAX_OWN_CARDS), []),
+        "hunt": (HUNT.schema | None, None),
+        **{key: (many(table.schema), []) for key, table in PLAIN.items()},
+        "history": (list[Told], []),
+    },
+    is_open=True,
+)
+
+
+@dataclass(frozen=True)
+class Section:
+    dump: Callable[[Settlement], Any]
+    load: Callable[[Settlement, Any], None]
+
+
+SECTIONS: dict[str, Section] = {}
+
+
+def add_section(key: str, *, dump: Callable[[Settlement], Any], load: Callable[[Settlement, Any], None]) -> None:
+    """Carry another app's data under `key`.
+
+    `load` is called last, inside the import's action, if the file has the key. What it gets is untrusted JSON:
+    it may raise `Refused` or pydantic's `ValidationError`, and nothing is stored.
+    """
+    SECTIONS[key] = Section(dump, load)

@@ -1,0 +1,62 @@
+"""The limits on what is read, so that no file can hold up the server."""
+
+import json
+import math
+import re
+from typing import Any
+
+from campaigns.ledger.errors import Refused
+
+MAX_BYTES = 20 * 2**20
+MAX_DEPTH = 50
+MAX_SURVIVORS = 5000
+MAX_OWN_CARDS = 2000
+MAX_SETTLEMENTS = 100
+
+_TOO_DEEP = f"This file is nested more than {MAX_DEPTH} deep, which no campaign is."
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refused(f"This file is larger than {MAX_BYTES // 2**20} MB, which is the most that can be imported.")
+
+
+def check_survivors(count: int) -> None:
+    if count > MAX_SURVIVORS:
+        raise Refused(f"This file has more than {MAX_SURVIVORS:,} survivors, which is the most that can be imported.")
+
+
+def check_values(document: Any) -> None:
+    """Refuse what is nested too deep, and the values that JSON allows but a database does not."""
+    level = [document]
+    for _ in range(MAX_DEPTH + 1):
+        below: list[Any] = []
+        for value in level:
+            if isinstance(value, dict):
+                below += [*value, *value.values()]
+            elif isinstance(value, list):
+                below += value
+            elif isinstance(value, str) and _UNSTORABLE.search(value):
+                raise Refused(f"The text {value[:40]!a} holds a character that cannot be stored.")
+            elif isinstance(value, float) and not math.isfinite(value):
+                raise Refused(f"This file holds {value} where a number belongs.")
+        if not below:
+            return
+        level = below
+    raise Refused(_TOO_DEEP)
+
+
+def read_json(text: str) -> Any:
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise Refused("This file stops halfway: it was cut off. Save or download it again.") from None
+        raise Refused(f"This is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
+    except RecursionError:
+        raise Refused(_TOO_DEEP) from None
+    except ValueError:
+        raise Refused("This file holds a number that is thousands of digits long.") from None
+    check_values(document)
+    return document
