@@ -27,6 +27,11 @@ def check_survivors(count: int) -> None:
         raise Refused(f"This file has more than {MAX_SURVIVORS:,} survivors, which is the most that can be imported.")
 
 
+def check_settlements(count: int) -> None:
+    if count > MAX_SETTLEMENTS:
+        raise Refused(f"This file has more than {MAX_SETTLEMENTS} settlements, which is the most that can be imported.")
+
+
 def check_values(document: Any) -> None:
     """Refuse what is nested too deep, and the values that JSON allows but a database does not."""
     level = [document]

@@ -1,0 +1,75 @@
+"""Readers of the files that players bring. Each turns its file into campaign files, which `load` then stores."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+from django.db import transaction
+
+from campaigns.exchange import layout, limits
+from campaigns.exchange.importers import archivist, kdm_manager, roster, scribe, sheets
+from campaigns.exchange.importers.draft import Candidate
+from campaigns.exchange.importers.loose import Loose
+from campaigns.exchange.loading import load
+from campaigns.ledger.errors import Refused
+from campaigns.models import Settlement
+
+ROSTER = "a roster of survivors"
+
+
+@dataclass
+class Found:
+    source: str
+    settlements: list[Candidate]
+
+
+def read(content: bytes, file_name: str = "") -> Found:
+    """Recognise a file by its content. Its name only serves as the name of a roster's settlement."""
+    limits.check_size(len(content))
+    name = " ".join("".join(filter(str.isprintable, PurePath(file_name).stem)).split())[:100] or "Roster"
+    if content.startswith(b"PK\x03\x04"):
+        found = Found(ROSTER, roster.read_workbook(content, name))
+    else:
+        text, remarks = sheets.decode(content)
+        if text.lstrip().startswith(("{", "[")):
+            found = _recognise(limits.read_json(text))
+        else:
+            found = Found(ROSTER, [roster.read_text(text, name)])
+        for candidate in found.settlements:
+            candidate.remarks += remarks
+    if not found.settlements:
+        raise Refused(f"This is {found.source}, but it holds no settlement.")
+    lists = [each.document.get("survivors") for each in found.settlements]
+    limits.check_survivors(sum(len(survivors) for survivors in lists if isinstance(survivors, list)))
+    return found
+
+
+def _recognise(document: Any) -> Found:
+    keys = document if isinstance(document, dict) else {}
+    if keys.get("format") == layout.FORMAT:
+        return Found("a Lantern Ledger campaign file", [Candidate(document)])
+    if isinstance(settlements := keys.get("settlements"), dict | list):
+        limits.check_settlements(len(settlements))
+        if isinstance(settlements, dict):
+            return Found("a Scribe backup", scribe.read(Loose(document)))
+        return Found("an Archivist export", archivist.read(Loose(document)))
+    if "sheet" in keys:
+        return Found("a KDM Manager settlement", [kdm_manager.read(Loose(document))])
+    if "name" in keys:
+        return Found("a Lantern Ledger campaign file", [Candidate(document)])
+    raise Refused(
+        "This is JSON, but not from Scribe, Archivist or KDM Manager. A campaign file of our own needs a “name”."
+    )
+
+
+def store(candidates: list[Candidate], owner: Any) -> list[tuple[Settlement, list[str]]]:
+    """Import all of them or none. Each comes back with what was not understood."""
+    imported = []
+    with transaction.atomic():
+        for candidate in candidates:
+            remarks = list(candidate.remarks)
+            try:
+                imported.append((load(candidate.document, owner, remarks), remarks))
+            except Refused as refusal:
+                raise Refused(f"{candidate.document['name']}: {refusal}") if len(candidates) > 1 else refusal from None
+    return imported
