@@ -69,7 +69,9 @@ class _Writer:
             ],
             "milestones": sorted(settlement.milestones.values_list("key", flat=True)),
             **self.holdings(),
-            "defeated": [{"monster": each["monster"], "level": each["level"]} for each in encounters if each["victory"]],
+            "defeated": [
+                {"monster": each["monster"], "level": each["level"]} for each in encounters if each["victory"]
+            ],
             "encounters": encounters,
             "storage": self.storage(),
             "buried": [each["gear"] for each in burials if each["fate"] == BuriedGear.Fate.BURIED],

@@ -1,11 +1,21 @@
 """The campaign file's keys, and what each may hold."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from django.utils import timezone
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, StringConstraints
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    StringConstraints,
+)
 
 from campaigns.exchange.limits import MAX_OWN_CARDS
 from campaigns.exchange.tables import Table
@@ -30,6 +40,8 @@ from campaigns.models import (
 )
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 from campaigns.packs.values import Names
+from campaigns.story import steps
+from campaigns.story.scene import State
 
 FORMAT = "lantern-ledger"
 VERSION = 1
@@ -93,14 +105,49 @@ ENCOUNTERS = Table(Encounter, types={"party": many(Key, 100)}, kinds={"monster":
 BURIALS = Table(BuriedGear, renamed={"card": "gear"}, kinds={"card": (Kind.GEAR,)})
 
 
-HUNT = Table(Hunt, types={"log": many(dict[str, JsonValue])}, kinds={"monster": (Kind.MONSTER,)})
+class _HuntNote(BaseModel):
+    space: Count
+    text: str
+
+
+class _Rolled(BaseModel):
+    event: str
+    table: str
+    row: Count
+
+
+class _Turn(BaseModel):
+    lines: list[str]
+    rolled: _Rolled | None
+
+
+def _as_written(model: type[BaseModel]) -> Any:
+    """JSON that is stored as it stands, once the model that will read it has accepted it."""
+
+    def check(value: Any) -> Any:
+        model.model_validate_json(json.dumps(value), strict=True)
+        return value
+
+    return Annotated[dict[str, JsonValue], AfterValidator(check)]
+
+
+HUNT = Table(Hunt, types={"log": many(_as_written(_HuntNote))}, kinds={"monster": (Kind.MONSTER,)})
 # Tables that need nothing but copying.
 PLAIN = {
     "loadouts": Table(Loadout, types={"gear": Annotated[many(Name | None, GRID_SIZE), Field(min_length=GRID_SIZE)]}),
     "prices": Table(Price, types={"amounts": dict[Name, Count]}, kinds={"card": (Kind.GEAR, *Kind.values)}),
     "deeds": Table(Deed, types={"report": many(str)}),
     "bonuses": Table(PhaseBonus),
-    "runs": Table(StoryRun, types={"key": Key, "who": many(Key)}),
+    "runs": Table(
+        StoryRun,
+        types={
+            "key": Key,
+            "who": many(Key),
+            "state": _as_written(State),
+            "tables": dict[str, dict[str, _as_written(steps.Table)]],  # type: ignore[misc]
+            "log": many(_as_written(_Turn)),
+        },
+    ),
 }
 
 

@@ -38,7 +38,9 @@ _INJURIES = {
 }
 _TICKED_ABILITIES = ("Stalwart", "Prepared", "Matchmaker", "Analyze", "Explore", "Tinker")
 _DRAGON_TRAITS = [
-    f"{row}{column}" for row in ("Absolute", "Gambler", "Goblin", "Sculptor") for column in ("Reaper", "Rust", "Storm", "Witch")
+    f"{row}{column}"
+    for row in ("Absolute", "Gambler", "Goblin", "Sculptor")
+    for column in ("Reaper", "Rust", "Storm", "Witch")
 ]
 _ARC = ("philosophy", "neurosis", "tenetKnowledge", "knowledge1", "knowledge2", "lumi", "systemicPressure", "torment")
 _LISTS_KEPT_AS_NOTES = (
@@ -110,7 +112,9 @@ def _monster(export: Loose, monster: Loose, numbered: tuple[str, ...]) -> str:
     by_id = {str(number): name for number, name in enumerate(numbered, 1)}
     their_id = monster["id"].text
     custom = export["customMonsters"][their_id]
-    return monster["name"].text or by_id.get(their_id) or custom["main"]["name"].text or custom.name or "Unknown monster"
+    return (
+        monster["name"].text or by_id.get(their_id) or custom["main"]["name"].text or custom.name or "Unknown monster"
+    )
 
 
 def _cards(draft: Draft, export: Loose, sheet: Loose) -> None:

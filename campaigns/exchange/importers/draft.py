@@ -11,6 +11,7 @@ from campaigns.exchange import layout
 from campaigns.exchange.importers.names import OPEN_NEMESIS, Names, readable
 from campaigns.models import GRID_SIZE, STORED, Edition, EntryKind, Kind, Settlement, Survivor, fold
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
+from campaigns.rules.milestones import MILESTONES
 
 LANTERN = "People of the Lantern"
 SPECIALIST = 3
@@ -139,8 +140,8 @@ class Draft:
 
     def milestone(self, event: str) -> None:
         """Mark a milestone as reached, by the event that it triggers."""
-        if key := milestone_key(event):
-            self.file["milestones"].append(key)
+        if keys := [milestone.key for milestone in MILESTONES if fold(milestone.event) == fold(event)]:
+            self.file["milestones"] += keys
         else:
             self.notes += lines(milestone_reached=readable(event))
 
@@ -160,7 +161,7 @@ class Draft:
         if sheet["sex"].upper() not in ("F", "M"):
             notes += lines(sex=sheet.pop("sex"))
         sheet |= {role: key_for(sheet[role]) if sheet.get(role) else None for role in ("mother", "father")}
-        sheet["weapon_type"] = sheet["weapon_type"] and self.card(sheet["weapon_type"], Kind.WEAPON_TYPE) or None
+        sheet["weapon_type"] = (sheet["weapon_type"] and self.card(sheet["weapon_type"], Kind.WEAPON_TYPE)) or None
         sheet["abilities"] = self._abilities(sheet)
         for key, kinds in (layout.TRAITS | {"gear": (Kind.GEAR,)}).items():
             sheet[key] = [self.card(name, *kinds) for name in sheet.get(key, [])]
@@ -199,7 +200,3 @@ class Draft:
             "notes": "\n".join(self.notes),
         }
         return Candidate(file, list(dict.fromkeys(self.remarks)), year_is_a_guess)
-
-
-def milestone_key(event: str) -> str:
-    return ""

@@ -148,7 +148,9 @@ class _Roster:
             return  # the header again, as on a second page
         filled = [cell for cell in cells if cell]
         is_total = fold(filled[0]) in ("total", "totals", "sum", "average")
-        is_aside = len(filled) == 1 < len(self.keys) and (filled[0].startswith("#") or after_gap and len(filled[0].split()) > 2)
+        is_aside = len(filled) == 1 < len(self.keys) and (
+            filled[0].startswith("#") or (after_gap and len(filled[0].split()) > 2)
+        )
         if is_total or is_aside:
             self.notes.append(" ".join(filled))
             self.remarks.append(f"Row {number}, “{filled[0][:60]}”, is no survivor, so it is kept in the notes.")
@@ -180,7 +182,9 @@ class _Roster:
             sheet[key] = _number(cell, _NUMBERS[key])
         elif key in _WORDS:
             if cell.lower() not in _WORDS[key]:
-                raise ValueError("is not " + {"sex": "F or M", "status": "alive, dead or retired"}.get(key, "yes or no"))
+                raise ValueError(
+                    "is not " + {"sex": "F or M", "status": "alive, dead or retired"}.get(key, "yes or no")
+                )
             sheet[key] = _WORDS[key][cell.lower()]
         elif key in (None, "notes"):
             line = f"{heading}: {cell}" if heading and not key else cell
@@ -203,7 +207,9 @@ class _Roster:
 
 
 def _number(cell: str, allowed: range) -> int:
-    plain = re.sub(r"^\((\d+)\)$|^(\d+)-$", r"-\1\2", unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-"))
+    plain = re.sub(
+        r"^\((\d+)\)$|^(\d+)-$", r"-\1\2", unicodedata.normalize("NFKC", cell).replace("−", "-").replace("–", "-")
+    )
     if not (match := re.fullmatch(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2}|\.0{4,})?", plain)):
         raise ValueError("is not a whole number")
     if (number := int(match[1] + match[2])) not in allowed:

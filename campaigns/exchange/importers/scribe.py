@@ -5,6 +5,7 @@ from campaigns.exchange.importers.draft import Candidate, Draft, key_for, lines
 from campaigns.exchange.importers.loose import Loose
 from campaigns.exchange.importers.names import Names, readable
 from campaigns.models import EntryKind, Kind
+from campaigns.models.events import FIGHTS
 
 _CAMPAIGNS = {"PotLantern": "People of the Lantern", "PotSun": "People of the Sun", "PotStars": "People of the Stars"}
 _ATTRIBUTES = {"MOV": "movement", "ACC": "accuracy", "STR": "strength", "EVA": "evasion", "LCK": "luck", "SPD": "speed"}
@@ -21,7 +22,11 @@ _MILESTONES = {
     "population": "Principle: Society",
     "hoodedKnight": "Hooded Knight",
 }
-_BANS = {"canSpendSurvival": "spend survival", "canGainSurvival": "gain survival", "canUseFightingArts": "use fighting arts"}
+_BANS = {
+    "canSpendSurvival": "spend survival",
+    "canGainSurvival": "gain survival",
+    "canUseFightingArts": "use fighting arts",
+}
 
 
 def read(backup: Loose) -> list[Candidate]:
@@ -70,7 +75,7 @@ def _settlement(names: Names, sheet: Loose, survivors: Loose, timeline: Loose) -
         draft.loadout(loadout["name"].text, _cells(loadout))
     for uuid, survivor in survivors.items():
         _survivor(draft, uuid, survivor)
-    _timeline(draft, timeline)
+    _timeline(draft, timeline, events_played=bool(sheet["currentShowdown"]))
     return draft.finish()
 
 
@@ -78,12 +83,16 @@ def _cells(loadout: Loose) -> list[str]:
     return [cell.name for row in loadout["gear"] for cell in row]
 
 
-def _timeline(draft: Draft, years: Loose) -> None:
-    """Kills are read from here, since Scribe leaves its list of defeated monsters empty."""
+def _timeline(draft: Draft, years: Loose, *, events_played: bool) -> None:
+    """Kills are read from here, since Scribe leaves its list of defeated monsters empty.
+
+    Events have no tick. This year's count as played once the group has gone on to a showdown.
+    """
     for year, lists in enumerate(years):
         for key, kind in _ENTRIES.items():
             for written in filter(lambda each: each.name, lists[key]):
-                entry = draft.entry(year, written.name, kind, done=year < draft.year or bool(written["complete"]))
+                past = year < draft.year or (year == draft.year and events_played and kind not in FIGHTS)
+                entry = draft.entry(year, written.name, kind, done=past or bool(written["complete"]))
                 if written["complete"]:
                     party = [key_for(uuid) for uuid in written["survivors"].names]
                     draft.fought(written.name, year=year, victory=bool(written["victory"]), party=party)
@@ -132,4 +141,6 @@ def _survivor(draft: Draft, uuid: str, sheet: Loose) -> None:
     if not dead and any(cells := _cells(sheet["loadout"])):
         # Scribe's storage also counts what is worn, and several grids may name one copy.
         draft.loadout(f"As {sheet['name'].text} wore it", cells)
-        draft.remarks.append("All gear is in storage. What survivors wore is kept as saved loadouts, under their names.")
+        draft.remarks.append(
+            "All gear is in storage. What survivors wore is kept as saved loadouts, under their names."
+        )

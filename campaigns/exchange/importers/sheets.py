@@ -44,7 +44,7 @@ def decode(content: bytes) -> tuple[str, list[str]]:
     try:
         text, remarks = content.decode(encoding), []
     except UnicodeDecodeError as error:
-        if encoding != "utf-8-sig" or error.reason == "unexpected end of data" and content[:1] == b"{":
+        if encoding != "utf-8-sig" or (error.reason == "unexpected end of data" and content[:1] == b"{"):
             raise Refused("This file's text stops halfway, or is damaged. Save or download it again.") from None
         text, remarks = _guess(content)
     text = text.lstrip("\ufeff").rstrip("\0\x1a")

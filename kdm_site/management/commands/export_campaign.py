@@ -9,6 +9,7 @@ from kdm_site.startup import prepare
 
 class Command(BaseCommand):
     help = "Print a settlement's campaign file."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("id", type=int, help="The number in the settlement's address.")

@@ -13,6 +13,7 @@ from kdm_site.startup import prepare
 
 class Command(BaseCommand):
     help = "Import every settlement of a campaign file, a Scribe, Archivist or KDM Manager file, or a roster."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
