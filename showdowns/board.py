@@ -1,0 +1,143 @@
+"""A grid of spaces as inline SVG, for any game. Build a `Board` in the view, and in the template:
+
+    {% include "showdowns/board.html" with board=board %}
+
+with `css/board.css` and `js/board.js` in the page's head. The script moves a cursor by touch, mouse or keyboard, and
+posts the chosen tool's command with the `column` and `row` under it.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from django.utils.text import slugify
+
+from showdowns.engine.geometry import Area, Direction, Space
+from showdowns.engine.terrain import Tile
+
+CELL = 20  # SVG units to a space
+
+
+def outline(spaces: Iterable[Space]) -> str:
+    """One SVG path over these spaces. Neighbours in a row are merged, which keeps a field of view small."""
+    runs: list[list[int]] = []
+    for row, column in sorted((row, column) for column, row in spaces):
+        if runs and runs[-1][0] == row and runs[-1][1] + runs[-1][2] == column:
+            runs[-1][2] += 1
+        else:
+            runs.append([row, column, 1])
+    return "".join(f"M{column * CELL} {row * CELL}h{n * CELL}v{CELL}h-{n * CELL}z" for row, column, n in runs)
+
+
+@dataclass(frozen=True)
+class Shade:
+    """Tinted spaces. The styles are view, blind, legal and danger; a `label` adds it to the legend."""
+
+    style: str
+    spaces: Iterable[Space]
+    label: str = ""
+
+    @property
+    def path(self) -> str:
+        return outline(self.spaces)
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A figure, a tile or a marker.
+
+    Round styles: survivor, monster, ball. Square ones: tile (with solid, grass), marker and ghost (an outline).
+    Add fallen, spent or mine as further words.
+    """
+
+    area: Area
+    style: str
+    name: str  # said when the cursor is on it
+    text: str = ""  # drawn on it, in a letter or two
+    id: str = ""  # what a tool's `piece` refers to
+    facing: Direction | None = None
+    tool: str = ""  # shown only while the tool with this id is in hand
+
+    @classmethod
+    def of_tile(cls, tile: Tile, id: str = "") -> "Piece":
+        kind = tile.kind
+        style = "ball" if kind.rolls else "tile solid" if kind.impassable else "tile grass"
+        initials = "" if kind.rolls else "".join(word[0] for word in kind.name.split()[-2:])
+        return cls(tile.area, f"{style} {slugify(kind.name)}", kind.name, initials, id)
+
+    @property
+    def shape(self) -> dict[str, str]:
+        """As text, since templates format numbers slowly."""
+        area, inset = self.area, 1
+        width, height = area.width * CELL, area.height * CELL
+        is_round = not {"survivor", "monster", "ball"}.isdisjoint(self.style.split())
+        turn = list(Direction).index(self.facing) * 90 if self.facing else 0
+        return {
+            "spot": f"{area.column} {area.row} {area.width} {area.height}",
+            "centre": f"{area.column * CELL + width // 2} {area.row * CELL + height // 2}",
+            "x": str(inset - width // 2),
+            "y": str(inset - height // 2),
+            "width": str(width - 2 * inset),
+            "height": str(height - 2 * inset),
+            "radius": str(width // 2 if is_round else 2),
+            "nose": f"M-6 {8 - height // 2}l6 -11l6 11z" if self.facing else "",
+            "turn": str(turn),
+        }
+
+
+@dataclass(frozen=True)
+class Tool:
+    """Something that choosing a space does.
+
+    Tools with the same `mode` share a button, and a tap on a tool's piece takes it in hand. `legal` only lights
+    spaces: any other may still be chosen, so that the rules can say why not and the table can overrule them.
+    """
+
+    id: str
+    mode: str
+    verb: str  # "Move Ada to"
+    command: str
+    arguments: Mapping[str, object] = field(default_factory=dict)
+    piece: str = ""
+    size: tuple[int, int] = (1, 1)
+    legal: Iterable[Space] = ()
+    in_hand: bool = False  # when the page opens, and whenever this becomes true
+
+    @property
+    def path(self) -> str:
+        return outline(self.legal)
+
+
+@dataclass(frozen=True)
+class Board:
+    label: str
+    columns: int = 22
+    rows: int = 16
+    shades: Sequence[Shade] = ()
+    pieces: Sequence[Piece] = ()  # drawn in order, so tiles come first
+    tools: Sequence[Tool] = ()  # none for a viewer
+    id: str = "board"
+
+    @property
+    def modes(self) -> list[str]:
+        return list(dict.fromkeys(tool.mode for tool in self.tools))
+
+    @property
+    def view_box(self) -> str:
+        """The margin holds the numbers of the columns and rows."""
+        return f"{CELL // 2 - 1} {CELL // 2} {self.columns * CELL + CELL // 2 + 2} {self.rows * CELL + CELL // 2 + 1}"
+
+    @property
+    def floor(self) -> str:
+        return f"M{CELL} {CELL}h{self.columns * CELL}v{self.rows * CELL}H{CELL}z"
+
+    @property
+    def grid(self) -> str:
+        across = (f"M{CELL} {row * CELL}h{self.columns * CELL}" for row in range(2, self.rows + 1))
+        down = (f"M{column * CELL} {CELL}v{self.rows * CELL}" for column in range(2, self.columns + 1))
+        return "".join([*across, *down])
+
+    @property
+    def numbers(self) -> list[tuple[str, str, str]]:
+        margin, middle = str(CELL * 3 // 4 - 1), CELL // 2
+        top = [(str(n * CELL + middle), margin, str(n)) for n in range(1, self.columns + 1)]
+        return top + [(margin, str(n * CELL + middle), str(n)) for n in range(1, self.rows + 1)]

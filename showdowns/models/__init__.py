@@ -1,0 +1,3 @@
+from showdowns.models.moves import Move, Played
+
+__all__ = ["Move", "Played"]
