@@ -58,6 +58,9 @@ def severe_injury(fight: Fight, step: SevereInjury) -> None:
     survivor = fight.survivor(step.survivor)
     if survivor.dead:
         return
+    if fight.setup.injury_table:
+        _roll_on_our_table(fight, survivor, _table(step.location))
+        return
     options = [Option("dead", "Dead"), Option("knocked_down", "Knocked down"), Option("other", "Something else")]
     if step.location is not Location.BRAIN:
         if not why_not(fight, survivor, SurvivalAction.ENDURE):
@@ -77,6 +80,16 @@ def severe_injury(fight: Fight, step: SevereInjury) -> None:
             fight.say(f"{survivor.name} endures, and rolls for no injury.")
         case choice:
             injure(fight, survivor.key, choice.removeprefix("injury:"))
+
+
+def _roll_on_our_table(fight: Fight, survivor: Survivor, table: str) -> None:
+    faces = fight.roll(1, f"{survivor.name} rolls for {table}, on the practice table.", survivor.key)
+    result = fight.setup.injury_table[faces[0] - 1]
+    fight.say(f"{survivor.name} rolls on the practice table.", faces)
+    if result == "dead":
+        die(fight, survivor.key, table.removeprefix("a "))
+    else:
+        injure(fight, survivor.key, result)
 
 
 def injure(fight: Fight, key: str, name: str) -> None:

@@ -173,6 +173,7 @@ class Setup:
     deployment: Deployment = Deployment()
     terrain: dict[str, TerrainKind] = field(default_factory=lambda: dict(KINDS))
     injuries: tuple[Injury, ...] = ()
+    injury_table: tuple[str, ...] = ()  # for play with no box: "dead" or an injury's name, for each face of a d10
     tactics: tuple[str, ...] = ()
     survival_limit: int = 1
     ambush: Literal["", "monster", "survivors"] = ""  # who ambushes

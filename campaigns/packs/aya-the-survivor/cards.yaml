@@ -2,6 +2,7 @@ gear:
   - name: Arm of the First Tree
     source: Rare Gear
     keywords: [weapon, melee, club]
+    rules: [Sunder]
     speed: 2
     accuracy: 6
     strength: 4

@@ -120,7 +120,7 @@ severe_injuries:
   - {name: Collapsed Lung, bleeding: 1}
   - {name: Concussion, bleeding: 1}
   - {name: Contracture, attributes: {accuracy: -1}, bleeding: 1}
-  - {name: Deaf, attributes: {evasion: -1}}
+  - {name: Deaf, attributes: {evasion: -1}, forbids: [be_encouraged]}
   - name: Destroyed Back
     attributes: {movement: -2}
     bleeding: 1

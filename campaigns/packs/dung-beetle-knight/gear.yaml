@@ -50,7 +50,7 @@ gear:
   - name: DBK Errant Badge
     source: Wet Resin Crafter
     keywords: [item, jewelry, knight]
-    rules: [Unique]
+    rules: [Unique, Tactics]
     armor_everywhere: 1
     affinities: {right: red}
     recipes: [{cost: {organ: 1, bone: 1}}]

@@ -1,0 +1,225 @@
+"""Card data that only showdowns use. Effects are written as `engine/effects.py` defines them."""
+
+from typing import Annotated, Any, NotRequired
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.deconstruct import deconstructible
+from pydantic import AfterValidator, Field, with_config
+from typing_extensions import TypedDict
+
+from campaigns.models import Card, CardSet, Kind
+from campaigns.models.content import Shipped, handle_for
+from showdowns.engine import sheets
+from showdowns.engine.codec import Codec
+from showdowns.engine.effects import Effects, Small
+from showdowns.engine.errors import Illegal
+from showdowns.engine.geometry import BOARD, Direction, Space
+from showdowns.engine.terrain import TerrainKind
+from showdowns.engine.words import Statistic
+
+
+def _on_the_board(space: Space) -> Space:
+    if space not in BOARD:
+        raise ValueError(f"{space} is off the board, which has {BOARD.width} columns and {BOARD.height} rows")
+    return space
+
+
+OnBoard = Annotated[Space, AfterValidator(_on_the_board)]
+
+
+@with_config(extra="forbid")
+class TileSpec(TypedDict):
+    name: Annotated[str, Field(min_length=1)]
+    at: OnBoard
+    turned: NotRequired[bool]
+
+
+SHAPES: dict[str, Codec[Any]] = {
+    "effects": Codec(Effects),
+    "bonus": Codec(dict[Statistic, Small]),
+    "spaces": Codec(tuple[OnBoard, ...]),
+    "tiles": Codec(Annotated[tuple[TileSpec, ...], Field(max_length=40)]),
+}
+
+
+@deconstructible
+class Shaped:
+    """Holds a JSON column to the engine's own types, in packs and in the admin alike."""
+
+    def __init__(self, shape: str) -> None:
+        self.shape = shape
+
+    def __call__(self, value: Any) -> None:
+        try:
+            SHAPES[self.shape].load(value)
+        except Illegal as fault:
+            raise ValidationError(str(fault)) from None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Shaped) and other.shape == self.shape
+
+
+def shaped(shape: str, help_text: str = "") -> Any:
+    default = dict if shape == "bonus" else list
+    return models.JSONField(default=default, blank=True, validators=[Shaped(shape)], help_text=help_text)
+
+
+def _effects(written: Any) -> Effects:
+    effects: Effects = SHAPES["effects"].load(written)
+    return effects
+
+
+def _monster(**options: Any) -> Any:
+    return models.ForeignKey(
+        Card, models.PROTECT, limit_choices_to={"kind": Kind.MONSTER, "settlement": None}, **options
+    )
+
+
+class ShowdownCard(Shipped):
+    PREFIX: str
+
+    card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="+", verbose_name="set")
+
+    class Meta:
+        abstract = True
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["handle"], name="one_%(class)s_per_handle")]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.handle = self.handle or self.own_handle()
+        super().save(*args, **kwargs)
+
+    def own_handle(self) -> str:
+        monster = getattr(self, "monster", None)
+        return handle_for(self.PREFIX, f"{monster} {self.name}" if monster else self.name)
+
+
+class AICard(ShowdownCard):
+    PREFIX = "ai"
+
+    monster = _monster(related_name="+")
+    tier = models.CharField(
+        max_length=10,
+        choices={tier: tier.title() for tier in ("basic", "advanced", "legendary", "special")},
+        default="basic",
+    )
+    kind = models.CharField(
+        max_length=10,
+        choices={kind: kind.title() for kind in ("action", "mood", "trait")},
+        default="action",
+        help_text="A mood stays in play once drawn. A trait is in play at each level that lists it.",
+    )
+    copies = models.PositiveSmallIntegerField(default=1)
+    effects = shaped("effects", "Performed when it is drawn.")
+    turn_start = shaped("effects", "Performed at the start of each monster turn while it is in play.")
+    turn_end = shaped("effects", "Performed at the end of each monster turn while it is in play.")
+    while_in_play = shaped("bonus", "Changes to the monster: {damage: 1}.")
+
+    class Meta(ShowdownCard.Meta):
+        verbose_name = "AI card"
+
+    def for_engine(self) -> sheets.AICard:
+        effects = [_effects(each) for each in (self.effects, self.turn_start, self.turn_end)]
+        tier: Any = self.tier
+        kind: Any = self.kind
+        return sheets.AICard(
+            self.name, tier, kind, effects[0], effects[1], effects[2], SHAPES["bonus"].load(self.while_in_play)
+        )
+
+
+class HitLocationCard(ShowdownCard):
+    PREFIX = "hit-location"
+
+    monster = _monster(related_name="+")
+    copies = models.PositiveSmallIntegerField(default=1)
+    first_strike = models.BooleanField(default=False)
+    impervious = models.BooleanField(default=False)
+    parry = models.BooleanField(default=False)
+    super_dense = models.BooleanField("super-dense", default=False)
+    persistent = models.BooleanField(default=False, help_text="A critical wound keeps it in play.")
+    breaks = models.BooleanField(default=False, help_text="A wound archives it.")
+    trap = shaped("effects", "With any effect here, the card is the trap.")
+    critical = shaped("effects", "With none, no critical wound is possible.")
+    wound = shaped("effects", "The reaction to a wound.")
+    failure = shaped("effects", "The reaction to a failure.")
+    reflex = shaped("effects", "The reaction to either.")
+
+    def for_engine(self) -> sheets.HitLocation:
+        return sheets.HitLocation(
+            name=self.name,
+            first_strike=self.first_strike,
+            impervious=self.impervious,
+            parry=self.parry,
+            super_dense=self.super_dense,
+            persistent=self.persistent,
+            breaks=self.breaks,
+            trap=_effects(self.trap) or None,
+            critical=_effects(self.critical) or None,
+            wound=_effects(self.wound),
+            failure=_effects(self.failure),
+            reflex=_effects(self.reflex),
+        )
+
+
+class Terrain(ShowdownCard):
+    PREFIX = "terrain"
+    KEYWORDS = (
+        *("width", "height", "obstacle", "impassable", "destructible", "indestructible", "rolls", "climbable"),
+        *("hoppable", "stuns_burrower", "evasion", "hides"),
+    )
+
+    width = models.PositiveSmallIntegerField(default=1, choices={n: str(n) for n in range(1, 9)})
+    height = models.PositiveSmallIntegerField(default=1, choices={n: str(n) for n in range(1, 9)})
+    obstacle = models.BooleanField(default=False, help_text="Blocks sight.")
+    impassable = models.BooleanField(default=False, help_text="To survivors. Monsters walk through.")
+    destructible = models.BooleanField(default=False)
+    indestructible = models.BooleanField(default=False, help_text="It also stops the ball.")
+    rolls = models.BooleanField(default=False, help_text="Follows the Resin Dung Ball's rules.")
+    climbable = models.BooleanField(default=False)
+    hoppable = models.BooleanField(default=False)
+    stuns_burrower = models.BooleanField(default=False, help_text="A monster that burrows into it is knocked down.")
+    evasion = models.SmallIntegerField(default=0, help_text="For a survivor in it.")
+    hides = models.BooleanField(default=False, help_text="An activation hides a survivor in it.")
+
+    class Meta(ShowdownCard.Meta):
+        verbose_name_plural = "terrain"
+
+    def for_engine(self) -> TerrainKind:
+        return TerrainKind(self.name, **{keyword: getattr(self, keyword) for keyword in self.KEYWORDS})
+
+
+class Tactic(ShowdownCard):
+    PREFIX = "tactic"
+
+    text = models.TextField(blank=True, help_text="A reminder of what it does.")
+
+
+class Lair(ShowdownCard):
+    """A monster's showdown page: its set-up, instinct and basic action."""
+
+    PREFIX = "set-up"
+
+    monster = _monster(related_name="+")
+    same_type_as = _monster(
+        related_name="+", null=True, blank=True, help_text="Whose cards and set-up it uses, where it has none."
+    )
+    practice = models.BooleanField(default=False, help_text="Our own invention. Fighting it changes no campaign.")
+    unconfirmed = models.BooleanField(default=False, help_text="The placing is a guess at the printed diagram.")
+    facing = models.CharField(max_length=5, choices={way.value: way.title() for way in Direction}, default="south")
+    monster_at = shaped("spaces", "Its north-west space, as [[column, row]]. Left empty, the centre of the board.")
+    survivors_at = shaped("spaces", "Where the survivors start: [[10, 15], [11, 14]].")
+    terrain = shaped("tiles", "Each tile by its north-west space: [{name: Stone Column, at: [3, 3], turned: false}].")
+    basic_action = shaped("effects")
+    instinct_name = models.CharField(max_length=100, blank=True)
+    instinct = shaped("effects")
+    keeps_ball = models.BooleanField(default=False, help_text="Sees through the ball, and never stands on it.")
+    beetle_strength_wounds = models.PositiveSmallIntegerField(
+        default=0, help_text="Extra wounds, and a fall, when Beetle Strength wounds it."
+    )
+
+    class Meta(ShowdownCard.Meta):
+        verbose_name = "showdown set-up"
+
+    def own_handle(self) -> str:
+        return handle_for(self.PREFIX, self.name)

@@ -1,0 +1,63 @@
+from functools import cached_property, lru_cache
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models import Settlement
+from showdowns.engine.play import SETUP, STATE
+from showdowns.engine.scene import Scene
+from showdowns.engine.sheets import Setup
+from showdowns.engine.state import State
+from showdowns.models.moves import Move, Played
+
+
+class Showdown(Played):
+    """One fight. Its set-up is the command of its first move, so this row stays small."""
+
+    settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="showdowns")
+    number = models.PositiveIntegerField(help_text="Counts a settlement's showdowns, and names this one in addresses.")
+    year = models.PositiveSmallIntegerField()
+    monster = models.CharField(max_length=100)
+    level_name = models.CharField(max_length=100)
+    practice = models.BooleanField(default=False, help_text="Its aftermath changes nothing.")
+    special = models.BooleanField(default=False, help_text="Fought within the settlement phase.")
+    unconfirmed = models.BooleanField(default=False, help_text="The set-up is a guess at the printed diagram.")
+    finished = models.BooleanField(default=False)
+    outcome = models.CharField(max_length=10, blank=True, help_text="Once finished; empty if it was called off.")
+
+    class Meta(Played.Meta):
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["settlement", "number"], name="one_showdown_per_number"),
+            models.UniqueConstraint(
+                fields=["settlement"], condition=models.Q(finished=False), name="one_open_showdown"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.monster}, {self.level_name.replace('Level', 'level')}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("showdown", args=[self.settlement_id, self.number])
+
+    @classmethod
+    def under_way(cls, settlement: Settlement) -> "Showdown | None":
+        return settlement.showdowns.filter(finished=False).select_related("move").first()
+
+    @property
+    def setup(self) -> Setup:
+        return _setup_of(self.move.game)
+
+    @cached_property
+    def state(self) -> State:
+        return STATE.load(self.move.state)
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.setup, self.state)
+
+
+@lru_cache(maxsize=256)
+def _setup_of(game: str) -> Setup:
+    """A game's token is never used again and its first move never changes, so this cannot go stale."""
+    return SETUP.load(Move.objects.filter(game=game, number=0).values_list("command", flat=True).get())

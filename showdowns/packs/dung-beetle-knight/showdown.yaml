@@ -1,0 +1,31 @@
+terrain:
+  - {name: Resin Dung Ball, width: 2, height: 2, obstacle: true, impassable: true, rolls: true}
+
+tactics:
+  - {name: Attack Pattern}
+  - {name: Block Formation}
+  - {name: Quad Strike}
+
+set_ups:
+  - name: Dung Beetle Knight
+    monster: Dung Beetle Knight
+    unconfirmed: true
+    keeps_ball: true
+    survivors_at: [[10, 15], [11, 14], [12, 14], [13, 15]]
+    terrain:
+      - {name: Resin Dung Ball, at: [11, 6]}
+      - {name: Stone Column, at: [3, 3]}
+      - {name: Stone Column, at: [3, 13]}
+      - {name: Stone Column, at: [5, 8]}
+      - {name: Stone Column, at: [18, 8]}
+      - {name: Stone Column, at: [20, 3]}
+      - {name: Stone Column, at: [20, 13]}
+      - {name: Bug Patch, at: [11, 4]}
+    instinct_name: Defensive Spit Salve
+    instinct:
+      - {do: restore_location, name: Century Carapace}
+      - {do: return_to_ball}
+  - name: Old Master
+    monster: Old Master
+    same_type_as: Dung Beetle Knight
+    beetle_strength_wounds: 4

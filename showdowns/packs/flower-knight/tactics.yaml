@@ -1,0 +1,4 @@
+tactics:
+  - {name: Diversion Tactics}
+  - {name: Lance Formation}
+  - {name: Spiral Formation}

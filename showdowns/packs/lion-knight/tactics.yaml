@@ -1,0 +1,4 @@
+tactics:
+  - {name: Confounding Formation}
+  - {name: Reviving Tactics}
+  - {name: Trip Formation}
