@@ -256,6 +256,7 @@ class MonsterLevel(models.Model):
     proficiency = models.PositiveSmallIntegerField(
         default=1, help_text="Levels for a victor who wounded with their type."
     )
+    proficiency_needs_wound = models.BooleanField(default=True, help_text="If not, a chosen weapon type is enough.")
     victory = facts.listing("Steps for the victors, after hunt XP. With none, the players enter the rewards.")
     defeat = facts.listing("Steps for the defeated party. With none, they die.")
 

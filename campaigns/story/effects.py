@@ -6,7 +6,7 @@ from pydantic import field_validator
 
 from campaigns.ledger.actions import tell
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Card, Kind, PhaseBonus, Settlement, Survivor
-from campaigns.rules import grid, innovations, party, population, storage, survivors, timeline
+from campaigns.rules import grid, hunt, innovations, party, population, storage, survivors, timeline
 from campaigns.rules.words import label, signed
 from campaigns.story.base import Amount, Answer, Copies, Option, Question, Step
 
@@ -164,6 +164,23 @@ class Die(Step):
             else:
                 survivor.change(dying_of=cause)
                 tell(f"{survivor} will die when this settlement phase ends.")
+
+
+class Damage(Step):
+    """Event damage, which the survivors carry into the showdown."""
+
+    do: Literal["damage"]
+    location: Literal["head", "arms", "body", "waist", "legs", "brain"]
+    points: Amount
+
+    def describe(self) -> str:
+        return f"{self.points} event damage to the {self.location}"
+
+    outcome = describe
+
+    def play(self, scene: "Scene", answer: Answer) -> None:
+        for survivor in scene.living:
+            hunt.hurt(survivor, self.location, self.points)
 
 
 class ArchiveGear(Step):

@@ -16,6 +16,7 @@ from campaigns.story.effects import (
     Bonus,
     Change,
     ChangeSettlement,
+    Damage,
     Die,
     Gain,
     Lose,
@@ -27,7 +28,7 @@ from campaigns.story.effects import (
 
 Ask = Nominate | Roll | Choose | Spend | DrawResources | DrawCard | PickCard | PickGear | PickBuried | Rewards | ByHand
 Control = ForEach | If | Play | Trigger | End | Remember
-OnSurvivors = Change | Gain | Replace | Lose | Die | ArchiveGear | Mark
+OnSurvivors = Change | Gain | Replace | Lose | Damage | Die | ArchiveGear | Mark
 OnSettlement = ChangeSettlement | Schedule | RaiseRank | Bonus | Bury | Unbury | Say
 AnyStep = Ask | Control | OnSurvivors | OnSettlement
 Steps = list[Annotated[AnyStep, Field(discriminator="do")]]

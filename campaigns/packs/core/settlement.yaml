@@ -116,10 +116,17 @@ principles:
     category: Death
     new_survivors: {understanding: 1}
     text: A death gives 2 endeavors on a hunt or in a showdown, and 1 at home.
+    on_death:
+      - do: if
+        all: [{test: on_hunt}]
+        then: [{do: change_settlement, what: endeavors, by: 2}]
+        otherwise: [{do: change_settlement, what: endeavors, by: 1}]
   - name: Cannibalize
     category: Death
     survival_limit: 1
     text: Each death that leaves a body yields a random basic resource.
+    on_death:
+      - {do: draw_resources, deck: basic, ruling: 'Skip this for the lost, the exiled and those who cease to exist.'}
   - {name: Protect the Young, category: New Life, text: Roll twice for Intimacy and choose.}
   - name: Survival of the Fittest
     category: New Life
@@ -137,7 +144,12 @@ principles:
     living_survivors: {strength: 1}
 
 locations:
-  - {name: Lantern Hoard}
+  - name: Lantern Hoard
+    endeavors:
+      - name: Innovate
+        cost: {bone: 1, organ: 1, hide: 1}
+        once_per_phase: true
+        steps: [{do: draw_card, kind: innovation, count: 2}]
   - {name: Exhausted Lantern Hoard}
   - {name: Bone Smith}
   - {name: Weapon Crafter}

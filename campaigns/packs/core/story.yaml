@@ -43,10 +43,19 @@ events:
   - {name: Overwhelming Darkness}
   - {name: Oxidation}
   - {name: Phoenix Feather, page: 139}
-  - {name: 'Principle: Conviction', aliases: [core_conviction], page: 141}
-  - {name: 'Principle: Death', aliases: [core_death]}
-  - {name: 'Principle: New Life', aliases: [core_new_life]}
-  - {name: 'Principle: Society', aliases: [core_society]}
+  - name: 'Principle: Conviction'
+    aliases: [core_conviction]
+    page: 141
+    steps: [{do: pick_card, kind: principle, category: Conviction}, {do: by_hand}]
+  - name: 'Principle: Death'
+    aliases: [core_death]
+    steps: [{do: pick_card, kind: principle, category: Death}, {do: by_hand}]
+  - name: 'Principle: New Life'
+    aliases: [core_new_life]
+    steps: [{do: pick_card, kind: principle, category: New Life}, {do: by_hand}]
+  - name: 'Principle: Society'
+    aliases: [core_society]
+    steps: [{do: pick_card, kind: principle, category: Society}, {do: by_hand}]
   - {name: Regal Visit, page: 149}
   - {name: Returning Survivors, page: 151}
   - {name: Run Away}

@@ -21,12 +21,23 @@ innovations:
   - name: Subterranean Agriculture
     category: science
     endeavors:
-      - {name: Underground Sow}
-      - {name: Tend the Black Harvest, cost: {Preserved Caustic Dung: 1}, once_per_phase: true}
-      - {name: Build the Wet Resin Crafter, cost: {organ: 2, bone: 2}}
+      - name: Underground Sow
+        requires: [{test: coming, name: Black Harvest, negated: true}]
+        keeps_spender_free: true
+        steps: [{do: play, event: Underground Sow}]
+      - name: Tend the Black Harvest
+        cost: {Preserved Caustic Dung: 1}
+        once_per_phase: true
+        requires: [{test: coming, name: Black Harvest}, {test: coming_below_rank, name: Black Harvest, value: 3}]
+        steps: [{do: raise_rank, event: Black Harvest}]
+      - name: Build the Wet Resin Crafter
+        cost: {organ: 2, bone: 2}
+        requires: [{test: settlement_has, name: Wet Resin Crafter, negated: true}]
+        steps: [{do: gain, card: Wet Resin Crafter}]
   - name: Round Stone Training
     category: education
-    endeavors: [{name: Train, cost: {any: 1}}]
+    endeavors:
+      - {name: Train, cost: {any: 1}, steps: [{do: play, event: Round Stone Training}]}
 
 locations:
   - {name: Wet Resin Crafter}

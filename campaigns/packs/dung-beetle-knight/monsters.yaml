@@ -10,6 +10,8 @@ monsters:
         movement: 7
         toughness: 12
         traits: [Baller, Power Forward, Separation Anxiety, Prepared Tunnels]
+        victory: [{do: play, event: Dung Beetle Knight Rewards, rank: 1}]
+        defeat: [{do: play, event: Dung Beetle Knight Defeat}]
       - name: Level 2
         level: 2
         basic: 7
@@ -20,6 +22,8 @@ monsters:
         speed: 1
         damage: 1
         traits: [Baller, Power Forward, Separation Anxiety, Prepared Tunnels, Heavy Load]
+        victory: [{do: play, event: Dung Beetle Knight Rewards, rank: 2}]
+        defeat: [{do: play, event: Dung Beetle Knight Defeat}]
       - name: Level 3
         level: 3
         basic: 8
@@ -32,6 +36,8 @@ monsters:
         accuracy: 1
         evasion: 1
         traits: [Baller, Power Forward, Separation Anxiety, Prepared Tunnels, Heavy Load, Burrow]
+        victory: [{do: play, event: Dung Beetle Knight Rewards, rank: 3}]
+        defeat: [{do: play, event: Dung Beetle Knight Defeat}]
   - name: Old Master
     levels:
       - name: Level 4
@@ -52,3 +58,9 @@ monsters:
           - Resin Sword Slash
         traits: [Heavy Load, Sword Master, Burrow, Baller, Power Forward, Berserker]
         proficiency: 3
+        proficiency_needs_wound: false
+        victory:
+          - {do: gain, card: Elytra, count: 4}
+          - {do: lose, card: Old Master}
+          - {do: play, event: Dung Beetle Knight Rewards, rank: 3}
+        defeat: [{do: archive_gear}, {do: die, cause: Never returned from the Old Master}]
