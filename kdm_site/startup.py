@@ -1,7 +1,8 @@
-from campaigns.packs import load_shipped
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+
+from campaigns.packs import load_shipped
 
 
 def needs_migrating() -> bool:

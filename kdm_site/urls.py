@@ -1,3 +1,13 @@
-from django.urls import URLResolver
+from django.contrib import admin
+from django.urls import include, path
 
-urlpatterns: list[URLResolver] = []
+from kdm_site import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.healthz, name="healthz"),
+    path("", include("kdm_site.accounts.urls")),
+    path("groups/<int:pk>/", include("campaigns.ledger.urls")),
+    path("", include("campaigns.urls")),
+    path("admin/", admin.site.urls),
+]

@@ -1,3 +1,150 @@
+"""The page components. They are built in Python, because a template include for each cell is slow."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+import segno
 from django import template
+from django.template import Context
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns.ledger.registry import COMMANDS
+from campaigns.rules import words
 
 register = template.Library()
+register.filter("signed", words.signed)
+register.filter("label", words.label)
+register.filter("amounts", words.amounts)
+register.filter("listed", words.listed)
+
+_reverse = lru_cache(maxsize=4096)(lambda name, *args: reverse(name, args=args))
+
+
+@register.simple_tag(takes_context=True)
+def do(context: Context, command: str, /, **arguments: Any) -> SafeString:
+    """The attributes that make an element perform a command: a button when pressed, a form when submitted, and any
+    other control when changed, with its value as `value` and the value that it showed as `seen`."""
+    subject = context["subject"]
+    given = json.dumps(arguments, default=str, ensure_ascii=False, separators=(",", ":"))
+    if not subject.member.is_at_least(COMMANDS[command].role):
+        return mark_safe("disabled data-locked")
+    return format_html('data-do="{}" data-args="{}"', _reverse("do", subject.pk, command), given)
+
+
+@register.simple_tag(takes_context=True)
+def here(context: Context, name: str, *args: Any) -> str:
+    """The address of one of this group's pages."""
+    return str(_reverse(name, context["subject"].pk, *args))
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', _sprite(), name)
+
+
+@lru_cache
+def _sprite() -> str:
+    return static("icons.svg")
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: Context, name: str, text: str, symbol: str = "") -> SafeString:
+    address, path = here(context, name), context["request"].path
+    is_current = path == address or (name != "front" and path.startswith(address))
+    current = mark_safe(' aria-current="page"') if is_current else ""
+    return format_html('<a href="{}"{}>{}<span>{}</span></a>', address, current, icon(symbol) if symbol else "", text)
+
+
+@register.simple_tag(takes_context=True)
+def counter(context: Context, name: str, value: int, command: str, /, **arguments: Any) -> SafeString:
+    """− value +. Each tap sends `by`, so taps on two phones add up."""
+    return format_html(
+        '<span class="counter" role="group" aria-label="{name}">'
+        '<button type="button" aria-label="{name} minus 1" {less}>−</button><b>{value}</b>'
+        '<button type="button" aria-label="{name} plus 1" {more}>+</button></span>',
+        name=name,
+        value=str(value).replace("-", "−"),
+        less=do(context, command, by=-1, **arguments),
+        more=do(context, command, by=1, **arguments),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def track(context: Context, name: str, value: int, length: int, marks: Any, command: str, /, **arguments: Any) -> str:
+    """A row of tick boxes, with heavy ones at `marks`. Tapping the last ticked box clears it."""
+    boxes = (
+        (
+            "mark" if box in marks else "",
+            name,
+            box,
+            str(box <= value).lower(),
+            do(context, command, value=box - (box == value), seen=value, **arguments),
+        )
+        for box in range(1, length + 1)
+    )
+    buttons = format_html_join(
+        "", '<button type="button" class="{}" aria-label="{} {}" aria-pressed="{}" {}></button>', boxes
+    )
+    return format_html('<div class="track" role="group" aria-label="{}">{}</div>', name, buttons)
+
+
+@register.simple_tag(takes_context=True)
+def tick(context: Context, text: str, checked: bool, command: str, /, **arguments: Any) -> SafeString:
+    """A tick box that saves itself, as `value`."""
+    box = format_html('<input type="checkbox" {}{}>', do(context, command, **arguments), " checked" if checked else "")
+    return format_html('<label class="tick">{}<span>{}</span></label>', box, text)
+
+
+@register.simple_tag(takes_context=True)
+def chip(context: Context, thing: Any, remove_command: str = "", /, **arguments: Any) -> SafeString:
+    """A card's name, with its reminder text and a way to remove it."""
+    text = format_html("<small>{}</small>", thing.text) if getattr(thing, "text", "") else ""
+    remove = ""
+    if remove_command and context["subject"].member.can_play:
+        action = do(context, remove_command, **arguments)
+        remove = format_html('<button type="button" aria-label="Remove {}" {}>×</button>', thing, action)
+    return format_html('<li class="chip"><span>{}{}</span>{}</li>', thing, text, remove)
+
+
+@register.simple_tag(takes_context=True)
+def picker(context: Context, text: str, kinds: str, name: str = "card", submit: bool = True, value: str = "") -> str:
+    """A type-ahead box for a form. `kinds` are kinds of card, or `event`, with commas between."""
+    return format_html(
+        '<div class="picker"{submit}><input name="{name}" value="{value}" aria-label="{text}" placeholder="{text}" '
+        'maxlength="100" autocomplete="off" required hx-get="{url}?kinds={kinds}&amp;field={name}" '
+        'hx-trigger="input delay:120ms, focus" hx-sync="this:replace" hx-target="next .suggestions" '
+        'hx-swap="innerHTML"><div class="suggestions" data-local></div></div>',
+        submit=mark_safe(" data-submit") if submit else "",
+        url=here(context, "suggest"),
+        text=text,
+        name=name,
+        kinds=kinds,
+        value=value,
+    )
+
+
+@register.simple_tag(takes_context=True)
+def dice(context: Context, command: str, /, **arguments: Any) -> SafeString:
+    """The dice prompt: one tap for the face of a real d10, sent as `face`, or one to let the app roll."""
+    faces = ((face, do(context, command, face=face, **arguments), face) for face in range(1, 11))
+    return format_html(
+        '<div class="dice" role="group" aria-label="The die that you rolled">{}'
+        '<button type="button" class="primary" {}>Roll for me</button></div>',
+        format_html_join("", '<button type="button" aria-label="Rolled {}" {}>{}</button>', faces),
+        do(context, command, **arguments),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def share_link(context: Context, path: str, name: str) -> SafeString:
+    """A link to hand to friends, as text and as a QR code."""
+    address = context["request"].build_absolute_uri(path)
+    code = segno.make(address, micro=False).svg_data_uri(scale=5, light="#fff")
+    return format_html(
+        '<div class="share"><img src="{}" alt="QR code of the {}"><input readonly aria-label="{}" value="{}"></div>',
+        *(code, name, name.capitalize(), address),
+    )

@@ -1,0 +1,33 @@
+"""Places on the campaign's pages that other apps may fill.
+
+A filler gets the settlement, and returns a template's name with its context, or None to show nothing.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaigns.models import Settlement
+
+Piece = tuple[str, dict[str, Any]]
+Filler = Callable[[Settlement], Piece | None]
+
+
+class Slot:
+    def __init__(self) -> None:
+        self._fillers: list[Filler] = []
+
+    def add(self, filler: Filler) -> Filler:
+        self._fillers.append(filler)
+        return filler
+
+    def pieces(self, settlement: Settlement) -> list[Piece]:
+        """Include each as `{% include template with piece=piece %}`, so its context is `piece`."""
+        return [piece for filler in self._fillers if (piece := filler(settlement))]
+
+
+# At the top of the front page: something under way.
+under_way = Slot()
+# Where the party stands before its monster: ways to fight it, or to record the result.
+showdown = Slot()
+# Links in the "More" menu.
+menu = Slot()

@@ -1,0 +1,34 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import password_validation
+
+from kdm_site.accounts.models import User
+
+
+class SignUpForm(forms.ModelForm[User]):
+    """A name and a password, and nothing else: friends fill it in at the table."""
+
+    password = forms.CharField(
+        max_length=200,
+        strip=False,
+        widget=forms.PasswordInput(attrs={"autocomplete": "new-password"}),
+        help_text="At least 8 characters.",
+    )
+
+    class Meta:
+        model = User
+        fields = ["username"]
+        labels = {"username": "Your name"}
+        help_texts = {"username": "One word. Your group sees it in the history."}
+        error_messages = {"username": {"unique": "That name is taken."}}
+        widgets = {"username": forms.TextInput(attrs={"autocomplete": "username"})}
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        password_validation.validate_password(password)
+        return password
+
+    def save(self, *args: Any, **kwargs: Any) -> User:
+        self.instance.set_password(self.cleaned_data["password"])
+        return super().save(*args, **kwargs)

@@ -1,0 +1,5 @@
+"""Mid-campaign demo."""
+
+
+def install() -> tuple[str, str]:
+    raise NotImplementedError

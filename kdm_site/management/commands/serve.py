@@ -1,0 +1,63 @@
+import io
+import os
+import socket
+from typing import Any
+
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connections
+
+from kdm_site import demo
+from kdm_site.startup import prepare
+
+
+def lan_address() -> str:
+    """This machine's address on the local network. Connecting a UDP socket picks a route and sends nothing."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return socket.gethostname()
+        return str(probe.getsockname()[0])
+
+
+class Command(BaseCommand):
+    help = "Migrate, load the card packs, and serve Lantern Ledger."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--lan", action="store_true", help="Serve the local network too, and print a QR code.")
+        parser.add_argument("--workers", type=int, default=1)
+        parser.add_argument("--demo", action="store_true", help="Add a settlement in mid-campaign.")
+
+    def handle(self, *args: Any, port: int, lan: bool, workers: int, **options: Any) -> None:
+        if not 0 < port < 65536 or workers < 1:
+            raise CommandError("The port is a number from 1 to 65535, and there is at least one worker.")
+        interface = "0.0.0.0" if lan else "127.0.0.1"
+        try:
+            socket.create_server((interface, port)).close()
+        except OSError as error:
+            raise CommandError(f"Port {port} cannot be used ({error.strerror}). Choose another with --port.") from None
+        prepare()
+        if options["demo"]:
+            username, password = demo.install()
+            self.stdout.write(f"To see the demo, sign in as {username} with the password {password}")
+        address = f"http://{self.open_to_lan() if lan else interface}:{port}/"
+        if lan:
+            code = io.StringIO()
+            segno.make(address, micro=False).terminal(code, compact=True)
+            self.stdout.write(code.getvalue())
+        self.stdout.write(f"Lantern Ledger is at {address}  (Ctrl-C stops it)")
+        self.stdout.flush()
+        connections.close_all()
+        uvicorn.run(
+            "kdm_site.asgi:application", host=interface, port=port, workers=workers, lifespan="off", log_level="warning"
+        )
+
+    def open_to_lan(self) -> str:
+        host, name = lan_address(), socket.gethostname()
+        settings.ALLOWED_HOSTS += [host, name, f"{name}.local"]
+        os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)  # further workers read the settings afresh
+        return host

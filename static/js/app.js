@@ -1,0 +1,41 @@
+// Connects the page to the outbox and the live feed. Elements ask for commands with data-do; see the `do` tag.
+import { listen, show } from "./live.js";
+import { flush, resume, sendField, sendFrom } from "./outbox.js";
+import "./picker.js";
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-do]");
+  if (button) sendFrom(button);
+  if (target.matches(".share input")) target.select();
+  for (const menu of document.querySelectorAll("details.menu[open]")) if (!menu.contains(target)) menu.open = false;
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-do], [data-locked]")) return;
+  event.preventDefault();
+  if (form.dataset.do && !form.ariaBusy) sendFrom(form, [...new FormData(form, event.submitter)]);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.do) sendField(target);
+});
+
+// Leaving a field saves it, and so does putting the phone away.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && document.activeElement.dataset.do) document.activeElement.blur();
+});
+addEventListener("online", flush);
+
+// hx-swap="morph" shows a whole page in place, as a live update does. Searches and filters use it.
+htmx.defineExtension("morph", {
+  transformResponse(html, request, element) {
+    if (element.closest("[hx-swap]")?.getAttribute("hx-swap") !== "morph") return html;
+    show(html);
+    return "";
+  },
+  handleSwap: (style) => style === "morph" && [],
+});
+
+listen();
+resume();

@@ -1,0 +1,60 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+PHONE, LAPTOP = 390, 1280
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        except Error:
+            pytest.skip("No browser: install chromium, or run `.venv/bin/playwright install chromium`.")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visitor(browser, server):
+    """Opens a browser of its own, signed out. A script error or a breach of the content policy fails the test."""
+    contexts, errors = [], []
+
+    def open_browser(width=PHONE, **options):
+        size = {"width": width, "height": 844}
+        contexts.append(browser.new_context(base_url=server.url, viewport=size, **{"color_scheme": "dark"} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        # Refusals and lost connections are logged as failed loads, and tests cause both on purpose.
+        page.on("console", lambda log: log.type != "error" or "Failed to load" in log.text or errors.append(log.text))
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    yield open_browser
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(visitor, server):
+    """Opens a browser that is signed in to a new account, whose name is the page's `username`."""
+
+    def sign_up(width=PHONE, **options):
+        page = visitor(width, **options)
+        client = server.sign_up()
+        client.close()
+        page.context.add_cookies(
+            [{"name": key, "value": value, "url": server.url} for key, value in client.cookies.items()]
+        )
+        page.username = client.username
+        return page
+
+    return sign_up

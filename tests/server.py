@@ -1,0 +1,90 @@
+"""A real server in a process of its own, on loopback, with a database of its own."""
+
+import json
+import os
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+import psycopg
+
+ROOT = Path(__file__).parent.parent
+PASSWORD = "a dim room"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder, *options):
+        self.folder, self.options, self.port = folder, options, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.env = os.environ | {"DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "tests.settings"}
+        self.postgres = os.environ.get("DATABASE_URL")
+        self.database = f"server_{secrets.token_hex(4)}"
+
+    def __enter__(self):
+        if self.postgres:
+            self._administer(f"CREATE DATABASE {self.database}")
+            self.env["DATABASE_URL"] = urlsplit(self.postgres)._replace(path=f"/{self.database}").geturl()
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        if self.postgres:
+            self._administer(f"DROP DATABASE {self.database} WITH (FORCE)")
+
+    def _administer(self, statement):
+        with psycopg.connect(self.postgres, autocommit=True) as connection:
+            connection.execute(statement)
+
+    def start(self):
+        command = [sys.executable, "manage.py", "serve", "--port", str(self.port), *self.options]
+        self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, start_new_session=True)
+        deadline = time.monotonic() + 120
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(httpx.TransportError):
+                if httpx.get(f"{self.url}/healthz", trust_env=False).is_success:
+                    return
+            time.sleep(0.1)
+        self.stop()
+        raise RuntimeError("The server did not start.")
+
+    def stop(self, how=signal.SIGKILL):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, how)
+        self.process.wait(timeout=30)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def manage(self, *arguments):
+        command = [sys.executable, "manage.py", *map(str, arguments)]
+        return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True, check=True).stdout
+
+    def import_campaign(self, campaign, owner):
+        """Load a campaign file for a user, and return the settlement's id."""
+        path = self.folder / f"{secrets.token_hex(4)}.json"
+        path.write_text(json.dumps(campaign))
+        return int(self.manage("import_campaign", path, "--owner", owner).split("\t")[0])
+
+    def sign_up(self, name="player"):
+        """An HTTP client that is signed in to a new account, whose name is its `username`."""
+        client = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        client.username = f"{name}{secrets.randbelow(10**6)}"
+        client.get("/sign-up/")
+        account = {"username": client.username, "password": PASSWORD}
+        assert client.post("/sign-up/", data=account, headers={"X-CSRFToken": client.cookies["csrftoken"]}).is_redirect
+        client.headers["X-CSRFToken"] = client.cookies["csrftoken"]
+        return client
