@@ -9,5 +9,6 @@ urlpatterns = [
     path("", include("kdm_site.accounts.urls")),
     path("groups/<int:pk>/", include("campaigns.ledger.urls")),
     path("", include("campaigns.urls")),
+    path("", include("showdowns.urls")),
     path("admin/", admin.site.urls),
 ]

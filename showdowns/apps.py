@@ -6,6 +6,10 @@ class ShowdownsConfig(AppConfig):
 
     def ready(self) -> None:
         """`campaigns` never imports this app, so it is told here what showdowns add to it."""
-        from showdowns import packs
+        from campaigns import exchange
+        from showdowns import files, packs
+        from showdowns.views import slots
 
         packs.register()
+        slots.register()
+        exchange.add_section("showdowns", dump=files.dump, load=files.load)

@@ -1,16 +1,18 @@
 """A showdown's result, written into the campaign. It is the same whether the app or the table ran the fight."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, Encounter, EntryKind, Hunt, MonsterLevel, Settlement, Stage, Survivor
+from campaigns.models import Card, Encounter, EntryKind, Hunt, MonsterLevel, Settlement, Stage, Survivor, TimelineEntry
 from campaigns.rules import hunt, innovations, phase, population, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.rules.words import listed
 from campaigns.story import runner
+from showdowns import fights
+from showdowns.models import Showdown
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Result:
     # Those who wounded the monster with their weapon type. With None, nobody gains proficiency.
     wounded: Sequence[Survivor] | None = None
     special: bool = False
+    causes: Mapping[str, str] = field(default_factory=dict)  # of death, by the survivor's key, where known
 
     @property
     def title(self) -> str:
@@ -30,8 +33,16 @@ class Result:
 
 
 def record(settlement: Settlement, result: Result) -> None:
-    """Play the aftermath, and bring the party home."""
+    """A fight that the table ran."""
     _check(settlement, result)
+    if (showdown := Showdown.under_way(settlement)) and not showdown.practice:
+        object_to(f"A showdown is under way in the app: {showdown}. Recording a result would call it off.")
+        fights.call_off(showdown)
+    settle(settlement, result)
+
+
+def settle(settlement: Settlement, result: Result) -> None:
+    """Play the aftermath, and bring the party home."""
     tell(f"{'Victory over' if result.victory else 'Defeat by'} {result.title}: {listed(result.party)}.")
     if settlement.stage != Stage.HUNT and not result.special:
         phase.end_unguided(settlement)
@@ -40,11 +51,19 @@ def record(settlement: Settlement, result: Result) -> None:
     _note(settlement, result)
     if result.victory:
         _honour(result)
+    runner.play_steps(settlement, f"Aftermath: {result.title}", steps_of(result), result.party)
+    phase.come_home(settlement, result.party, special=result.special)
+
+
+def steps_of(result: Result) -> list[Any]:
     rewards = [{"do": "rewards", "monster": result.monster.name, "level": result.level.name}]
     deaths: list[Any] = [{"do": "die", "cause": result.monster.name}]
-    steps = (result.level.victory or rewards) if result.victory else (result.level.defeat or deaths)
-    runner.play_steps(settlement, f"Aftermath: {result.title}", steps, result.party)
-    phase.come_home(settlement, result.party, special=result.special)
+    return (result.level.victory or rewards) if result.victory else (result.level.defeat or deaths)
+
+
+def fight_on_timeline(settlement: Settlement, result: Result) -> TimelineEntry | None:
+    usual = EntryKind.NEMESIS if result.monster.nemesis else EntryKind.SHOWDOWN
+    return hunt.due_fight(settlement, EntryKind.SPECIAL_SHOWDOWN if result.special else usual)
 
 
 def _check(settlement: Settlement, result: Result) -> None:
@@ -71,16 +90,15 @@ def _note(settlement: Settlement, result: Result) -> None:
     )
     if monster.nemesis:
         innovations.mark_faced(settlement, monster, level)
-    usual = EntryKind.NEMESIS if monster.nemesis else EntryKind.SHOWDOWN
-    entry = hunt.due_fight(settlement, EntryKind.SPECIAL_SHOWDOWN if result.special else usual)
-    if entry:
+    if entry := fight_on_timeline(settlement, result):
         entry.change(done=True)
     Hunt.objects.filter(settlement=settlement).delete()
 
 
 def _honour(result: Result) -> None:
     for survivor in result.died:
-        population.kill(survivor, result.monster.name)
+        cause = result.causes.get(survivor.key)
+        population.kill(survivor, f"{result.monster}: {cause}" if cause else result.monster.name)
     for survivor in (each for each in result.party if each.alive):
         survivors.change(survivor, "hunt_xp", 1)
         if result.wounded is not None and (survivor in result.wounded or not result.level.proficiency_needs_wound):

@@ -52,7 +52,7 @@ def build(
     tactics = Tactic.objects.filter(retired=False, card_set__in=catalogue.set_ids)
     setup = Setup(
         monster=monster,
-        party=tuple(map(_fighter, fighters)) or practice.STAND_INS,
+        party=_told_apart([_fighter(survivor) for survivor in fighters]) or practice.STAND_INS,
         deployment=_deployment(lair, terrain, monster.size),
         terrain={tile.name: tile.for_engine() for tile in terrain},
         injuries=tuple(injuries),
@@ -107,7 +107,7 @@ def _placed(tile: dict[str, Any], terrain: Index[Terrain]) -> Placed:
 
 def problem_with(lair: Lair, terrain: Index[Terrain], size: int) -> str:
     """Why a set-up cannot be laid out, if it cannot."""
-    if lair.monster_at and not BOARD.encloses(Area(*lair.monster_at[0], size, size)):
+    if lair.monster_at and not BOARD.encloses(Area(1, 1, size, size).at(lair.monster_at[0])):
         return "The monster hangs over the edge of the board."
     laid: list[Placed] = []
     for tile in lair.terrain:
@@ -124,6 +124,15 @@ def problem_with(lair: Lair, terrain: Index[Terrain], size: int) -> str:
 
 def _attributes(values: dict[str, int]) -> dict[Attribute, int]:
     return {Attribute(name): value for name, value in values.items()}
+
+
+def _told_apart(fighters: list[Fighter]) -> tuple[Fighter, ...]:
+    """Namesakes, such as founders who have no names yet, are numbered."""
+    names = [fighter.name for fighter in fighters]
+    return tuple(
+        replace(fighter, name=f"{fighter.name} {number}") if names.count(fighter.name) > 1 else fighter
+        for number, fighter in enumerate(fighters, 1)
+    )
 
 
 def _fighter(survivor: Survivor) -> Fighter:

@@ -126,13 +126,17 @@ def _by_name(card: Card) -> tuple[str, str]:
     return card.name, card.kind
 
 
+def without_mail(text: str) -> str:
+    return _MAIL_DOMAIN.sub("", text)
+
+
 def told(entry: Entry) -> dict[str, Any]:
     return {
-        "who": _MAIL_DOMAIN.sub("", entry.author_name),
+        "who": without_mail(entry.author_name),
         "when": entry.when.isoformat(),
         "year": entry.year,
-        "sentence": _MAIL_DOMAIN.sub("", entry.sentence),
-        "details": [_MAIL_DOMAIN.sub("", line) for line in entry.details],
+        "sentence": without_mail(entry.sentence),
+        "details": [without_mail(line) for line in entry.details],
         "dice": entry.dice,
         "house_ruling": entry.house_ruling,
         "undone": entry.undone,

@@ -9,6 +9,17 @@ from .effects import Effect, Name, Small
 from .geometry import Direction, Space
 from .words import Attribute, Location, Outcome, Phase, Statistic, SurvivalAction
 
+Use = Literal["other", "block", "hide", "push", "climb", "hop", "shove"]
+Counter = Literal["survival", "insanity", "bleeding", "blocking"] | Location | Attribute
+Condition = (
+    Literal["knocked_down", "dead", "stinky", "doomed", "hidden", "moved", "activated", "acted", "shoved"]
+    | Literal["priority", "controller"]
+    | SurvivalAction
+)
+Listing = Literal["injuries", "lost_gear", "wounded_with", "tactic", "loot"]
+MonsterCounter = Literal["wounds_left", "round"] | Statistic
+Pile = Literal["draw", "discard", "in_play", "removed"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class _Command:
@@ -62,7 +73,7 @@ class Strike(_Command):
 @dataclass(frozen=True)
 class Activate(_Command):
     survivor: str
-    use: Literal["other", "block", "hide", "push", "climb", "hop", "shove"] = "other"
+    use: Use = "other"
     direction: Direction | None = None  # of the tile to climb, hop or shove
     wounds: bool = False  # with miniatures: the shove crossed the monster
     kind: Literal["activate"] = "activate"
@@ -109,7 +120,7 @@ class Adjust(_Command):
     """Changes a survivor's counter, armor at a location, or tokens of an attribute."""
 
     survivor: str
-    what: Literal["survival", "insanity", "bleeding", "blocking"] | Location | Attribute
+    what: Counter
     by: Small
     kind: Literal["adjust"] = "adjust"
 
@@ -125,11 +136,7 @@ class FillBoxes(_Command):
 @dataclass(frozen=True)
 class Mark(_Command):
     survivor: str
-    what: (
-        Literal["knocked_down", "dead", "stinky", "doomed", "hidden", "moved", "activated", "acted", "shoved"]
-        | Literal["priority", "controller"]
-        | SurvivalAction
-    )
+    what: Condition
     on: bool = True
     kind: Literal["mark"] = "mark"
 
@@ -138,7 +145,7 @@ class Mark(_Command):
 class Record(_Command):
     """Adds a name to one of the lists that the aftermath reads, or strikes it out."""
 
-    what: Literal["injuries", "lost_gear", "wounded_with", "tactic", "loot"]
+    what: Listing
     name: Name
     survivor: str = ""
     on: bool = True
@@ -147,7 +154,7 @@ class Record(_Command):
 
 @dataclass(frozen=True)
 class AdjustMonster(_Command):
-    what: Literal["wounds_left", "round"] | Statistic
+    what: MonsterCounter
     by: Small
     kind: Literal["adjust_monster"] = "adjust_monster"
 
@@ -164,8 +171,8 @@ class MoveCard(_Command):
     """Moves a face-up card by name, or else the top card of its pile. Moving within the deck shuffles it."""
 
     deck: Literal["ai", "hit_locations"]
-    source: Literal["draw", "discard", "in_play", "removed"]
-    to: Literal["draw", "discard", "in_play", "removed"]
+    source: Pile
+    to: Pile
     name: str = ""
     kind: Literal["move_card"] = "move_card"
 
@@ -196,6 +203,7 @@ class AddTerrain(_Command):
 @dataclass(frozen=True)
 class RemoveTerrain(_Command):
     piece: str
+    name: str = ""  # as the player saw it, since the tiles are numbered anew after each removal
     kind: Literal["remove_terrain"] = "remove_terrain"
 
 

@@ -85,7 +85,7 @@ def mark(fight: Fight, command: Mark) -> None:
     if survivor.dead and what != "dead":
         raise Illegal(f"{survivor.name} is dead.")
     if what == "dead" and on:
-        harm.die(fight, key, f"killed by {fight.sheet.name}")
+        harm.die(fight, key, "killed")
         return
     if what == "dead":
         space, bleeding = fight.nearest_free(survivor, survivor.space), min(survivor.bleeding, harm.FATAL_BLEEDING - 1)
@@ -264,6 +264,8 @@ def add_terrain(fight: Fight, command: AddTerrain) -> None:
 
 def remove_terrain(fight: Fight, command: RemoveTerrain) -> None:
     tile = _tile(fight, command.piece)
+    if command.name not in ("", tile.kind.name):
+        raise Illegal("That terrain is no longer on the board.")
     fight.change_tile(tile, None)
     fight.say(f"The {tile.kind.name} is archived.")
 

@@ -41,7 +41,7 @@ class Move(models.Model):
         return [line if isinstance(line, str) else line["text"] for line in self.happenings]
 
     @classmethod
-    def first(cls, state: Any, happenings: Sequence[Line] = ()) -> "Move":
+    def first(cls, state: Any, happenings: Sequence[Line] = (), command: Any = None) -> "Move":
         """The set-up of a new game, in the open action."""
         act = current()
         return cls.objects.create(
@@ -49,6 +49,7 @@ class Move(models.Model):
             game=new_token(),
             number=0,
             author_name=act.author_name,
+            command=command,
             happenings=list(happenings),
             state=state,
         )
@@ -57,10 +58,12 @@ class Move(models.Model):
     def restore(cls, moves: Iterable[dict[str, Any]]) -> "Move":
         """Store a game from a file, given each move's author_name, command, happenings and state. Returns the last."""
         ledger, game = current().ledger, new_token()
-        rows = cls.objects.bulk_create(cls(ledger=ledger, game=game, number=n, **move) for n, move in enumerate(moves))
+        rows = Move.objects.bulk_create(
+            Move(ledger=ledger, game=game, number=n, **move) for n, move in enumerate(moves)
+        )
         for previous, row in pairwise(rows):
             row.previous = previous
-        cls.objects.bulk_update(rows[1:], ["previous"], batch_size=300)
+        Move.objects.bulk_update(rows[1:], ["previous"], batch_size=300)
         return rows[-1]
 
 
@@ -96,7 +99,7 @@ class Played(Recorded):
         rows = Move.objects.filter(game=head.game, number__lte=head.number)
         if last is not None:
             rows = rows.filter(number__gt=head.number - last)
-        by_pk = {row.pk: row for row in (rows if whole else rows.defer("command", "state"))}
+        by_pk: dict[int | None, Move] = {row.pk: row for row in (rows if whole else rows.defer("command", "state"))}
         path, move = [], by_pk.get(head.pk)
         while move:
             path.append(move)

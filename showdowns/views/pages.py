@@ -1,0 +1,137 @@
+"""A settlement's showdowns: setting one up, fighting it, and stepping through it."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.views import number_in, text_in
+from campaigns.models import Kind, Settlement, Stage
+from campaigns.rules import hunt, party
+from showdowns.aftermath import Aftermath
+from showdowns.engine.geometry import Direction
+from showdowns.engine.play import STATE
+from showdowns.engine.scene import Scene
+from showdowns.engine.words import Location, Phase
+from showdowns.models import Lair, Showdown
+from showdowns.views.drawing import draw
+from showdowns.views.figures import Figure, Foe, Prompt
+
+RECENT_MOVES = 6
+PAGE_OF_MOVES = 50
+DICE_HABITS = (("nothing", "Nothing"), ("monster", "The monster’s dice"), ("everything", "Everything"))
+TARGET_LINES = (
+    *("closest threat, in field of view", "closest threat, facing, in range", "closest threat"),
+    *("closest stinky threat", "closest survivor", "closest knocked down survivor, in range", "survivor in blind spot"),
+    *("furthest threat, in field of view", "furthest threat, in range", "last to wound", "random threat"),
+)
+
+
+@require_safe
+def showdowns(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    catalogue, quarry = settlement.catalogue, hunt.current(settlement)
+    practice = [
+        catalogue[pk] for pk in Lair.objects.filter(practice=True, retired=False).values_list("monster", flat=True)
+    ]
+    theirs = settlement.cards(Kind.MONSTER)
+    others = [card for card in catalogue.in_play(Kind.MONSTER) if card not in theirs + practice]
+    asked = catalogue.find(text_in(request, "monster"), Kind.MONSTER)
+    monster = asked or (catalogue[quarry.monster_id] if quarry else next(iter(theirs + others), None))
+    levels = hunt.levels(monster) if monster else []
+    is_chosen = quarry and monster and quarry.monster_id == monster.pk
+    usual = "Prologue" if settlement.year == 0 else "Level 1"
+    living, current = settlement.roster.living(), Showdown.under_way(settlement)
+    return live_page(
+        request,
+        settlement,
+        "showdowns/list.html",
+        fights=settlement.showdowns.order_by("-number")[:100],
+        under_way=current and {"showdown": current},
+        board_is_free=not current or current.practice,
+        practice=[(card, hunt.levels(card)) for card in practice],
+        monsters={"Quarries and nemeses": theirs, "Other monsters": others},
+        monster=monster,
+        levels=levels,
+        level_name=quarry.level_name if quarry and is_chosen else next((x.name for x in levels if x.name == usual), ""),
+        candidates=sorted(
+            ((each, party.why_not_depart(each)) for each in living),
+            key=lambda row: (not row[0].departing, bool(row[1])),
+        )[:200],
+        at_home=settlement.stage != Stage.HUNT,
+    )
+
+
+def _open(request: HttpRequest, pk: int, number: int) -> Showdown:
+    settlement = open_subject(request, Settlement, pk)
+    found = settlement.showdowns.select_related("move").filter(number=number).first() if number < 2**31 else None
+    if found is None:
+        raise Http404
+    return found
+
+
+@require_safe
+def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    """`?as=` is a survivor's key or `monster`. Without it, this is the table's shared screen."""
+    fight = _open(request, pk, number)
+    if fight.finished:
+        return _log_page(request, fight)
+    scene, tab = fight.scene, text_in(request, "as")
+    state = scene.state
+    figures = [Figure(scene, survivor) for survivor in state.survivors]
+    me = next((figure for figure in figures if figure.key == tab), None)
+    playing = fight.settlement.member.can_play
+    context: dict[str, Any] = {
+        "showdown": fight,
+        "scene": scene,
+        "state": state,
+        "tab": me.key if me else "monster" if tab == "monster" else "",
+        "me": me,
+        "figures": figures,
+        "foe": Foe(scene),
+        "prompt": state.question and Prompt(scene, state.question),
+        "board": scene.on_board and draw(scene, me.key if me else "", playing=playing),
+        "moves": fight.moves(RECENT_MOVES),
+        "all_acted": all(each.acted or each.knocked_down for each in state.living) or state.phase != Phase.SURVIVORS,
+        "aftermath": state.outcome and not fight.practice and Aftermath(fight),
+        "locations": Location,
+        "directions": Direction,
+        "target_lines": TARGET_LINES,
+        "dice_habits": DICE_HABITS,
+    }
+    return live_page(request, fight.settlement, "showdowns/showdown.html", **context)
+
+
+@require_safe
+def log(request: HttpRequest, pk: int, number: int) -> HttpResponse:
+    return _log_page(request, _open(request, pk, number))
+
+
+def _log_page(request: HttpRequest, fight: Showdown) -> HttpResponse:
+    """`?move=` is the move after which the fight is shown."""
+    moves = fight.moves()[::-1]
+    last, wanted = len(moves) - 1, number_in(request, "move")
+    at = last if wanted is None else min(wanted, last)
+    scene = Scene(fight.setup, STATE.load(moves[at].state)) if moves[at].state else None
+    first = at - at % PAGE_OF_MOVES
+    return live_page(
+        request,
+        fight.settlement,
+        "showdowns/log.html",
+        showdown=fight,
+        move=moves[at],
+        moves=moves[first : first + PAGE_OF_MOVES],
+        earlier=first - 1 if first else None,
+        later=first + PAGE_OF_MOVES if first + PAGE_OF_MOVES <= last else None,
+        steps=[
+            ("First", "⇤", 0),
+            ("Back", "←", max(at - 1, 0)),
+            ("Forward", "→", min(at + 1, last)),
+            ("Last", "⇥", last),
+        ],
+        last=last,
+        state=scene and scene.state,
+        figures=scene and [Figure(scene, survivor) for survivor in scene.state.survivors],
+        board=scene and scene.on_board and draw(scene),
+    )
