@@ -7,9 +7,10 @@ class ShowdownsConfig(AppConfig):
     def ready(self) -> None:
         """`campaigns` never imports this app, so it is told here what showdowns add to it."""
         from campaigns import exchange
-        from showdowns import files, packs
+        from showdowns import aya, den_admin, files, packs  # noqa: F401
         from showdowns.views import slots
 
         packs.register()
         slots.register()
         exchange.add_section("showdowns", dump=files.dump, load=files.load)
+        exchange.add_section("aya", dump=aya.dump, load=aya.load)

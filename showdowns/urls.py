@@ -1,9 +1,14 @@
 from django.urls import path
 
-from showdowns.views import pages
+from showdowns.views import aya, pages, scenarios
 
 urlpatterns = [
     path("settlements/<int:pk>/showdowns/", pages.showdowns, name="showdowns"),
     path("settlements/<int:pk>/showdowns/<int:number>/", pages.showdown, name="showdown"),
     path("settlements/<int:pk>/showdowns/<int:number>/log/", pages.log, name="showdown-log"),
+    path("scenarios/", scenarios.scenarios, name="scenarios"),
+    path("scenarios/<int:pk>/play/", scenarios.table, name="scenario"),
+    path("scenarios/<int:pk>/rules/", scenarios.rules, name="scenario_rules"),
+    path("scenarios/<int:pk>/restore/", scenarios.restore, name="restore_scenario"),
+    path("settlements/<int:pk>/aya/", aya.in_settlement, name="aya"),
 ]

@@ -4,12 +4,15 @@ from campaigns.models import Settlement
 from campaigns.rules import hunt
 from campaigns.views import slots
 from showdowns.models import Showdown
+from showdowns.views import aya
 
 
 def register() -> None:
     slots.under_way.add(showdown_under_way)
     slots.showdown.add(ways_to_fight)
     slots.menu.add(menu_link)
+    slots.under_way.add(aya.unfinished)
+    slots.menu.add(aya.menu_link)
 
 
 def showdown_under_way(settlement: Settlement) -> slots.Piece | None:

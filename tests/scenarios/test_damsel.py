@@ -200,10 +200,10 @@ class TestMeadow:
     def test_pieces_land_apart_and_overlapping_ground_counts_once(self):
         battle = play(at_terrain(), RollTerrain("Wood", 8, 8, (1,)), RollTerrain("Hill", 8, 8, (1,)))
         assert battle.covered == 128
-        assert play(battle, MoveTerrain(7, Point(4, 4)), MoveTerrain(8, Point(8, 8))).covered == 112
+        assert play(battle, MoveTerrain(7, Point(0, 0)), MoveTerrain(8, Point(4, 4))).covered == 112
 
     def test_a_piece_goes_anywhere_in_its_quarter_and_nowhere_else(self):
-        battle = play(at_terrain(), RollTerrain("Wood", 8, 6, (1,)), MoveTerrain(7, Point(23, 1)))
+        battle = play(at_terrain(), RollTerrain("Wood", 8, 6, (1,)), MoveTerrain(7, Point(23, 0)))
         assert battle.terrain[0].area.centre == (20, 3)
         with pytest.raises(AgainstTheRules, match="north-west quarter"):
             apply(battle, MoveTerrain(7, Point(30, 1)))

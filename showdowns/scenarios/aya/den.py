@@ -11,6 +11,7 @@ from showdowns.engine.terrain import GIANT_STONE_FACE, NIGHTMARE_TREE, STONE_COL
 
 LEGEND = {kind.name: kind for kind in (TOPPLED_PILLAR, STONE_COLUMN, GIANT_STONE_FACE, NIGHTMARE_TREE)}
 LOCATIONS = 5
+MOST_TILES = 80
 ANTELOPE = Area(1, 1, 2, 2)
 WHOLE_BOARD = BOARD.width * BOARD.height
 
@@ -72,6 +73,9 @@ class Den:
             return
         if len(self.locations) != LOCATIONS:
             yield f"The den needs {LOCATIONS} monster locations, not {len(self.locations)}."
+            return
+        if len(self.terrain) > MOST_TILES:
+            yield f"A den holds at most {MOST_TILES} tiles."
             return
         if not 1 <= self.antelope_movement <= 20:
             yield "The Antelope's movement must be from 1 to 20."

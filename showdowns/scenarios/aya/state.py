@@ -1,14 +1,16 @@
 """Where a challenge stands."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from showdowns.engine.geometry import Area, Direction, Space
+from showdowns.engine.geometry import BOARD, Area, Direction, Space
 
-from .den import Den
+from .den import ANTELOPE, LOCATIONS, Den
 
 MOVEMENT = 5
 SPEAR_RANGE = 6
+MOST_SURVIVAL = 9
 
 
 class Phase(StrEnum):
@@ -76,3 +78,17 @@ class Challenge:
         steps = self.den.steps(self.aya, MOVEMENT, self.antelope)
         by_goal = self.den.steps(self.goal, MOVEMENT - steps[self.goal], self.antelope) if self.goal in steps else {}
         return {space: space in by_goal for space in steps if space != self.aya}
+
+    def faults(self) -> Iterator[str]:
+        """Why this could not be a challenge that was really played, for one that comes from a file."""
+        if self.version != 1:
+            yield "It comes from a later release."
+        yield from self.den.faults()
+        if self.aya not in BOARD or (self.spear_at and self.spear_at not in BOARD):
+            yield "Aya or her spear is off the board."
+        if self.antelope != ANTELOPE.at(self.antelope.corner) or not BOARD.encloses(self.antelope):
+            yield "The Antelope must cover 2 × 2 spaces of the board."
+        if self.rolled not in (range(1, LOCATIONS + 1) if self.phase is Phase.SHIFT else [None]):
+            yield "Its Patrol roll does not fit whose turn it is."
+        if not 0 <= self.survival <= MOST_SURVIVAL:
+            yield f"Survival must be from 0 to {MOST_SURVIVAL}."

@@ -7,7 +7,7 @@ from showdowns.engine.geometry import BOARD, Direction, Space
 
 from ..play import Command, Say, check_range
 from . import antelope
-from .state import MOVEMENT, SPEAR_RANGE, Challenge, Gear, Phase
+from .state import MOST_SURVIVAL, MOVEMENT, SPEAR_RANGE, Challenge, Gear, Phase
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ class Correct(Command[Challenge]):
         if not changes:
             raise Illegal("That changes nothing.")
         challenge = replace(challenge, **changes)
-        check_range("Survival", challenge.survival, 0, 9)
+        check_range("Survival", challenge.survival, 0, MOST_SURVIVAL)
         if challenge.phase is Phase.SHIFT and challenge.rolled is None:
             raise Illegal("No Patrol roll is waiting for the sword.")
         if challenge.spear is Gear.IN_PLAY and challenge.spear_at is None:

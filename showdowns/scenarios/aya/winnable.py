@@ -20,7 +20,7 @@ MOST_POSITIONS = 20_000  # for each search, which keeps the editor's answer with
 def check_den(den: Den) -> None:
     """Raises `Illegal`, with the cause, unless the map can be laid out and won."""
     if faults := list(den.faults()):
-        raise Illegal(" ".join(faults))
+        raise Illegal(" ".join(faults[:5]))
     if den.objective not in den.steps(den.entrance):
         raise Illegal("This den cannot be won: terrain closes every way from the entrance to the necklace.")
     if winning_game(den) is None:

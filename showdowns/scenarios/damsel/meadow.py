@@ -32,8 +32,8 @@ class RollTerrain(Command[Battle]):
     """Roll a piece of the defender's choosing into a quarter, where it takes the clearest spot."""
 
     name: str
-    width: float
-    depth: float
+    width: int
+    depth: int
     rolls: tuple[int, ...]
     impassable: bool = False
 
@@ -64,8 +64,8 @@ class RollTerrain(Command[Battle]):
         shares = sorted((step / _TRIES for step in range(_TRIES + 1)), key=lambda share: abs(share - 0.25))
         spots = [
             Rectangle(
-                quarter.x + (quarter.width - self.width) * (across if quarter.x == 0 else 1 - across),
-                quarter.y + (quarter.depth - self.depth) * (down if quarter.y == 0 else 1 - down),
+                quarter.x + int((quarter.width - self.width) * (across if quarter.x == 0 else 1 - across)),
+                quarter.y + int((quarter.depth - self.depth) * (down if quarter.y == 0 else 1 - down)),
                 self.width,
                 self.depth,
             )
@@ -77,7 +77,7 @@ class RollTerrain(Command[Battle]):
 
 @dataclass(frozen=True)
 class MoveTerrain(Command[Battle]):
-    """Centre a piece on a point, or as near as keeps all of it in that quarter."""
+    """Put a piece's north-west corner on a point, or as near as keeps all of it in that quarter."""
 
     piece: int
     to: Point
@@ -90,7 +90,7 @@ class MoveTerrain(Command[Battle]):
             piece = replace(piece, quarter=next(number for number in (1, 2, 3, 4) if self.to in battle.quarter(number)))
         area, quarter = piece.area, battle.quarter(piece.quarter)
         corners = replace(quarter, width=quarter.width - area.width, depth=quarter.depth - area.depth)
-        x, y = corners.nearest(Point(self.to.x - area.width / 2, self.to.y - area.depth / 2))
+        x, y = corners.nearest(self.to)
         piece = replace(piece, area=replace(area, x=x, y=y))
         say(f"{piece.name} is centred {piece.area.centre}.")
         return replace(battle, terrain=swapped(battle.terrain, piece))

@@ -30,13 +30,13 @@ class Agree(Command[Battle]):
     """Set the attacker's army points and the size of the table."""
 
     points: int
-    width: float
-    depth: float
+    width: int
+    depth: int
 
     def play(self, battle: Battle, say: Say) -> Battle:
         check_range("Army points", self.points, 1, MOST_POINTS)
-        check_range("The table's width", self.width, 18, 240)
-        check_range("The table's depth", self.depth, 18, 240)
+        check_range("The table's width", self.width, 18, 144)
+        check_range("The table's depth", self.depth, 18, 144)
         table = Rectangle(0, 0, self.width, self.depth)
         if table != battle.table and (battle.terrain or any(unit.at for unit in battle.units)):
             raise Illegal("Take the terrain and the units off the table before changing its size.")
