@@ -1,9 +1,10 @@
 from django.urls import path
 
-from showdowns.views import aya, pages, scenarios
+from showdowns.views import aya, pages, results, scenarios
 
 urlpatterns = [
     path("settlements/<int:pk>/showdowns/", pages.showdowns, name="showdowns"),
+    path("settlements/<int:pk>/showdowns/record/", results.record, name="record"),
     path("settlements/<int:pk>/showdowns/<int:number>/", pages.showdown, name="showdown"),
     path("settlements/<int:pk>/showdowns/<int:number>/log/", pages.log, name="showdown-log"),
     path("scenarios/", scenarios.scenarios, name="scenarios"),

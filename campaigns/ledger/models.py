@@ -104,6 +104,8 @@ class Subject(Recorded):
 
     # The template that the ledger's own pages (history, members) extend.
     frame: ClassVar[str]
+    # The route of a read-only page for people with no account, if it has one. It takes the ledger's share token.
+    shared_page: ClassVar[str] = ""
 
     ledger = models.OneToOneField(Ledger, models.CASCADE, primary_key=True, related_name="+")
 

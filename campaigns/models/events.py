@@ -41,6 +41,10 @@ class StoryEvent(Shipped):
         self.handle = self.handle or handle_for("event", self.name)
         super().save(*args, **kwargs)
 
+    @property
+    def rank_numbers(self) -> list[int | None]:
+        return [*range(1, self.ranks + 1)] or [None]
+
 
 class RollTable(models.Model):
     event = models.ForeignKey(StoryEvent, models.CASCADE, related_name="tables")

@@ -13,6 +13,7 @@ from campaigns.models.content import CardSet, Edition
 
 if TYPE_CHECKING:
     from campaigns.models.roster import Roster
+    from campaigns.models.timeline import StoryRun
 
 LAST_POSSIBLE_YEAR = 200
 
@@ -37,6 +38,7 @@ class Stage(models.TextChoices):
 
 class Settlement(Subject):
     frame = "campaigns/frame.html"
+    shared_page = "shared"
     counters = {
         "limit_adjustment": range(-999, 1000),
         "death_count": range(10_000),
@@ -86,6 +88,11 @@ class Settlement(Subject):
         for holding in holdings:
             holding.card = self.catalogue[holding.card_id]
         return holdings
+
+    @cached_property
+    def playing(self) -> list["StoryRun"]:
+        """The events that are waiting for an answer, the latest first."""
+        return list(self.runs.filter(status="playing").order_by("-pk"))
 
     def cards(self, *kinds: str) -> list[Card]:
         return [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]

@@ -74,6 +74,13 @@ def spend(settlement: Settlement, count: int, spender: Survivor | None, *, elsew
     tell(f"{spender or 'The settlement'} spends {counted(count, 'endeavor')} ({settlement.endeavors} left).")
 
 
+def improvise(settlement: Settlement, what: str, spender: Survivor | None) -> None:
+    """An endeavor that the card data does not list, such as one from a settlement event."""
+    current().title = what
+    spend(settlement, 1, spender)
+    Deed.objects.create(settlement=settlement, name=f"Other: {what}", report=[str(spender)] if spender else [])
+
+
 def undertake(
     settlement: Settlement, offer: Offer, spender: Survivor | None, offered: Mapping[str, int], note: str = ""
 ) -> None:

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from campaigns.ledger.actions import action, tell
 from campaigns.models import OF_SETTLEMENT, CardSet, Edition, Kind, Settlement, Sex, Stage, TimelineEntry
-from campaigns.rules import grid, hunt, innovations, milestones, population, sets, survivors, timeline
+from campaigns.rules import grid, hunt, innovations, milestones, population, sets, survivors
 
 STARTING_CARDS = ("Language", "Lantern Hoard", "White Lion")
 STARTING_GEAR = ("Cloth", "Founding Stone")
@@ -59,27 +59,13 @@ def rename(settlement: Settlement, name: str) -> None:
                 survivors.change(survivor, "survival", 1)
 
 
-def catch_up(settlement: Settlement, year: int, ticked: set[int], reached: set[str], played: Iterable[str]) -> None:
-    """Set the year as the paper sheet has it, with its ticks. Nothing is granted.
-
-    `played` names events, with their ranks, that the story has already been through, such as "Secret Meeting 2".
-    """
-    settlement.change(year=year)
+def catch_up(settlement: Settlement, year: int, ticked: set[int], reached: set[str]) -> None:
+    """Set the year as the paper sheet has it, with its ticks. Nothing is granted."""
+    settlement.change(year=year, copying=True)
     tell(f"Copied the timeline from paper: it is year {year}.")
     for entry in settlement.timeline.all():
-        entry.change(done=entry.pk in ticked or entry.year < year)
+        entry.change(done=entry.pk in ticked)
     milestones.tick_only(settlement, reached)
-    for title in played:
-        name, _, rank = title.rpartition(" ")
-        _mark_played(settlement, *((name, int(rank)) if rank.isdecimal() else (title, None)))
-
-
-def _mark_played(settlement: Settlement, name: str, rank: int | None) -> None:
-    entry = next((each for each in timeline.entries_named(settlement, name) if each.rank == rank), None)
-    entry = entry or timeline.draft(settlement, settlement.year, name, "The paper sheet", rank)
-    entry.year, entry.done = min(entry.year, settlement.year), True
-    entry.save()
-    tell(f"{entry} has been played.")
 
 
 def stop_copying(settlement: Settlement) -> None:

@@ -66,6 +66,26 @@ def called_fight(settlement: Settlement, *, special: bool) -> TimelineEntry | No
     return due_fight(settlement, EntryKind.SPECIAL_SHOWDOWN if special else EntryKind.NEMESIS)
 
 
+def monsters(settlement: Settlement, called: TimelineEntry | None) -> list[Card]:
+    """The settlement's monsters and the one that the timeline calls for, the likely ones first."""
+    named = settlement.catalogue.find(called.name, Kind.MONSTER) if called else None
+    held = sorted(settlement.cards(Kind.MONSTER), key=lambda monster: monster.nemesis != bool(called))
+    return list(dict.fromkeys(filter(None, [named, *held])))
+
+
+def propose(settlement: Settlement) -> None:
+    """Start from the nemesis that the timeline names, or else from the last quarry."""
+    called, last = called_fight(settlement, special=False), settlement.encounters.filter(monster__nemesis=False).last()
+    if called:
+        monster, number = settlement.catalogue.find(called.name, Kind.MONSTER), called.level
+    else:
+        monster, number = last and settlement.catalogue[last.monster_id], last and last.level
+    if monster and number in {level.level for level in levels(monster)} and not current(settlement):
+        level = find_level(monster, number or 1)
+        if not why_not(settlement, monster, level, called):
+            choose(settlement, monster, level)
+
+
 def choose(settlement: Settlement, monster: Card, level: MonsterLevel, *, special: bool = False) -> None:
     called = called_fight(settlement, special=special)
     if (called or not special) and (why := why_not(settlement, monster, level, called)):

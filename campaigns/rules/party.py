@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import ATTRIBUTES, PhaseBonus, Settlement, Survivor
@@ -12,6 +14,8 @@ from campaigns.rules.words import listed, signed
 
 PARTY_SIZE = 4
 Gives = PhaseBonus.Gives
+# `why_not_depart`, for the database.
+CAN_DEPART = Q(alive=True, retired=False, exhausted_as="", skip_next_hunt=False)
 
 
 def why_not_depart(survivor: Survivor) -> str:
@@ -37,6 +41,13 @@ def choose(settlement: Settlement, party: Sequence[Survivor]) -> None:
         for survivor in {*before, *party}:
             survivor.change(departing=survivor in party)
         tell(f"The party is {listed(party) or 'empty'}.")
+
+
+def propose(settlement: Settlement) -> None:
+    """Start from those who must depart, then those who came home, so that an unchanged party costs no taps."""
+    able = settlement.survivors.filter(CAN_DEPART, Q(must_depart=True) | Q(returning=True))
+    if not settlement.roster.party():
+        choose(settlement, settlement.roster.adopt(able.order_by("-must_depart", "name")[:PARTY_SIZE]))
 
 
 def check_ready(settlement: Settlement, party: Sequence[Survivor]) -> None:

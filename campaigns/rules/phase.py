@@ -47,7 +47,7 @@ def go_to(settlement: Settlement, step: Stage) -> None:
         raise Refused(f"Edition {settlement.edition} has no step “{step.label}”.")
     if settlement.stage == Stage.HUNT:
         object_to("The party is away. Record its showdown to bring it home.")
-    current().title = step.label
+    tell(f"Settlement phase: {step.label.lower()}.")
     settlement.change(stage=step)
     if step not in reports(settlement):
         _do_once(settlement, step, BOOKKEEPING.get(step, lambda settlement: None))
@@ -103,13 +103,24 @@ def _count_deaths(settlement: Settlement) -> None:
     milestones.check(settlement)
 
 
+def _propose_departure(settlement: Settlement) -> None:
+    party.propose(settlement)
+    hunt.propose(settlement)
+
+
 BOOKKEEPING: dict[Stage, Callable[[Settlement], None]] = {
     Stage.RETURN: _return_home,
     Stage.ENDEAVORS: _gain_endeavors,
     Stage.TIMELINE: timeline.advance,
     Stage.DEATH_COUNT: _count_deaths,
     Stage.MILESTONES: milestones.check,
+    Stage.DEPART: _propose_departure,
 }
+
+
+def event_step(settlement: Settlement) -> Stage:
+    """The step in which the settlement event is drawn."""
+    return Stage.SETTLEMENT_EVENT if Stage.SETTLEMENT_EVENT in steps(settlement) else Stage.TIMELINE
 
 
 def phase_year(settlement: Settlement) -> int:
@@ -175,6 +186,17 @@ def _end(settlement: Settlement) -> None:
 def _clear(settlement: Settlement, field: str, blank: object) -> None:
     for survivor in settlement.roster.adopt(settlement.survivors.exclude(**{field: blank})):
         survivor.change(**{field: blank})
+
+
+def abandon_hunt(settlement: Settlement) -> None:
+    chosen = hunt.current(settlement)
+    if settlement.stage != Stage.HUNT and not (chosen and chosen.special):
+        raise Refused("The party is already home.")
+    if chosen:
+        chosen.delete()
+    tell("There is no showdown.")
+    if settlement.stage == Stage.HUNT:
+        come_home(settlement, settlement.roster.party(), special=False)
 
 
 def come_home(settlement: Settlement, fought: Sequence[Survivor], *, special: bool) -> None:

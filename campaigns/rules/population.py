@@ -10,7 +10,7 @@ MOST_SURVIVORS = 5000
 
 def add(settlement: Settlement, name: str, sex: str) -> Survivor:
     """A survivor who was not born here: a founder, a stranger, or one typed in from paper."""
-    survivor = _create(settlement, name, sex)
+    survivor = _create(settlement, name, sex, born_year=None if settlement.copying else settlement.year)
     tell(f"{survivor} joins the settlement.")
     _welcome(survivor)
     return survivor

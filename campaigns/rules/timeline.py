@@ -2,7 +2,7 @@ from django.db.models import Max
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Edition, EntryKind, Kind, Settlement, StoryRun, TimelineEntry, fold
+from campaigns.models import Edition, EntryKind, Kind, Settlement, StoryEvent, StoryRun, TimelineEntry, fold
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 
 
@@ -34,14 +34,18 @@ def triggered(settlement: Settlement) -> list[StoryRun]:
     return list(settlement.runs.filter(status=StoryRun.Status.WAITING).order_by("-pk"))
 
 
+def check_rank(event: StoryEvent | None, rank: int | None) -> None:
+    if event and event.ranks and (rank or 1) > event.ranks:
+        raise Refused(f"{event} goes up to {event.ranks}.")
+
+
 def draft(settlement: Settlement, year: int, name: str, source: str, number: int | None = None) -> TimelineEntry:
     """An unsaved entry, of the kind that its name suggests. `number` is an event's rank or a monster's level."""
     entry = TimelineEntry(settlement=settlement, year=year, name=name, source=source[:200], kind=EntryKind.NOTE)
     if event := settlement.catalogue.events.find(name):
         entry.name, entry.kind = event.name, event.kind
         entry.page = event.page if settlement.edition == Edition.V1_3 else None
-        if event.ranks and (number or 1) > event.ranks:
-            raise Refused(f"{event} goes up to {event.ranks}.")
+        check_rank(event, number)
         entry.rank = (number or 1) if event.ranks else None
     elif monster := settlement.catalogue.find(name, Kind.MONSTER):
         entry.name, entry.level = monster.name, number

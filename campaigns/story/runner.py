@@ -7,6 +7,7 @@ from typing import Any
 from campaigns.ledger.actions import current, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, StoryRun, Survivor, TimelineEntry
+from campaigns.rules import timeline
 from campaigns.story.asks import check
 from campaigns.story.base import Answer, Question
 from campaigns.story.controls import Play
@@ -21,10 +22,8 @@ def play_event(settlement: Settlement, name: str, rank: int | None = None) -> St
     """Play an event now. If it is waiting, this is that playing."""
     event = settlement.catalogue.events.find(name)
     name = event.name if event else name
-    if event and event.ranks:
-        rank = rank or 1
-        if rank > event.ranks:
-            raise Refused(f"{event} goes up to {event.ranks}.")
+    timeline.check_rank(event, rank)
+    rank = (rank or 1) if event and event.ranks else None
     if waiting := settlement.runs.filter(status=Status.WAITING, name=name, rank=rank).first():
         return start(waiting)
     if due := settlement.timeline.filter(done=False, year__lte=settlement.year, name=name).first():

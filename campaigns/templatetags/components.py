@@ -14,6 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.ledger.registry import COMMANDS
 from campaigns.rules import words
+from campaigns.views import slots
 
 register = template.Library()
 register.filter("signed", words.signed)
@@ -39,6 +40,11 @@ def do(context: Context, command: str, /, **arguments: Any) -> SafeString:
 def here(context: Context, name: str, *args: Any) -> str:
     """The address of one of this group's pages."""
     return str(_reverse(name, context["subject"].pk, *args))
+
+
+@register.simple_tag(takes_context=True)
+def menu_pieces(context: Context) -> list[slots.Piece]:
+    return slots.menu.pieces(context["subject"])
 
 
 @register.simple_tag
@@ -92,6 +98,13 @@ def track(context: Context, name: str, value: int, length: int, marks: Any, comm
     return format_html('<div class="track" role="group" aria-label="{}">{}</div>', name, buttons)
 
 
+@register.simple_tag
+def figures(numbers: dict[str, int] | None = None, /, **named: int) -> SafeString:
+    """A strip of small labelled numbers."""
+    cells = format_html_join("", "<span><small>{}</small>{}</span>", (numbers or named).items())
+    return format_html('<span class="figures">{}</span>', cells)
+
+
 @register.simple_tag(takes_context=True)
 def tick(context: Context, text: str, checked: bool, command: str, /, **arguments: Any) -> SafeString:
     """A tick box that saves itself, as `value`."""
@@ -111,14 +124,23 @@ def chip(context: Context, thing: Any, remove_command: str = "", /, **arguments:
 
 
 @register.simple_tag(takes_context=True)
-def picker(context: Context, text: str, kinds: str, name: str = "card", submit: bool = True, value: str = "") -> str:
+def picker(
+    context: Context,
+    text: str,
+    kinds: str,
+    name: str = "card",
+    submit: bool = True,
+    value: str = "",
+    required: bool = True,
+) -> SafeString:
     """A type-ahead box for a form. `kinds` are kinds of card, or `event`, with commas between."""
     return format_html(
         '<div class="picker"{submit}><input name="{name}" value="{value}" aria-label="{text}" placeholder="{text}" '
-        'maxlength="100" autocomplete="off" required hx-get="{url}?kinds={kinds}&amp;field={name}" '
+        'maxlength="100" autocomplete="off"{required} hx-get="{url}?kinds={kinds}&amp;field={name}" '
         'hx-trigger="input delay:120ms, focus" hx-sync="this:replace" hx-target="next .suggestions" '
         'hx-swap="innerHTML"><div class="suggestions" data-local></div></div>',
         submit=mark_safe(" data-submit") if submit else "",
+        required=" required" if required else "",
         url=here(context, "suggest"),
         text=text,
         name=name,

@@ -1,0 +1,1 @@
+"""A settlement's pages. They only read: every change is a command."""

@@ -1,0 +1,62 @@
+"""The Develop step: endeavors, building and crafting."""
+
+from typing import Literal
+
+from django.urls import reverse
+
+from campaigns.commands.values import Amounts, Key, known_card, maybe_survivor
+from campaigns.ledger.registry import command
+from campaigns.ledger.values import Count, Line, Maybe, Name
+from campaigns.models import Kind, Settlement
+from campaigns.rules import crafting, endeavors
+
+
+@command("develop.endeavor")
+def endeavor(
+    settlement: Settlement,
+    card: Name,
+    name: Name,
+    spender: Maybe[Key] = None,
+    pay: Amounts = {},  # noqa: B006
+    note: Line = "",
+) -> str:
+    """Spend on one of a card's endeavors. Without `pay`, the proposed resources are spent."""
+    offer = endeavors.find(settlement, card, name)
+    endeavors.undertake(settlement, offer, maybe_survivor(settlement, spender), pay, note)
+    return reverse("front" if settlement.playing else "develop", args=[settlement.pk])
+
+
+@command("develop.other")
+def other_endeavor(settlement: Settlement, note: Name, spender: Maybe[Key] = None) -> None:
+    """Spend an endeavor on something that is not in the list."""
+    endeavors.improvise(settlement, note, maybe_survivor(settlement, spender))
+
+
+@command("develop.craft")
+def craft(settlement: Settlement, card: Name, pay: Amounts = {}) -> str:  # noqa: B006
+    """Craft a piece of gear. Without `pay`, the proposed resources are spent."""
+    crafting.craft(settlement, known_card(settlement, card, Kind.GEAR), pay)
+    return reverse("crafting", args=[settlement.pk])
+
+
+@command("develop.build")
+def build(settlement: Settlement, card: Name, spender: Maybe[Key] = None, pay: Amounts = {}) -> str:  # noqa: B006
+    """Build a location, for an endeavor and its cost."""
+    crafting.build(settlement, known_card(settlement, card, Kind.LOCATION), pay, maybe_survivor(settlement, spender))
+    return reverse("develop", args=[settlement.pk])
+
+
+@command("develop.cost")
+def enter_cost(
+    settlement: Settlement,
+    kind: Literal["gear", "location"],
+    card: Name,
+    cost: Amounts = {},  # noqa: B006
+    named: Line = "",
+    named_count: Count = 1,
+) -> None:
+    """Enter a cost for this settlement to remember. `named` adds one more resource, by its name."""
+    extra = (
+        {settlement.catalogue.find_or_add(named, Kind.RESOURCE, Kind.GEAR).name: min(named_count, 99)} if named else {}
+    )
+    crafting.remember_cost(settlement, known_card(settlement, card, kind), cost | extra)

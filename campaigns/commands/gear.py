@@ -1,0 +1,138 @@
+"""Storage, gear grids and buried gear."""
+
+from typing import Literal
+
+from campaigns.commands.values import Key, Rank, Slot, Year, maybe_survivor
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.ledger.registry import command
+from campaigns.ledger.values import Id, Maybe, Name, Number
+from campaigns.models import GRID_SIZE, STORED, BuriedGear, Kind, Loadout, Settlement
+from campaigns.rules import calcification, grid, storage, timeline
+from campaigns.rules.words import signed
+
+
+@command("storage.change")
+def change_stock(
+    settlement: Settlement, card: Name, by: Number = 1, kind: Literal["resource", "gear"] = "resource"
+) -> None:
+    """Add to storage, or take from it. `kind` describes a name that no pack knows."""
+    catalogue = settlement.catalogue
+    found = catalogue.find(card, kind) or catalogue.find_or_add(card, kind, *STORED)
+    if by:
+        tell(f"{signed(by)} {found} (now {storage.move(settlement, found, by)}).")
+
+
+@command("grid.equip")
+def equip(settlement: Settlement, survivor: Key, card: Name, slot: Maybe[Slot] = None) -> None:
+    """Put gear from storage in a slot, or in the first empty one."""
+    found = settlement.roster[survivor]
+    if slot is None:
+        slot = next((at for at in range(GRID_SIZE) if at not in found.grid), None)
+    if slot is None:
+        raise Refused(f"{found}’s grid is full. Choose the slot to replace.")
+    grid.equip(found, slot, settlement.catalogue.find_or_add(card, Kind.GEAR))
+
+
+@command("grid.unequip")
+def unequip(settlement: Settlement, survivor: Key, slot: Slot) -> None:
+    """Return a slot's gear to storage."""
+    grid.unequip(settlement.roster[survivor], slot)
+
+
+@command("grid.archive")
+def archive(settlement: Settlement, survivor: Key, slot: Slot) -> None:
+    """A slot's gear is lost."""
+    grid.archive(settlement.roster[survivor], slot)
+
+
+@command("grid.swap")
+def swap(settlement: Settlement, survivor: Key, slot: Slot, other: Slot) -> None:
+    """Move gear to another slot, changing places with what is there."""
+    grid.swap(settlement.roster[survivor], slot, other)
+
+
+@command("grid.empty")
+def empty(settlement: Settlement, survivor: Key) -> None:
+    """Return all of a survivor's gear to storage."""
+    grid.wear(settlement.roster[survivor], [])
+
+
+@command("grid.adjust")
+def adjust(
+    settlement: Settlement,
+    survivor: Key,
+    what: Literal["head", "arms", "body", "waist", "legs", "red", "green", "blue"],
+    by: Number,
+) -> None:
+    """Adjust by hand the armor at a hit location, or an affinity."""
+    found = settlement.roster[survivor]
+    totals = found.adjustments | {what: max(-99, min(99, found.adjustments.get(what, 0) + by))}
+    found.change(adjustments={name: total for name, total in totals.items() if total})
+    tell(f"{found}: {signed(totals[what])} {what} by hand.")
+
+
+@command("loadout.save")
+def save_loadout(settlement: Settlement, survivor: Key, name: Name) -> None:
+    """Save a survivor's grid under a name."""
+    held = settlement.roster[survivor].grid
+    gear = [held[slot].name if slot in held else None for slot in range(GRID_SIZE)]
+    Loadout.objects.update_or_create(settlement=settlement, name=name, defaults={"gear": gear})
+    tell(f"Saved the loadout {name}.")
+
+
+def _loadout(settlement: Settlement, name: str) -> Loadout:
+    loadout = settlement.loadouts.filter(name=name).first()
+    if loadout is None:
+        raise Refused(f"No loadout is called {name}.")
+    return loadout
+
+
+@command("loadout.wear")
+def wear_loadout(settlement: Settlement, survivor: Key, name: Name) -> None:
+    """Fill a survivor's grid from a saved loadout."""
+    found = settlement.roster[survivor]
+    tell(f"{found} puts on the loadout {name}.")
+    grid.wear(found, _loadout(settlement, name).gear)
+
+
+@command("loadout.remove")
+def remove_loadout(settlement: Settlement, name: Name) -> None:
+    """Forget a saved loadout."""
+    _loadout(settlement, name).delete()
+    tell(f"Removed the loadout {name}.")
+
+
+@command("buried.add")
+def add_buried(settlement: Settlement, card: Name, year: Maybe[Year] = None, embalmer: Maybe[Key] = None) -> None:
+    """Enter gear that is already in the ground. Storage does not change."""
+    gear = settlement.catalogue.find_or_add(card, Kind.GEAR)
+    if calcification.MINERAL not in gear.keywords and not settlement.copying:
+        object_to(f"Only mineral gear can be buried, and {gear} is not mineral.")
+    who = maybe_survivor(settlement, embalmer)
+    BuriedGear.objects.create(settlement=settlement, card=gear, buried_year=year, embalmer=who)
+    tell(f"{gear} is entered as buried.")
+
+
+@command("buried.harvest")
+def set_harvest(settlement: Settlement, year: Year, rank: Rank = 1) -> None:
+    """Say when the Black Harvest comes, and at what rank."""
+    entry = timeline.draft(settlement, year, calcification.HARVEST, f"Added by {settlement.member.user}", rank)
+    if coming := timeline.coming(settlement, calcification.HARVEST):
+        coming.change(year=year, rank=entry.rank)
+        tell(f"{coming} comes in year {year}.")
+    else:
+        timeline.add(entry)
+
+
+@command("buried.resolve")
+def resolve_buried(settlement: Settlement, piece: Id, fate: Literal["calcified", "ruined", "struck"]) -> None:
+    """Say by hand what became of a buried piece, or strike it from the record."""
+    found = settlement.burials.filter(pk=piece).first()
+    if found is None or (fate != "struck" and found.fate != BuriedGear.Fate.BURIED):
+        raise Refused("That piece is no longer buried.")
+    if fate == "struck":
+        tell(f"{settlement.catalogue[found.card_id]} is struck from the buried gear.")
+        found.delete()
+    else:
+        (calcification.calcify if fate == "calcified" else calcification.ruin)(found, None)

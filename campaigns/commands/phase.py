@@ -1,0 +1,96 @@
+"""The settlement phase, the departure and the hunt."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from campaigns.commands.values import Key, Step, known_card
+from campaigns.ledger.actions import tell
+from campaigns.ledger.errors import Refused
+from campaigns.ledger.registry import command
+from campaigns.ledger.values import Id, Line, Name
+from campaigns.models import Hunt, Kind, PhaseBonus, Settlement, Stage
+from campaigns.rules import hunt, party, phase
+from campaigns.story import runner
+
+
+@command("phase.go")
+def go(settlement: Settlement, step: Stage) -> None:
+    """Move to a step of the settlement phase. Its bookkeeping is done the first time only."""
+    if step != settlement.stage:
+        phase.go_to(settlement, step)
+
+
+@command("phase.event")
+def draw_event(settlement: Settlement, name: Line = "") -> None:
+    """Draw the settlement event, or name the one that was drawn at the table."""
+    phase.draw_settlement_event(settlement, name)
+
+
+@command("phase.depart")
+def depart(settlement: Settlement) -> str:
+    """End the settlement phase: the party departs with its bonuses."""
+    if settlement.stage == Stage.HUNT:
+        raise Refused("The party has already departed.")
+    phase.depart(settlement, settlement.roster.party())
+    return settlement.get_absolute_url()
+
+
+@command("phase.abandon")
+def abandon(settlement: Settlement) -> None:
+    """Whoever is left of the party comes home with no showdown."""
+    phase.abandon_hunt(settlement)
+
+
+@command("bonus.add")
+def add_bonus(
+    settlement: Settlement, source: Name, gives: Literal["survival", "insanity", "armor"], amount: Step
+) -> None:
+    """Add a departing bonus for this phase."""
+    bonus = PhaseBonus.objects.create(settlement=settlement, source=source, gives=gives, amount=amount)
+    tell(f"{source}: {party.describe(bonus)}.")
+
+
+@command("bonus.remove")
+def remove_bonus(settlement: Settlement, bonus: Id) -> None:
+    """Remove one of this phase's effects."""
+    for found in settlement.bonuses.filter(pk=bonus):
+        tell(f"No longer: {party.describe(found)}.")
+        found.delete()
+
+
+@command("party.tick")
+def tick_party(settlement: Settlement, survivor: Key, value: bool) -> None:
+    """Add a survivor to the departing party, or leave them at home."""
+    found = settlement.roster[survivor]
+    party.choose(settlement, [each for each in settlement.roster.party() if each != found] + [found] * value)
+
+
+@command("hunt.choose")
+def choose(settlement: Settlement, monster: Name, level: Name, special: bool = False) -> None:
+    """Choose the monster and its level, by name or by number."""
+    card = known_card(settlement, monster, Kind.MONSTER)
+    hunt.choose(settlement, card, hunt.find_level(card, level), special=special)
+
+
+@command("hunt.move")
+def move(
+    settlement: Settlement, piece: Literal["party", "quarry"], value: Annotated[int, Field(ge=0, le=hunt.LAST_SPACE)]
+) -> None:
+    """Put the party or the quarry on a space of the hunt track."""
+    hunt.move(hunt.under_way(settlement), piece, value)
+
+
+@command("hunt.event")
+def hunt_event(settlement: Settlement, name: Name) -> None:
+    """Note the event on the party's space, and open its quick effects."""
+    hunt.note(hunt.under_way(settlement), name)
+    runner.play_steps(settlement, name, [{"do": "by_hand"}], settlement.roster.party())
+    tell(f"On the hunt: {name}.")
+
+
+@command("hunt.ambush")
+def ambush(settlement: Settlement, value: Hunt.Ambush) -> None:
+    """Say who ambushes whom."""
+    hunt.under_way(settlement).change(ambush=value.value)
+    tell(f"{value.label}.")

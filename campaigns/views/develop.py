@@ -1,0 +1,114 @@
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.views import text_in
+from campaigns.models import Card, Kind, Settlement, Sex, Stage
+from campaigns.rules import crafting, dice, endeavors, innovations, names, payment, population, storage
+from campaigns.rules.words import label, listed, signed
+from campaigns.story import steps
+
+COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
+
+
+@require_safe
+def develop(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    living = settlement.roster.with_cards(settlement.roster.living())
+    parents = [(survivor, population.why_not_parent(survivor)) for survivor in living]
+    with dice.seeded(pk + len(living)):
+        suggested = [name for sex in Sex for name in names.suggest(settlement, sex, 2)]
+    return live_page(
+        request,
+        settlement,
+        "campaigns/develop.html",
+        offers=sorted(endeavors.offers(settlement), key=lambda offer: bool(offer.unavailable)),
+        spenders=_spenders(settlement),
+        done=settlement.deeds.exclude(name__in=Stage.values),
+        deck=innovations.deck(settlement),
+        buildings=crafting.Workshop(settlement).locations_to_build(),
+        parents={
+            side: [each for each, why in parents if each.sex == sex and not why]
+            for side, sex in (("mother", "F"), ("father", "M"))
+        },
+        barred_parents=[(survivor, why) for survivor, why in parents if why],
+        newborn_bonuses=[
+            (card, listed(f"{signed(by)} {label(field)}" for field, by in bonus.items()))
+            for card in settlement.cards()
+            if (bonus := card.newborns | card.new_survivors)
+        ],
+        inheritance=any(card.inheritance for card in settlement.cards()),
+        suggested=suggested,
+    )
+
+
+def _spenders(settlement: Settlement) -> list[tuple[Any, str]]:
+    return [(survivor, endeavors.why_not_spend(survivor)) for survivor in settlement.roster.living()]
+
+
+def _purse(stored: Counter[Card], cost: Mapping[str, int], proposal: payment.Payment) -> list[tuple[Card, int, int]]:
+    """What could go towards a cost, with how many there are and how many are proposed."""
+    useful = [card for card in stored if any(payment.pays_for(card, part) for part in cost)]
+    return [(card, stored[card], proposal.spent[card]) for card in sorted(useful, key=payment.worth)]
+
+
+@require_safe
+def endeavor(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    wanted = (text_in(request, "card"), text_in(request, "name"))
+    offer = next(
+        (each for each in endeavors.offers(settlement) if (each.card.name, each.endeavor.name) == wanted), None
+    )
+    if offer is None:
+        raise Http404
+    return live_page(
+        request,
+        settlement,
+        "campaigns/endeavor.html",
+        offer=offer,
+        effect=steps.describe(steps.parse(offer.endeavor.steps)) if offer.endeavor.steps else "",
+        purse=_purse(storage.contents(settlement), offer.endeavor.cost, offer.proposal),
+        spenders=_spenders(settlement),
+    )
+
+
+@require_safe
+def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    workshop = crafting.Workshop(settlement)
+    places = [(location, workshop.gear_at(location)) for location in settlement.cards(Kind.LOCATION)]
+    return live_page(
+        request,
+        settlement,
+        "campaigns/crafting.html",
+        totals=storage.keyword_totals(workshop.stored).items(),
+        places=[
+            (location, sorted(offers, key=lambda each: not each.affordable)) for location, offers in places if offers
+        ],
+    )
+
+
+@require_safe
+def make(request: HttpRequest, pk: int) -> HttpResponse:
+    """Pay for one piece of gear or one location, entering its cost first if the data has none."""
+    settlement = open_subject(request, Settlement, pk)
+    card = settlement.catalogue.find(text_in(request, "card"), Kind.GEAR, Kind.LOCATION)
+    if card is None:
+        raise Http404
+    workshop = crafting.Workshop(settlement)
+    offer = workshop.offer(card)
+    cost = dict(offer.cost or {})
+    every_part = {part: 1 for each in (cost, *(recipe.cost for recipe in card.recipes.all())) for part in each}
+    return live_page(
+        request,
+        settlement,
+        "campaigns/make.html",
+        offer=offer,
+        purse=_purse(workshop.stored, every_part, offer.proposal) if offer.proposal else [],
+        parts=(dict.fromkeys(COST_PARTS, 0) | cost).items(),
+        spenders=_spenders(settlement) if card.kind == Kind.LOCATION else [],
+    )

@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.ledger.access import live_page, open_subject
+from campaigns.models import Hunt, Settlement, Stage, StoryRun
+from campaigns.rules import hunt, party, phase, timeline
+from campaigns.views import slots
+from campaigns.views.story import telling
+
+
+@require_safe
+def front(request: HttpRequest, pk: int) -> HttpResponse:
+    """What do we do next?"""
+    settlement = open_subject(request, Settlement, pk)
+    entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:5])
+    to_come = list(settlement.timeline.filter(done=False))
+    runs = settlement.playing or _just_ended(settlement, entries[0].sentence if entries else "")
+    chosen = hunt.current(settlement)
+    away = settlement.stage == Stage.HUNT
+    return live_page(
+        request,
+        settlement,
+        "campaigns/front.html",
+        population=settlement.roster.population(),
+        under_way=slots.under_way.pieces(settlement),
+        tellings=[telling(settlement, run) for run in runs],
+        triggered=timeline.triggered(settlement),
+        due=[entry for entry in to_come if entry.year <= settlement.year],
+        coming=[entry for entry in to_come if entry.year > settlement.year][:4],
+        bonuses=[] if away else [(bonus, party.describe(bonus)) for bonus in settlement.bonuses.all()],
+        entries=entries,
+        hunt=chosen,
+        **({} if away else _phase(settlement)),
+        **(_hunt(settlement, chosen) if away or (chosen and chosen.special) else {}),
+    )
+
+
+def _just_ended(settlement: Settlement, last_sentence: str) -> list[StoryRun]:
+    """An event stays on show until the next thing happens, so that everyone sees how it ended."""
+    done = settlement.runs.filter(status=StoryRun.Status.DONE, year=settlement.year).order_by("-pk")[:10]
+    return [run for run in done if len(run.log) > 1 and last_sentence.startswith(f"{run}: ")][:1]
+
+
+def _phase(settlement: Settlement) -> dict[str, Any]:
+    reports = phase.reports(settlement)
+    context = {
+        "steps": [(step, step in reports) for step in phase.steps(settlement)],
+        "report": reports.get(settlement.stage, []),
+        "next_step": phase.next_step(settlement),
+    }
+    if settlement.stage == phase.event_step(settlement):
+        context |= {"draws_event": True, "settlement_event": phase.settlement_event(settlement)}
+    if settlement.stage in (Stage.DEPART, Stage.RECORD, Stage.END):
+        context["party"] = settlement.roster.party()
+    return context
+
+
+def _hunt(settlement: Settlement, chosen: Hunt | None) -> dict[str, Any]:
+    walking = chosen and chosen.quarry_space is not None
+    return {
+        "away": True,
+        "party": settlement.roster.party(),
+        "spaces": hunt.track(settlement.catalogue[chosen.monster_id]) if chosen and walking else [],
+        "ambushes": Hunt.Ambush.choices,
+        "ways_to_fight": slots.showdown.pieces(settlement),
+    }

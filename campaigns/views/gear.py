@@ -1,0 +1,77 @@
+from collections import defaultdict
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.views import number_in
+from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, GridSlot, Kind, Settlement
+from campaigns.rules import calcification, grid, storage, timeline
+from campaigns.rules.outfit import COLOURS, Outfit
+from campaigns.views.survivors import open_survivor
+
+
+@require_safe
+def storage_page(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    stored = storage.contents(settlement)
+    carriers = defaultdict(list)
+    slots = GridSlot.objects.filter(survivor__settlement=settlement).order_by("survivor__name", "position")
+    for key, name, card in slots.values_list("survivor__key", "survivor__name", "card"):
+        carriers[key, name].append(settlement.catalogue[card])
+    return live_page(
+        request,
+        settlement,
+        "campaigns/storage.html",
+        totals=storage.keyword_totals(stored).items(),
+        shelves=[
+            (title, kind, [(card, count) for card, count in stored.items() if card.kind == kind])
+            for title, kind in (("Resources", Kind.RESOURCE), ("Gear", Kind.GEAR))
+        ],
+        carried=[(key, name, cards) for (key, name), cards in carriers.items()],
+        buried=[settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)],
+    )
+
+
+@require_safe
+def grid_page(request: HttpRequest, pk: int, key: str) -> HttpResponse:
+    survivor = open_survivor(request, pk, key)
+    settlement = survivor.settlement
+    slot = number_in(request, "slot")
+    slot = slot if slot is not None and slot < GRID_SIZE else None
+    stored = storage.contents(settlement).items()
+    return live_page(
+        request,
+        settlement,
+        "campaigns/grid.html",
+        survivor=survivor,
+        outfit=Outfit(survivor),
+        slot=slot,
+        slots=range(GRID_SIZE),
+        adjustments=[(what, survivor.adjustments.get(what, 0)) for what in (*HIT_LOCATIONS, *COLOURS)],
+        selected=None if slot is None else survivor.grid.get(slot),
+        stored=[(card, count, grid.why_not_carry(survivor, card)) for card, count in stored if card.kind == Kind.GEAR],
+        loadouts=[(each, list(filter(None, each.gear))) for each in settlement.loadouts.order_by("name")],
+        party=settlement.roster.party(),
+    )
+
+
+@require_safe
+def calcification_page(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    catalogue = settlement.catalogue
+    pieces = settlement.burials.select_related("embalmer", "restorer").order_by("-pk")
+    pieces_first = sorted(pieces, key=lambda piece: piece.fate != BuriedGear.Fate.BURIED)
+    minerals = [card for card in catalogue.in_play(Kind.GEAR) if card.calcifies_to]
+    return live_page(
+        request,
+        settlement,
+        "campaigns/calcification.html",
+        pieces=[
+            (each, card := catalogue[each.card_id], calcification.calcified_side(settlement, card))
+            for each in pieces_first
+        ],
+        pairs=[(card, calcification.calcified_side(settlement, card)) for card in minerals],
+        harvest=timeline.coming(settlement, calcification.HARVEST),
+        everyone=settlement.roster.where(),
+    )

@@ -1,0 +1,131 @@
+from django.core.paginator import Paginator
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.commands.survivors import MOST_AT_ONCE
+from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.views import PAGE_SIZE, number_in, text_in
+from campaigns.models import ATTRIBUTES, GridSlot, Kind, Settlement, Sex, Survivor, Trait
+from campaigns.rules import dice, innovations, milestones, names, party, survivors
+from campaigns.rules.outfit import Outfit
+from campaigns.rules.words import label
+
+SORTABLE = ("hunt_xp", "survival", "insanity", "courage", "understanding", "weapon_proficiency", *ATTRIBUTES)
+SHOWN = {
+    "living": ("Living", Q(alive=True)),
+    "can_depart": ("Can depart", party.CAN_DEPART),
+    "women": ("Women", Q(alive=True, sex=Sex.FEMALE)),
+    "men": ("Men", Q(alive=True, sex=Sex.MALE)),
+    "dead": ("Dead", Q(alive=False)),
+    "all": ("Everyone", Q()),
+}
+
+
+def open_survivor(request: HttpRequest, pk: int, key: str) -> Survivor:
+    found = open_subject(request, Settlement, pk).roster.some([key])
+    if not found:
+        raise Http404
+    return found[0]
+
+
+@require_safe
+def roster(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    search, least = text_in(request, "q"), number_in(request, "least")
+    show = text_in(request, "show") if text_in(request, "show") in SHOWN else "living"
+    sort = text_in(request, "sort") if text_in(request, "sort") in SORTABLE else ""
+    found = _matching(settlement, search).filter(SHOWN[show][1])
+    if sort and least is not None:
+        found = found.filter(**{f"{sort}__gte": least})
+    page = Paginator(found.order_by(f"-{sort}" if sort else "-departing", "name", "pk"), PAGE_SIZE).get_page(
+        number_in(request, "page")
+    )
+    listed = settlement.roster.with_cards(list(page))
+    return live_page(
+        request,
+        settlement,
+        "campaigns/roster.html",
+        page=page,
+        rows=[(each, party.why_not_depart(each), getattr(each, sort) if sort else None) for each in listed],
+        search=search,
+        show=show,
+        sort=sort,
+        least=least,
+        shows=[(key, text) for key, (text, _) in SHOWN.items()],
+        sorts=SORTABLE,
+    )
+
+
+def _matching(settlement: Settlement, search: str) -> QuerySet[Survivor]:
+    """Survivors with the text in their name, their notes, or the name of one of their cards."""
+    everyone = settlement.survivors.all()
+    if not search:
+        return everyone
+    catalogue = settlement.catalogue
+    cards = [card.pk for card in (*catalogue.shared.cards, *catalogue.own) if search.casefold() in card.name.casefold()]
+    holding = Q(weapon_type__in=cards)
+    for link in (Trait, GridSlot):
+        holding |= Q(pk__in=link.objects.filter(survivor__settlement=settlement, card__in=cards).values("survivor"))
+    return everyone.filter(Q(name__icontains=search) | Q(notes__icontains=search) | holding)
+
+
+@require_safe
+def newcomers(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    count = min(number_in(request, "count") or 4, MOST_AT_ONCE)
+    # Seeded, so that the names hold still while the page updates itself.
+    with dice.seeded(pk + settlement.survivors.count()):
+        suggested = {sex: names.suggest(settlement, sex, MOST_AT_ONCE) for sex in Sex}
+    sexes = [list(Sex)[row % 2] for row in range(count)]
+    rows = [(suggested[sex].pop() if suggested[sex] else "", sex) for sex in sexes]
+    return live_page(request, settlement, "campaigns/newcomers.html", rows=rows, counts=range(1, MOST_AT_ONCE + 1))
+
+
+@require_safe
+def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
+    survivor = open_survivor(request, pk, key)
+    settlement = survivor.settlement
+    outfit = Outfit(survivor)
+    # Parents are chosen from the whole roster, so that list is fetched only on request.
+    kin = (
+        settlement.survivors.exclude(pk=survivor.pk).order_by("name").only("key", "name", "sex", "alive", "settlement")
+    )
+    family = list(
+        kin.filter(Q(pk__in=[survivor.mother_id, survivor.father_id]) | Q(mother=survivor) | Q(father=survivor))
+    )
+    parents = {"mother": survivor.mother_id, "father": survivor.father_id}
+    return live_page(
+        request,
+        settlement,
+        "campaigns/survivor.html",
+        survivor=survivor,
+        outfit=outfit,
+        why_not_depart=party.why_not_depart(survivor),
+        attributes=[(name, getattr(survivor, name), outfit.attributes.get(name, 0)) for name in ATTRIBUTES],
+        marks=milestones.SURVIVOR_MILESTONES,
+        proficiency_marks=(survivors.SPECIALIST, survivors.MASTER),
+        weapon_types=settlement.catalogue.in_play(Kind.WEAPON_TYPE),
+        weapon_type=settlement.catalogue[survivor.weapon_type_id] if survivor.weapon_type_id else None,
+        specializations=survivors.specializations(survivor),
+        survival_actions=[each for each in innovations.survival_actions(settlement) if not survivor.forbidden(each)],
+        forbidden=[f"{label(deed)} ({card})" for card in survivor.traits for deed in card.forbids],
+        card_groups=[
+            (
+                title,
+                kinds[0],
+                ",".join(kinds),
+                [card for card in survivor.traits if card.kind in kinds],
+                survivors.has_no_room(survivor, kinds[0]),
+            )
+            for title, kinds in (
+                ("Fighting arts", [Kind.FIGHTING_ART]),
+                ("Disorders", [Kind.DISORDER]),
+                ("Abilities and impairments", [Kind.ABILITY, Kind.IMPAIRMENT]),
+                ("Severe injuries", [Kind.INJURY]),
+            )
+        ],
+        parents=[(side, next((each for each in family if each.pk == pk), None)) for side, pk in parents.items()],
+        children=[each for each in family if each.pk not in parents.values()],
+        kin=kin if "parents" in request.GET else None,
+    )
