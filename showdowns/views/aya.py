@@ -39,14 +39,14 @@ def page(request: HttpRequest, subject: Subject) -> HttpResponse:
 
 
 def playing(challenge: Challenge, *, chances: bool, can_play: bool) -> dict[str, Any]:
-    her_turn = challenge.phase is Phase.AYA
+    numbered = chances and challenge.phase is Phase.AYA
     blind = [space for space in blind_spot(challenge.antelope, challenge.facing) if space in BOARD]
     board = Board(
         "The Greedy Antelope’s den",
         shades=[Shade("view", challenge.view, "The Antelope sees"), Shade("blind", blind, "Its blind spot")],
         pieces=[
-            *ground(challenge.den, challenge),
-            *(odds(challenge) if chances and her_turn else ()),
+            *ground(challenge.den, necklace=not challenge.has_necklace, numbered=numbered),
+            *(odds(challenge) if numbered else ()),
             *figures(challenge),
         ],
         tools=list(tools(challenge)) if can_play else (),
@@ -57,7 +57,7 @@ def playing(challenge: Challenge, *, chances: bool, can_play: bool) -> dict[str,
         "board": board,
         "chances": chances,
         "is_ours": challenge.den == OUR_DEN,
-        "risk": in_words(antelope.risk(challenge, challenge.aya)) if chances and her_turn else "",
+        "risk": in_words(antelope.risk(challenge, challenge.aya)) if numbered else "",
         "shifts": [(location, *antelope.patrol_risk(challenge, location)) for location in shifts],
         "corrections": [
             ("phase", "Whose turn", challenge.phase, [(phase.value, words) for phase, words in PHASES.items()]),
@@ -80,13 +80,14 @@ PHASES = {
 }
 
 
-def ground(den: Den, challenge: Challenge | None = None) -> Iterator[Piece]:
+def ground(den: Den, *, necklace: bool = True, numbered: bool = False) -> Iterator[Piece]:
+    """When every space shows a number, the entrance and the necklace are only outlined."""
     yield from map(Piece.of_tile, den.tiles)
     for number, corner in enumerate(den.locations, 1):
         yield Piece(ANTELOPE.at(corner), "ghost location", f"M{number}", f"M{number}")
-    yield Piece(den.entrance.area, "goal", "The entrance", "E")
-    if not (challenge and challenge.has_necklace):
-        yield Piece(den.objective.area, "goal", "Aya’s necklace", "O")
+    goals = [(den.entrance, "The entrance", "E"), (den.objective, "Aya’s necklace", "O")]
+    for space, name, letter in goals if necklace else goals[:1]:
+        yield Piece(space.area, "goal hollow", name) if numbered else Piece(space.area, "goal", name, letter)
 
 
 def figures(challenge: Challenge) -> Iterator[Piece]:

@@ -96,11 +96,13 @@ def pieces(battle: Battle) -> Iterator[Piece]:
     for piece in battle.terrain:
         text = piece.name[: int(piece.area.width * 1.3)]
         yield Piece(spaces_under(piece.area), "tile grass", piece.name, text, f"terrain-{piece.id}")
+    whole_marker = Rectangle(1, 1, battle.table.width - 2, battle.table.depth - 2)
     for side in Side:
         for each in listed(battle, side):
             if (unit := each.unit).on_table and unit.at:
                 # A marker is 2″ across, so the one whose corner is on column 6 has its centre 6″ in.
-                area = Area(round(unit.at.x), round(unit.at.y), 2, 2)
+                x, y = whole_marker.nearest(unit.at)
+                area = Area(round(x), round(y), 2, 2)
                 style = "monster" if side is Side.ATTACKER else "survivor"
                 yield Piece(area, f"{style} unit", unit.name, each.badge, f"unit-{unit.id}")
 
@@ -112,11 +114,10 @@ def tools(battle: Battle) -> Iterator[Tool]:
             yield Tool(id, "Move terrain", f"{piece.name} to", "damsel.move_terrain", {"piece": piece.id}, id, size)
     elif not battle.winner:
         deploying = battle.stage is Stage.DEPLOYMENT
-        next_out = next((unit for unit in battle.units if not unit.at and not unit.in_reserve), None)
         for unit in battle.units:
             if unit.stands_left:
                 id, verb = f"unit-{unit.id}", f"{unit.name} to"
-                in_hand = deploying and unit == next_out
+                in_hand = deploying and unit in battle.to_deploy[:1]
                 yield Tool(id, "Place units", verb, "damsel.place", {"unit": unit.id}, id, (2, 2), in_hand=in_hand)
 
 

@@ -45,7 +45,7 @@ class TestPatrol:
     def test_aya_starts_on_the_entrance_the_antelope_on_m1_and_the_monster_goes_first(self):
         challenge, _ = start(WALLED)
         assert (challenge.aya, challenge.antelope.corner, challenge.phase) == ((1, 1), (19, 1), Phase.PATROL)
-        with pytest.raises(Illegal, match="Antelope's turn"):
+        with pytest.raises(Illegal, match="Antelope’s turn"):
             apply(challenge, Move(Space(1, 2)))
 
     @pytest.mark.parametrize(("roll", "location"), [(8, 4), (3, 2), (1, 1), (2, 1), (5, 3), (9, 5), (10, 5)])

@@ -76,7 +76,7 @@ class TestRounds:
 
     @pytest.mark.parametrize(
         ("command", "rule"),
-        [(StartTurn(1), "has had a turn"), (StartTurn(3), "beasts' phase"), (Move(2, Space(2, 3)), "not Hero 2's")],
+        [(StartTurn(1), "has had a turn"), (StartTurn(3), "beasts’ phase"), (Move(2, Space(2, 3)), "not Hero 2’s")],
     )
     def test_each_character_has_one_turn_in_its_own_phase(self, command, rule):
         with pytest.raises(AgainstTheRules, match=rule):

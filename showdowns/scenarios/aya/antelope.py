@@ -78,7 +78,7 @@ class Shift(Command[Challenge]):
         check_range("The monster location", self.location, 1, LOCATIONS)
         if self.location not in shifts(challenge.rolled):
             self.forbid("The sword adds or subtracts at most 1.")
-        say(f"Aya's sword {'leaves it at' if self.location == challenge.rolled else 'turns it to'} M{self.location}.")
+        say(f"Aya’s sword {'leaves it at' if self.location == challenge.rolled else 'turns it to'} M{self.location}.")
         return _patrol(replace(challenge, sword=Gear.SPENT, rolled=None), self.location, say)
 
 

@@ -69,7 +69,7 @@ class Den:
     def faults(self) -> Iterator[str]:
         """Why this map cannot be laid out, if it cannot."""
         if unknown := [placed.kind for placed in self.terrain if placed.kind not in LEGEND]:
-            yield f"The den's legend has no {unknown[0]}: it has {', '.join(LEGEND)}."
+            yield f"The den’s legend has no {unknown[0]}: it has {', '.join(LEGEND)}."
             return
         if len(self.locations) != LOCATIONS:
             yield f"The den needs {LOCATIONS} monster locations, not {len(self.locations)}."
@@ -78,7 +78,7 @@ class Den:
             yield f"A den holds at most {MOST_TILES} tiles."
             return
         if not 1 <= self.antelope_movement <= 20:
-            yield "The Antelope's movement must be from 1 to 20."
+            yield "The Antelope’s movement must be from 1 to 20."
         solid = [(f"The {tile.kind.name} on {tile.area}", tile.area) for tile in self.tiles]
         solid += [("The entrance", self.entrance.area), ("The necklace", self.objective.area)]
         spots = [(f"M{number}", ANTELOPE.at(corner)) for number, corner in enumerate(self.locations, 1)]

@@ -85,7 +85,7 @@ class Spear(UseGear):
 class Lantern(UseGear):
     def play(self, challenge: Challenge, say: Say) -> Challenge:
         self.check(challenge, "lantern", challenge.lantern, activation=False)
-        say("Aya puts out her lantern: she is hidden until she moves or the Antelope's turn ends.")
+        say("Aya puts out her lantern: she is hidden until she moves or the Antelope’s turn ends.")
         return replace(challenge, lantern=Gear.IN_PLAY, hidden=True)
 
 
@@ -171,7 +171,7 @@ def _check_her_turn(challenge: Challenge) -> None:
     if challenge.over:
         raise Illegal("The challenge is over.")
     if challenge.phase is not Phase.AYA:
-        raise Illegal("It is the Antelope's turn.")
+        raise Illegal("It is the Antelope’s turn.")
 
 
 def _check_on_board(space: Space) -> None:

@@ -49,7 +49,7 @@ def _allies(battle: Battle, side: Side) -> Iterator[str]:
         if ally.tribe.casefold() != RULING_TRIBES.get(army.tribe.casefold(), "").casefold():
             yield f"{ally.name} is of the {ally.tribe}: only Artemae can take from Dannan, and Cleo from Sparkerei."
         elif side is Side.ATTACKER and (fastest := _fastest_of_tribe(army, ally)).move > ally.move:
-            yield f"The attacker's unit from the {ally.tribe} must be their fastest, which is {fastest.name}."
+            yield f"The attacker’s unit from the {ally.tribe} must be their fastest, which is {fastest.name}."
 
 
 def _fastest_of_tribe(army: Army, ally: UnitType) -> UnitType:

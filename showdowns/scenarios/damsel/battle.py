@@ -68,7 +68,7 @@ class BeginBattle(Command[Battle]):
     def play(self, battle: Battle, say: Say) -> Battle:
         if battle.stage is not Stage.DEPLOYMENT:
             raise Illegal("The battle begins after deployment, and only once.")
-        if waiting := [unit.name for unit in battle.units if unit.at is None and not unit.in_reserve]:
+        if waiting := [unit.name for unit in battle.to_deploy]:
             self.forbid(f"Still to deploy: {', '.join(waiting)}.")
         return _next_turn(replace(battle, stage=Stage.BATTLE, turn=0), say)
 
@@ -130,7 +130,7 @@ class EndTurn(Command[Battle]):
         if battle.reserves and battle.must_roll:
             self.forbid("The defender has not rolled for reinforcements this turn.")
         if battle.reserves and battle.may_arrive:
-            self.forbid("The defender has yet to bring in this turn's reinforcement.")
+            self.forbid("The defender has yet to bring in this turn’s reinforcement.")
         if battle.reached_in is not None and battle.turn > battle.reached_in:
             say("The Heroine is rescued. The attacker wins.")
             return replace(battle, winner=Side.ATTACKER)
@@ -169,7 +169,7 @@ class Correct(Command[Battle]):
         if self.edge is None and self.stage in (Stage.DEPLOYMENT, Stage.BATTLE):
             raise Illegal("From deployment on, the attacker needs an edge.")
         say(
-            f"By hand: {self.stage}, turn {self.turn}, attacker's edge {self.edge or 'not rolled'}, "
+            f"By hand: {self.stage}, turn {self.turn}, attacker’s edge {self.edge or 'not rolled'}, "
             f"Heroine {f'reached in turn {self.reached_in}' if self.reached_in else 'not reached'}, "
             f"{f'won by the {self.winner}' if self.winner else 'no winner'}."
         )

@@ -35,8 +35,8 @@ class Agree(Command[Battle]):
 
     def play(self, battle: Battle, say: Say) -> Battle:
         check_range("Army points", self.points, 1, MOST_POINTS)
-        check_range("The table's width", self.width, 18, 144)
-        check_range("The table's depth", self.depth, 18, 144)
+        check_range("The table’s width", self.width, 18, 144)
+        check_range("The table’s depth", self.depth, 18, 144)
         table = Rectangle(0, 0, self.width, self.depth)
         if table != battle.table and (battle.terrain or any(unit.at for unit in battle.units)):
             raise Illegal("Take the terrain and the units off the table before changing its size.")
@@ -151,7 +151,7 @@ class Equip(ListChange):
 
     def play(self, battle: Battle, say: Say) -> Battle:
         unit, item = battle.unit(self.unit), Item(clean_name("An item", self.name), self.cost)
-        check_range("An item's cost", item.cost, 0, MOST_POINTS)
+        check_range("An item’s cost", item.cost, 0, MOST_POINTS)
         check_range("The number of items", len(unit.items) + 1, 1, MOST_ENTRIES)
         half = f", half of {item.cost}" if unit.price(item) != item.cost else ""
         say(f"{unit.name} takes {item.name} for {count(unit.price(item), 'item point')}{half}.")

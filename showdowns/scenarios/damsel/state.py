@@ -215,6 +215,10 @@ class Battle:
         return [unit for unit in self.units if unit.in_reserve and unit.stands_left]
 
     @property
+    def to_deploy(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.at is None and not unit.in_reserve]
+
+    @property
     def captive(self) -> Point:
         return self.table.centre
 

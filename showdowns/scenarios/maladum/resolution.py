@@ -40,7 +40,7 @@ def attack(
         say(f"{attacker.name} spends a harpoon and has {attacker.harpoons} left.")
     armour = encounter.armour_against(attacker, defender)
     if armour < defender.character.armour:
-        say(f"Relentless: {defender.name}'s armour counts as {armour}.")
+        say(f"Relentless: {defender.name}’s armour counts as {armour}.")
     if attacker.has(Keyword.RELENTLESS):
         encounter = replace(encounter, worn_down=(*encounter.worn_down, defender.id))
     encounter = strike(encounter, attacker.name, defender, hits, armour, say, prone=prone)

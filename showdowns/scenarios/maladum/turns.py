@@ -37,12 +37,12 @@ class StartTurn(EncounterCommand):
     def act(self, encounter: Encounter, say: Say) -> Encounter:
         figure = _ready(encounter, self.figure)
         if encounter.active is not None:
-            raise Illegal(f"End {encounter.figure(encounter.active).name}'s turn first.")
+            raise Illegal(f"End {encounter.figure(encounter.active).name}’s turn first.")
         if figure.id in encounter.acted:
             self.forbid(f"{figure.name} has had a turn this round.")
         elif figure not in encounter.yet_to_act:
-            self.forbid(f"It is not the {figure.side}' phase.")
-        say(f"{figure.name}'s turn begins.")
+            self.forbid(f"It is not the {figure.side}’ phase.")
+        say(f"{figure.name}’s turn begins.")
         encounter = replace(encounter, active=figure.id, acted=(*encounter.acted, figure.id), reacted=())
         if figure.has(Keyword.MALACYTIC_CONDUIT):
             encounter = replace(encounter, blue_pegs=encounter.blue_pegs + 1)
@@ -55,7 +55,7 @@ class EndTurn(EncounterCommand):
     def act(self, encounter: Encounter, say: Say) -> Encounter:
         _check_nothing_waits(encounter)
         if encounter.active is not None:
-            say(f"{encounter.figure(encounter.active).name}'s turn ends.")
+            say(f"{encounter.figure(encounter.active).name}’s turn ends.")
         elif encounter.yet_to_act or encounter.phase in (Phase.SETUP, Phase.ASSESSMENT):
             raise Illegal("Nobody is taking a turn.")
         return _next_phase_if_done(replace(encounter, active=None), say)
@@ -70,7 +70,7 @@ class Action(EncounterCommand):
     def actor(self, encounter: Encounter) -> Figure:
         figure = _ready(encounter, self.figure)
         if encounter.active != figure.id:
-            self.forbid(f"It is not {figure.name}'s turn.")
+            self.forbid(f"It is not {figure.name}’s turn.")
         return figure
 
 
@@ -113,7 +113,7 @@ class Attack(Action):
         if attacker.out_of_harpoons and not adjacent(attacker.at, defender.at):
             self.forbid(f"{attacker.name} has no harpoons left.")
         elif not in_range(encounter, attacker, defender.at):
-            self.forbid(f"{defender.name} is out of {attacker.name}'s range of {attacker.reach}, or behind a wall.")
+            self.forbid(f"{defender.name} is out of {attacker.name}’s range of {attacker.reach}, or behind a wall.")
         return attack(encounter, attacker, defender, self.hits, say, prone=self.prone)
 
 
@@ -259,7 +259,7 @@ def _ready(encounter: Encounter, id: int) -> Figure:
 
 def _next_phase_if_done(encounter: Encounter, say: Say) -> Encounter:
     if encounter.phase is Phase.ADVENTURERS and not encounter.yet_to_act:
-        say("The beasts' phase begins.")
+        say("The beasts’ phase begins.")
         encounter = replace(encounter, phase=Phase.BEASTS)
     if encounter.phase is Phase.BEASTS and not encounter.yet_to_act:
         return _assess(encounter, say)
