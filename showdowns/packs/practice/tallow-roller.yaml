@@ -7,7 +7,7 @@ monsters:
   - name: Tallow Roller
     text: A practice monster of our own invention, which hoards a ball of candle wax. It is no part of the printed game.
     levels:
-      - {name: Level 1, level: 1, basic: 6, advanced: 2, movement: 6, toughness: 8, traits: [Wax Hoarder]}
+      - {name: Level 1, level: 1, basic: 6, advanced: 2, movement: 6, toughness: 7, traits: [Wax Hoarder]}
       - name: Level 2
         level: 2
         basic: 8
