@@ -33,7 +33,7 @@ def apply(setup: Setup, state: State, command: Command) -> tuple[State, tuple[Ha
     if fight.state.outcome and not state.outcome:
         fight.say("Victory!" if fight.state.outcome is Outcome.VICTORY else "The survivors are defeated.", heading=True)
     if not fight.happenings:
-        fight.say(fight.state.question.text if fight.state.question else "Nothing changes.")
+        fight.say(fight.state.question.text if fight.state.question else "Play goes on.")
     return fight.state, tuple(fight.happenings)
 
 

@@ -107,7 +107,6 @@ def opportunity(fight: Fight, step: Opportunity) -> None:
         for survivor in fight.state.living:
             if survivor.extra:
                 fight.change_survivor(survivor.key, extra="")
-        fight.say("The survivors let the moment pass.")
 
 
 def _could_act(scene: Scene, survivor: Survivor) -> bool:

@@ -48,13 +48,16 @@ class Arm:
         return numbers.for_attack(self.scene, self.survivor, self.weapon)
 
     @property
-    def rolls(self) -> str:
+    def rolls(self) -> list[str]:
         needs = self.needs
         wound = f"{needs.to_beat}+ on two dice" if needs.sharp else f"{needs.wounds_on}+"
         critical = f"critical {needs.critical_on}+" if needs.critical_on else "no critical"
-        return (
-            f"{needs.dice} {'die' if needs.dice == 1 else 'dice'} · hit {needs.hits_on}+ · wound {wound} · {critical}"
-        )
+        return [
+            f"{needs.dice} {'die' if needs.dice == 1 else 'dice'}",
+            f"hit {needs.hits_on}+",
+            f"wound {wound}",
+            critical,
+        ]
 
     @property
     def chance(self) -> str:

@@ -49,12 +49,13 @@
   function reconcile(board, hand) {
     const suggested = board.querySelector("form[data-in-hand]");
     const first = suggested ?? board.querySelector("form[data-tool]");
-    if ((suggested && suggested.dataset.tool !== hand.suggested) || !toolsOf(board, hand).length) {
+    const suggestion = `${first?.dataset.mode} ${suggested?.dataset.tool}`;
+    if (suggestion !== hand.suggestion || !toolsOf(board, hand).length) {
       if (first) setMode(board, hand, first.dataset.mode);
     } else if (hand.tool && !inHand(board, hand)) {
       setMode(board, hand, hand.mode);
     }
-    hand.suggested = suggested?.dataset.tool;
+    hand.suggestion = suggestion;
   }
 
   // Writes only what differs, so that the observer below does not wake itself for ever.

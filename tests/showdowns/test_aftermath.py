@@ -59,7 +59,12 @@ def test_the_aftermath_changes_the_sheets_and_the_settlement(fought):
     assert (cyra.alive, cyra.cause_of_death, group.settlement.death_count) == (False, "Dung Beetle Knight: bleeding", 1)
     assert group.file["defeated"] == [{"monster": "Dung Beetle Knight", "level": 2}]
     stored = group.storage
-    assert (stored["Preserved Caustic Dung"], stored["Scell"], stored["Cloth"], stored["Regenerating Blade"]) == (3, 1, 1, 1)
+    assert (stored["Preserved Caustic Dung"], stored["Scell"], stored["Cloth"], stored["Regenerating Blade"]) == (
+        3,
+        1,
+        1,
+        1,
+    )
     assert sum(stored.values()) == 7 + 6 + 3 + 1 + 2
     assert "Spelunking of Death" in group.waiting
     assert (group.settlement.stage, ada.returning, ada.departing) == (Stage.SET_UP, True, False)

@@ -41,7 +41,10 @@ def test_the_old_master_has_life_its_own_deck_and_the_knights_set_up(group_of):
     arena = Arena(group_of(quarries=["Old Master"]), "Old Master", "4")
     assert (arena.state.wounds_left, len(arena.state.ai.draw), len(arena.state.tiles)) == (25, 6, 8)
     assert (arena.sheet.keeps_ball, arena.sheet.beetle_strength_wounds) == (True, 4)
-    assert (arena.sheet.instinct_name, arena.state.monster.tokens) == ("Defensive Spit Salve", {"accuracy": 1, "luck": 3})
+    assert (arena.sheet.instinct_name, arena.state.monster.tokens) == (
+        "Defensive Spit Salve",
+        {"accuracy": 1, "luck": 3},
+    )
 
 
 def test_every_level_of_every_shipped_monster_sets_up(group):
