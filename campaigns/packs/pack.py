@@ -16,12 +16,13 @@ VERSION = 1
 class Item:
     section: Section
     spec: Spec
-    place: Place
+    written: Placed
 
 
 @dataclass
 class Pack:
     spec: Spec
+    written: Placed
     items: list[Item] = field(default_factory=list)
 
 
@@ -46,7 +47,7 @@ def read_pack(files: dict[str, str]) -> Pack:
                 lists.append((SECTIONS[key], value or [], place))
             else:
                 raise BadPack((place, f"“{key}” must be a list, with a dash before each entry."))
-    pack = Pack(SET.clean(head))
+    pack = Pack(SET.clean(head), head)
     pack.spec.setdefault("handle", slugify(pack.spec["name"], allow_unicode=True) or pack.spec["name"])
     pack.items = _read_items(lists)
     return pack
@@ -64,8 +65,9 @@ def _read_items(lists: list[tuple[Section, list[Any], Place]]) -> list[Item]:
                 continue
             spec["handle"] = section.handle(spec)
             if spec["handle"] in items:
-                problems.append((place_of(written), f"“{spec['name']}” is already at {items[spec['handle']].place}."))
-            items[spec["handle"]] = Item(section, spec, place_of(written))
+                first = place_of(items[spec["handle"]].written)
+                problems.append((place_of(written), f"“{spec['name']}” is already at {first}."))
+            items[spec["handle"]] = Item(section, spec, written)
     if problems:
         raise BadPack(*problems[:50])
     return list(items.values())

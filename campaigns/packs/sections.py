@@ -222,11 +222,11 @@ for _kind, (_key, _children) in _CARD_SECTIONS.items():
     _shape = Shape(_model, (*COMMON, *_model.FIELDS, "edition", "text"), _children)
     add_section(Section(_key, _kind.value, _shape, {"kind": _kind.value}))
 
-_TABLES = Shape(RollTable, ("name",), {"rows": Shape.of(RollRow, "table")}, named_lists=True)
+TABLES = Shape(RollTable, ("name",), {"rows": Shape.of(RollRow, "table")}, named_lists=True)
 _EVENT_FIELDS = tuple(
     each.name for each in StoryEvent._meta.fields if each.name not in ("id", "card_set", "shipped", *COMMON)
 )
-add_section(Section("events", "event", Shape(StoryEvent, (*COMMON, *_EVENT_FIELDS), {"tables": _TABLES})))
+add_section(Section("events", "event", Shape(StoryEvent, (*COMMON, *_EVENT_FIELDS), {"tables": TABLES})))
 
 # A settlement's own card has no rows of its own: its players enter a cost when they first pay it.
 OWN_CARD = {kind: Shape(model, (*COMMON, *model.FIELDS, "text")) for kind, model in MODEL_OF_KIND.items()}

@@ -11,6 +11,7 @@ from campaigns.ledger.errors import Refused
 
 MAX_DEPTH = 50
 MAX_VALUES = 200_000
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep."
 
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -74,7 +75,10 @@ def read_yaml(text: str, file: str = "") -> Any:
         return loader.get_single_data()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
-        raise BadPack((Place(file, line), f"This is not valid YAML: {error.problem}.")) from None
+        too_deep = "nesting depth" in str(error.problem)  # newer parsers have a limit of their own
+        raise BadPack(
+            (Place(file, line), _TOO_DEEP if too_deep else f"This is not valid YAML: {error.problem}.")
+        ) from None
     except (yaml.YAMLError, ValueError, LookupError, TypeError):  # PyYAML lets Python's own errors through
         raise BadPack(
             (Place(file), "This is not valid YAML: it holds a character or value that YAML cannot.")
@@ -107,7 +111,7 @@ def _check_size(text: str, file: str) -> None:
             count += size
         open_nodes[-1][2] = max(open_nodes[-1][2], depth)
         if len(open_nodes) - 1 + depth > MAX_DEPTH:
-            raise BadPack((Place(file, event.start_mark.line + 1), f"This is nested more than {MAX_DEPTH} deep."))
+            raise BadPack((Place(file, event.start_mark.line + 1), _TOO_DEEP))
         if count > MAX_VALUES:
             raise BadPack((Place(file), f"This unpacks to more than {MAX_VALUES:,} values."))
 
@@ -120,7 +124,9 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def represent_data(self, data: Any) -> yaml.Node:
-        node = super().represent_data(dict(data) if isinstance(data, Placed) else data)
+        if isinstance(data, dict):  # PostgreSQL reorders keys, and a step reads best with its verb first
+            data = dict(sorted(data.items(), key=lambda item: item[0] not in ("do", "test")))
+        node = super().represent_data(data)
         if isinstance(node, yaml.CollectionNode):
             node.flow_style = len(str(data)) <= 110
         return node
@@ -133,3 +139,15 @@ def write_yaml(data: Any, *, spread: bool = True) -> str:
         node.flow_style = False
     text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=math.inf)
     return text.removesuffix("...\n")
+
+
+def write_line(data: list[Any] | dict[str, Any]) -> str:
+    """A list or a mapping without its outer brackets, as a form shows it: `top: red, left: blue`."""
+    text: str = yaml.safe_dump(data, default_flow_style=True, sort_keys=False, allow_unicode=True, width=math.inf)
+    return text.strip()[1:-1]
+
+
+def read_line(text: str, kind: type) -> Any:
+    opening, closing = "{}" if kind is dict else "[]"
+    text = text.strip()
+    return read_yaml(text if text.startswith(opening) else opening + text + closing)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Annotated, Any, Literal
 
 import pydantic
+from django.core.exceptions import ValidationError
 from django.db import models
 from pydantic import Field, JsonValue, TypeAdapter
 from typing_extensions import TypedDict
@@ -39,6 +40,11 @@ _TYPES: dict[str, Any] = {
     "cost": dict[Name, Annotated[int, Field(ge=1, le=99)]],
     "editions": list[Literal["1.3", "1.5", "1.6"]],
 }
+
+
+def is_short(column: "models.Field[Any, Any]") -> bool:
+    """Whether a list or a mapping fits on one line of a form."""
+    return column.name in _TYPES
 
 
 def type_of(column: "models.Field[Any, Any]") -> Any:
@@ -77,6 +83,9 @@ def clean(column: "models.Field[Any, Any]", value: Any) -> Any:
         value = [str(each) for each in value] if isinstance(value, list) else str(value)
     try:
         value = _adapter(column).validate_python(value)
+        column.run_validators(value)
+    except ValidationError as error:
+        raise ValueError(" ".join(error.messages)) from None
     except pydantic.ValidationError as error:
         raise ValueError(explain(error).replace(" › [key]", "")) from None
     if "\\x00" in repr(value):
