@@ -205,6 +205,13 @@ class Monster(Card):
 MODEL_OF_KIND: dict[str, type[Card]] = {str(model.KIND): model for model in Card.__subclasses__()}
 
 
+class CalcifiedPair(Gear):
+    """Gear as the admin lists it beside its calcified side."""
+
+    class Meta:
+        proxy = True
+
+
 class Recipe(models.Model):
     """One way to craft a piece of gear or to build a location."""
 

@@ -1,0 +1,11 @@
+"""The card editor. Another app's card data gets the same pages by subclassing `ShippedAdmin`."""
+
+from django.contrib import admin
+
+from campaigns.admin import cards, changes, editors, events, sets  # noqa: F401 (each registers its pages)
+from campaigns.admin.base import PartAdmin, PartInline, ShippedAdmin
+
+__all__ = ["PartAdmin", "PartInline", "ShippedAdmin"]
+
+admin.site.site_header = admin.site.site_title = "Lantern Ledger admin"
+admin.site.index_title = "Cards and events"

@@ -1,0 +1,71 @@
+"""The card editor's pages for what only showdowns use."""
+
+import dataclasses
+from functools import cache
+from typing import Any, get_args
+
+from django.contrib import admin
+from pydantic.fields import FieldInfo
+
+from campaigns.admin import ShippedAdmin
+from campaigns.admin.explaining import Line, Reading, Reference, Verb, accepts
+from showdowns.engine.effects import Effect
+from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
+from showdowns.models.cards import SHAPES, Shaped
+
+
+def _key(field: "dataclasses.Field[Any]") -> tuple[str, str]:
+    default = ... if field.default is dataclasses.MISSING else field.default
+    kind: Any = field.type
+    return field.name, accepts(FieldInfo.from_annotated_attribute(kind, default))
+
+
+@cache
+def _effect_reference() -> Reference:
+    verbs = [
+        Verb(
+            effect.do,
+            "" if effect.__doc__.startswith(f"{effect.__name__}(") else effect.__doc__,  # a dataclass makes one up
+            [_key(field) for field in dataclasses.fields(effect) if field.name != "do"],
+        )
+        for effect in get_args(get_args(Effect)[0])
+    ]
+    return Reference(
+        "effects",
+        "- {do: target, lines: [closest threat in range]}\n- {do: move}\n"
+        "- {do: attack, speed: 2, accuracy: 4, damage: 1}",
+        "An amount is a number or dice, such as 3 or 2d10. On a hit location, the target is the attacker.",
+        verbs,
+    )
+
+
+@admin.register(Terrain, Tactic)
+class ShowdownCardAdmin(ShippedAdmin):
+    def effect_columns(self) -> list[Any]:
+        return [column for column in self.model._meta.fields if Shaped("effects") in column.validators]
+
+    def get_fields(self, request: Any, obj: Any = None) -> Any:
+        return sorted(super().get_fields(request, obj), key=lambda name: name in ("aliases", "retired"))
+
+    def reference(self, fields: set[str]) -> Reference | None:
+        return _effect_reference() if self.effect_columns() else None
+
+    def read_back(self, whole: Any) -> Reading | None:
+        scripts = {
+            column.verbose_name.capitalize(): [Line(str(effect)) for effect in SHAPES["effects"].load(written)]
+            for column in self.effect_columns()
+            if (written := getattr(whole, column.name))
+        }
+        return Reading(scripts, []) if scripts else None
+
+
+@admin.register(HitLocationCard, Lair)
+class MonsterCardAdmin(ShowdownCardAdmin):
+    list_display = ["name", "monster", "card_set", "state"]
+    list_filter = [*ShippedAdmin.list_filter, ("monster", admin.RelatedOnlyFieldListFilter)]
+    search_fields = ["name", "aliases", "monster__name"]
+
+
+@admin.register(AICard)
+class AICardAdmin(MonsterCardAdmin):
+    list_display = ["name", "monster", "tier", "kind", "card_set", "state"]
