@@ -1,6 +1,20 @@
 from django.urls import include, path
 
-from campaigns.views import chronicle, departure, develop, founding, front, gear, sheet, suggest, survivors, timeline
+from campaigns.views import (
+    chronicle,
+    departure,
+    develop,
+    exporting,
+    founding,
+    front,
+    gear,
+    importing,
+    own_cards,
+    sheet,
+    suggest,
+    survivors,
+    timeline,
+)
 
 settlement_pages = [
     path("", front.front, name="front"),
@@ -22,10 +36,18 @@ settlement_pages = [
     path("crafting/make/", develop.make, name="make"),
     path("departure/", departure.departure, name="departure"),
     path("chronicle/", chronicle.chronicle_page, name="chronicle"),
+    path("own-cards/", own_cards.own_cards, name="own_cards"),
+    path("files/", exporting.files, name="files"),
+    path("files/campaign.json", exporting.campaign_file, name="export"),
+    path("files/roster.csv", exporting.roster_file, name="export_roster"),
+    path("files/storage.csv", exporting.storage_file, name="export_storage"),
+    path("files/print/", exporting.print_settlement, name="print_settlement"),
+    path("files/print/survivors/", exporting.print_survivors, name="print_survivors"),
     path("suggest/", suggest.suggest, name="suggest"),
 ]
 
 urlpatterns = [
+    path("import/", importing.import_page, name="import"),
     path("settlements/new/", founding.found, name="found"),
     path("settlements/<int:pk>/", include(settlement_pages)),
     path("shared/<slug:token>/", timeline.shared, name="shared"),

@@ -9,6 +9,7 @@ from campaigns.models import Card, Settlement, fold
 from campaigns.models.content import handle_for
 from campaigns.packs.sections import OWN_CARD
 from campaigns.packs.text import BadPack
+from campaigns.story.steps import parse
 
 
 def facts_of(card: Card) -> dict[str, Any]:
@@ -39,9 +40,17 @@ class Cards:
         self.unmatched.append(card)
         return card
 
+    @property
+    def remarks(self) -> list[str]:
+        if not self.unmatched:
+            return []
+        cards = ", ".join(f"{card} ({card.get_kind_display().lower()})" for card in self.unmatched)
+        return [f"No set has these, so they are kept as the settlement’s own cards: {cards}."]
+
     def _create(self, facts: CardFacts) -> Card:
         try:
             spec = OWN_CARD[facts.kind].clean({"name": facts.name, **(facts.model_extra or {})})
+            parse(spec.get("on_death", []))
         except BadPack as error:
             raise Refused(f"The card “{facts.name}”: {error}") from None
         return Card.objects.create(settlement=self.settlement, kind=facts.kind.value, **spec)

@@ -2,7 +2,11 @@
 
 import json
 import re
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from django.db import transaction
 
 from campaigns.exchange import layout
 from campaigns.exchange.cards import facts_of
@@ -11,21 +15,27 @@ from campaigns.ledger.models import Entry, Ledger
 from campaigns.models import BuriedGear, Card, Hunt, Settlement, Survivor
 from campaigns.rules import party
 
+T = TypeVar("T")
+
 # Some people sign up with their e-mail address as their name, and history names them.
 _MAIL_DOMAIN = re.compile(r"(?<=\S)@[\w-]+(\.[\w-]+)+")
 
 
 def dump(settlement: Settlement) -> dict[str, Any]:
-    """All of a settlement, as of one revision. Reading takes no lock, so it starts again if someone acts meanwhile."""
-    while True:
-        revision = Ledger.objects.get(pk=settlement.pk).revision
-        try:
-            document = _Writer(Settlement.objects.get(pk=settlement.pk)).document()
-        except LookupError:
-            if Ledger.objects.get(pk=settlement.pk).revision == revision:
-                raise
-        if Ledger.objects.get(pk=settlement.pk).revision == revision:
-            return document
+    return at_one_revision(settlement.pk, lambda fresh: Writer(fresh).document())
+
+
+def at_one_revision(pk: int, read: Callable[[Settlement], T]) -> T:
+    """Read without holding up the group. Only if someone acted meanwhile, read again under the lock."""
+    ledger = Ledger.objects.filter(pk=pk)
+    settlement = Settlement.objects.select_related("ledger").get(pk=pk)
+    with suppress(LookupError):  # a row that points at one which was not there a moment before
+        result = read(settlement)
+        if ledger.get().revision == settlement.ledger.revision:
+            return result
+    with transaction.atomic():
+        ledger.select_for_update().get()
+        return read(Settlement.objects.get(pk=pk))
 
 
 def as_text(settlement: Settlement) -> str:
@@ -40,9 +50,9 @@ def as_text(settlement: Settlement) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-class _Writer:
-    def __init__(self, settlement: Settlement) -> None:
-        self.settlement = settlement
+class Writer:
+    def __init__(self, settlement: Settlement, *, with_ids: bool = False) -> None:
+        self.settlement, self.with_ids = settlement, with_ids
         self.survivors = settlement.roster.with_cards(settlement.roster.adopt(settlement.survivors.order_by("pk")))
         self.keys = {survivor.pk: survivor.key for survivor in self.survivors}
         self.stock = {
@@ -52,14 +62,28 @@ class _Writer:
 
     def rows(self, table: Table, *order: str) -> list[dict[str, Any]]:
         rows = table.model.objects.filter(settlement=self.settlement).order_by(*order, "pk")
-        return [table.write(row, self.settlement, self.keys) for row in rows]
+        return [table.write(row, self.settlement, self.keys) | self.id_of(row) for row in rows]
+
+    def id_of(self, row: Any) -> dict[str, int]:
+        return {"id": row.pk} if self.with_ids else {}
 
     def document(self) -> dict[str, Any]:
-        settlement = self.settlement
-        encounters, burials = self.rows(layout.ENCOUNTERS), self.rows(layout.BURIALS)
+        entries = self.settlement.ledger.entries.defer("changes").order_by("revision")
         return {
             "format": layout.FORMAT,
             "version": layout.VERSION,
+            **self.sheet(),
+            "card_facts": [facts_of(card) for card in sorted(self.homebrew(), key=_by_name)],
+            "runs": self.rows(layout.RUNS),
+            **{key: section.dump(self.settlement) for key, section in layout.SECTIONS.items()},
+            "history": [told(entry) for entry in entries],
+        }
+
+    def sheet(self) -> dict[str, Any]:
+        """What the players can see, without the inner state of events and showdowns."""
+        settlement = self.settlement
+        encounters, burials = self.rows(layout.ENCOUNTERS), self.rows(layout.BURIALS)
+        return {
             **layout.SETTLEMENT.write(settlement, settlement, {}),
             "sets": [each.name for each in sorted(settlement.catalogue.sets, key=lambda each: each.handle != "core")],
             "survival_limit": settlement.survival_limit,
@@ -77,12 +101,9 @@ class _Writer:
             "buried": [each["gear"] for each in burials if each["fate"] == BuriedGear.Fate.BURIED],
             "burials": burials,
             "survivors": [self.survivor(survivor) for survivor in self.survivors],
-            "own_cards": [facts_of(card) for card in sorted(settlement.catalogue.own, key=_by_name)],
-            "card_facts": [facts_of(card) for card in sorted(self.homebrew(), key=_by_name)],
+            "own_cards": [facts_of(card) | self.id_of(card) for card in sorted(settlement.catalogue.own, key=_by_name)],
             "hunt": next(iter(self.rows(layout.HUNT)), None),
             **{key: self.rows(table) for key, table in layout.PLAIN.items()},
-            **{key: section.dump(settlement) for key, section in layout.SECTIONS.items()},
-            "history": [told(entry) for entry in settlement.ledger.entries.defer("changes").order_by("revision")],
         }
 
     def holdings(self) -> dict[str, Any]:

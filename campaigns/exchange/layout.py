@@ -138,17 +138,17 @@ PLAIN = {
     "prices": Table(Price, types={"amounts": dict[Name, Count]}, kinds={"card": (Kind.GEAR, *Kind.values)}),
     "deeds": Table(Deed, types={"report": many(str)}),
     "bonuses": Table(PhaseBonus),
-    "runs": Table(
-        StoryRun,
-        types={
-            "key": Key,
-            "who": many(Key),
-            "state": _as_written(State),
-            "tables": dict[str, dict[str, _as_written(steps.Table)]],  # type: ignore[misc]
-            "log": many(_as_written(_Turn)),
-        },
-    ),
 }
+RUNS = Table(
+    StoryRun,
+    types={
+        "key": Key,
+        "who": many(Key),
+        "state": _as_written(State),
+        "tables": dict[str, dict[str, _as_written(steps.Table)]],  # type: ignore[misc]
+        "log": many(_as_written(_Turn)),
+    },
+)
 
 
 class Die(BaseModel):
@@ -207,6 +207,7 @@ SETTLEMENT = Table(
         "card_facts": (many(CardFacts, MAX_OWN_CARDS), []),
         "hunt": (HUNT.schema | None, None),
         **{key: (many(table.schema), []) for key, table in PLAIN.items()},
+        "runs": (many(RUNS.schema, 100_000), []),
         "history": (list[Told], []),
     },
     is_open=True,

@@ -125,14 +125,11 @@ class _Reader:
         self.burials()
         self.storage()
         self.encounters()
-        for key, table in layout.PLAIN.items():
+        for key, table in (layout.PLAIN | {"runs": layout.RUNS}).items():
             table.model.objects.bulk_create([table.build(row, self.finder) for row in getattr(file, key)])
         if file.hunt:
             layout.HUNT.build(file.hunt, self.finder).save()
-        self.remarks += [
-            f"No set has the {card.get_kind_display().lower()} “{card}”, so it is now the settlement's own card."
-            for card in self.cards.unmatched
-        ]
+        self.remarks += self.cards.remarks
 
         # From here the rules are asked, so they get a settlement that has cached nothing half-built.
         self.settlement = self.finder.settlement = settlement = Settlement.objects.get(pk=self.settlement.pk)

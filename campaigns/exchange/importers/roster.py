@@ -176,7 +176,7 @@ class _Roster:
 
     def read_cell(self, sheet: dict[str, Any], heading: str, key: str | None, cell: str) -> None:
         if key in _LISTS:
-            names = [name.strip() for name in re.split(r"[,;|/\n]", cell)]
+            names = [name.strip() for name in re.split(r"[;\n]" if re.search("[;\n]", cell) else "[,|/]", cell)]
             sheet[key] = [*sheet.get(key, []), *filter(None, names)]
         elif key in _NUMBERS:
             sheet[key] = _number(cell, _NUMBERS[key])

@@ -1,0 +1,103 @@
+"""Cards that belong to one settlement: house rules, and what an import matched with no set."""
+
+import difflib
+from typing import Any
+
+from django.db.models import RestrictedError
+
+from campaigns.ledger.actions import tell
+from campaigns.ledger.errors import Refused
+from campaigns.ledger.recording import Recorded
+from campaigns.models import STORED, Card, GridSlot, Holding, Kind, Price, Settlement, Stock, fold
+from campaigns.models.content import handle_for
+from campaigns.rules import storage
+
+# Kinds that share one list on a sheet, so that a name must tell them apart, and an import may confuse them.
+_FAMILIES = (STORED, (Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY))
+
+
+def family(kind: str) -> tuple[str, ...]:
+    return next((kinds for kinds in _FAMILIES if kind in kinds), (kind,))
+
+
+def _check_free(settlement: Settlement, name: str, kind: str, but: Card | None = None) -> None:
+    taken = settlement.catalogue.find(name, *family(kind))
+    if taken and taken != but:
+        hint = " To use that one instead, match this card to it." if but and taken.card_set_id else ""
+        raise Refused(f"There is already a card called {taken}.{hint}")
+
+
+def add(settlement: Settlement, kind: str, name: str) -> Card:
+    _check_free(settlement, name, kind)
+    card = settlement.catalogue.find_or_add(name, kind)
+    tell(f"{card} is a new {card.get_kind_display().lower()} of the settlement’s own.")
+    return card
+
+
+def rename(settlement: Settlement, card: Card, name: str) -> None:
+    _check_free(settlement, name, card.kind, but=card)
+    tell(f"{card} is now called {name}.")
+    _follow_name(settlement, card, name)
+    card.change(name=name, handle=handle_for(card.kind, name))
+
+
+def change_kind(settlement: Settlement, card: Card, kind: str, blank: dict[str, Any]) -> None:
+    """`blank` clears the facts that the new kind does not have."""
+    if kind not in family(card.kind):
+        raise Refused(f"{card} cannot become a card of that kind.")
+    _check_fits_grids(card, kind)
+    card.change(kind=kind, handle=handle_for(kind, card.name), **blank)
+    tell(f"{card} is now of the kind {card.get_kind_display().lower()}.")
+
+
+def _check_fits_grids(card: Card, kind: str) -> None:
+    if kind != Kind.GEAR and GridSlot.objects.filter(card=card).exists():
+        raise Refused(f"{card} is in a gear grid, so it has to stay gear.")
+
+
+def remove(settlement: Settlement, card: Card) -> None:
+    settlement.stock.filter(card=card, count=0).delete()
+    settlement.prices.filter(card=card).delete()
+    try:
+        Card.objects.filter(pk=card.pk).delete()
+    except RestrictedError:
+        raise Refused(f"{card} is in use. Retire it instead, or take it off every sheet first.") from None
+    tell(f"The settlement’s own card {card} is deleted.")
+
+
+def likely_matches(settlement: Settlement, card: Card) -> list[Card]:
+    """The sets' cards that it may really be. One of the same name is the only suggestion."""
+    shared = settlement.catalogue.shared.cards
+    if same := [each for each in shared.named(card.name) if each.kind in family(card.kind)]:
+        return [min(same, key=lambda each: not settlement.catalogue.is_in_play(each))]
+    related = {fold(each.name): each for each in shared if each.kind in family(card.kind) and not each.retired}
+    return [related[name] for name in difflib.get_close_matches(fold(card.name), related, n=3, cutoff=0.7)]
+
+
+def match(settlement: Settlement, card: Card, real: Card) -> None:
+    """Put a set's card wherever the settlement's own is used, and delete that. No effect is applied again."""
+    _check_fits_grids(card, real.kind)
+    if copies := storage.count(settlement, card):
+        storage.move(settlement, real, copies)
+    Stock.objects.filter(card=card).delete()
+    for held in Holding.objects.filter(settlement=settlement, card=real):
+        for twin in Holding.objects.filter(card=card):
+            held.change(levels=sorted({*held.levels, *twin.levels}))
+            twin.delete()
+    Price.objects.filter(card=card, level__in=settlement.prices.filter(card=real).values("level")).delete()
+    for relation in Card._meta.get_fields(include_hidden=True):
+        model: Any = relation.related_model
+        if relation.one_to_many and issubclass(model, Recorded):
+            column = relation.remote_field.name
+            model.objects.filter(**{column: card}).update(**{column: real})
+    _follow_name(settlement, card, real.name)
+    tell(f"The settlement’s own {card} is matched to {real}.")
+    Card.objects.filter(pk=card.pk).delete()
+
+
+def _follow_name(settlement: Settlement, card: Card, name: str) -> None:
+    """Loadouts and the timeline hold names, not cards."""
+    for loadout in settlement.loadouts.all() if card.kind in STORED else []:
+        loadout.change(gear=[name if each == card.name else each for each in loadout.gear])
+    if card.kind == Kind.MONSTER:
+        settlement.timeline.filter(name=card.name).update(name=name)

@@ -1,0 +1,94 @@
+"""Choose a file, see what it holds, and import some of it."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from campaigns.exchange import importers, limits, preview
+from campaigns.ledger.errors import Refused
+from campaigns.ledger.models import Member, Role
+from campaigns.ledger.registry import perform
+from campaigns.models import Settlement
+from campaigns.rules.words import listed
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(label="A file", required=False, allow_empty_file=True)
+    text = forms.CharField(
+        label="Or paste a roster, with its header row",
+        required=False,
+        strip=False,
+        widget=forms.Textarea(attrs={"rows": 4, "placeholder": "Name, Sex, Hunt XP\nAda, F, 3"}),
+    )
+
+    def read(self) -> importers.Found:
+        if file := self.cleaned_data["file"]:
+            limits.check_size(file.size)
+            return importers.read(file.read(), file.name)
+        if not self.cleaned_data["text"].strip():
+            raise Refused("Choose a file, or paste a roster.")
+        return importers.read(self.cleaned_data["text"].encode())
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_page(request: HttpRequest) -> HttpResponse:
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid():
+        try:
+            return _keep(request) if "ticket" in request.POST else _preview(request, form.read())
+        except Refused as refusal:
+            form.add_error(None, f"{refusal} Nothing was imported.")
+    return render(request, "exchange/import.html", {"form": form})
+
+
+def _playable(user: Any) -> list[Settlement]:
+    theirs = Member.objects.filter(user=user).exclude(role=Role.VIEWER).values("ledger")
+    return list(Settlement.seen_by(user).filter(pk__in=theirs))
+
+
+def _preview(request: HttpRequest, found: importers.Found) -> HttpResponse:
+    glances = [preview.glance(candidate, request.user) for candidate in found.settlements]
+    if all(each.refusal for each in glances):
+        raise Refused(glances[0].refusal)
+    is_roster = found.source == importers.ROSTER
+    context = {
+        "source": found.source,
+        "glances": glances,
+        "is_roster": is_roster,
+        "destinations": _playable(request.user) if is_roster else [],
+        "ticket": preview.put_aside(found, request.user),
+    }
+    return render(request, "exchange/preview.html", context)
+
+
+@transaction.atomic
+def _keep(request: HttpRequest) -> HttpResponse:
+    found, choices = preview.take_back(request.POST["ticket"], request.user), request.POST
+    chosen = {index: each for index, each in enumerate(found.settlements) if str(index) in choices.getlist("chosen")}
+    if not chosen:
+        raise Refused("No settlement was ticked.")
+    if choices.get("into"):
+        return _add_survivors(
+            request, [sheet for each in chosen.values() for sheet in each.document.get("survivors", [])]
+        )
+    for index, candidate in chosen.items():
+        candidate.document |= {key: value for key in ("name", "year") if (value := choices.get(f"{key}-{index}"))}
+    settlements = [settlement for settlement, _ in importers.store(list(chosen.values()), request.user)]
+    messages.success(request, f"Imported {listed(settlements)}.")
+    return redirect(settlements[0] if len(settlements) == 1 else "home")
+
+
+def _add_survivors(request: HttpRequest, sheets: list[Any]) -> HttpResponse:
+    settlement = next((each for each in _playable(request.user) if str(each.pk) == request.POST["into"]), None)
+    if settlement is None:
+        raise Refused("You do not play in that settlement.")
+    outcome = perform(request.user, settlement.pk, "survivor.import", {"survivors": sheets})
+    messages.success(request, f"{outcome.entry} History can undo it.")
+    return redirect("roster", settlement.pk)
