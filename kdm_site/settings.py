@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "kdm_site.accounts",
     "campaigns.ledger",
     "campaigns",
+    "campaigns.api",
     "showdowns",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -29,6 +30,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "axes",
     "django_htmx",
+    "ninja",  # for the static files of its reference page, which would otherwise come from a CDN
 ]
 
 MIDDLEWARE = [

@@ -10,5 +10,6 @@ urlpatterns = [
     path("groups/<int:pk>/", include("campaigns.ledger.urls")),
     path("", include("campaigns.urls")),
     path("", include("showdowns.urls")),
+    path("", include("campaigns.api.urls")),
     path("admin/", admin.site.urls),
 ]

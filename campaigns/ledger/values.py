@@ -36,10 +36,10 @@ Maybe = Annotated[T | None, BeforeValidator(_blank_is_none)]
 
 def explain(error: ValidationError) -> str:
     """A validation error as sentences that name each field, such as "Name: cannot be empty."."""
-    return " ".join(_explain_one(problem) for problem in error.errors()[:3])
+    return " ".join(explain_one(problem) for problem in error.errors()[:3])
 
 
-def _explain_one(problem: Any) -> str:
+def explain_one(problem: Any) -> str:
     limits = problem.get("ctx", {})
     plain = {
         "missing": "is needed",

@@ -1,0 +1,124 @@
+"""The API's reading half."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.http import HttpRequest
+from ninja import Path, Query, Router
+
+from campaigns.api import schemas
+from campaigns.exchange.dumping import Writer, at_one_revision, told
+from campaigns.ledger.access import open_subject
+from campaigns.ledger.models import Entry, Member
+from campaigns.ledger.values import Id
+from campaigns.models import Card, Kind, Settlement, StoryRun, fold
+from campaigns.models.catalogue import Shared, shared
+from campaigns.packs.sections import OWN_CARD, section_of
+from campaigns.story import runner
+from campaigns.story.scene import Scene
+
+router = Router(tags=["reading"])
+PROBLEMS = dict.fromkeys((400, 401, 403, 404, 409, 422), schemas.Problem)
+
+
+def answers(schema: Any) -> dict[int, Any]:
+    return {200: schema, **PROBLEMS}
+
+
+def _summary(settlement: Settlement, role: str) -> dict[str, Any]:
+    return {
+        "id": settlement.pk,
+        "name": settlement.name,
+        "year": settlement.year,
+        "revision": settlement.ledger.revision,
+        "role": role,
+    }
+
+
+def entry_of(entry: Entry) -> dict[str, Any]:
+    return told(entry) | {"revision": entry.revision, "can_undo": entry.can_undo}
+
+
+@router.get("/settlements", response=answers(list[schemas.Summary]))
+def list_settlements(request: HttpRequest) -> Any:
+    """Your settlements, the last played first."""
+    user: Any = request.user
+    roles = dict(Member.objects.filter(user=user).values_list("ledger", "role"))
+    return [_summary(each, roles[each.pk]) for each in Settlement.seen_by(user) if each.pk in roles]
+
+
+@router.get("/settlements/{id}", response=answers(schemas.Sheet))
+def read_settlement(request: HttpRequest, id: Path[Id]) -> Any:
+    """The whole sheet, the survivors, and the question of each event under way."""
+    role = open_subject(request, Settlement, id).member.role
+
+    def read(settlement: Settlement) -> dict[str, Any]:
+        events = [_event(settlement, run) for run in settlement.runs.exclude(status=StoryRun.Status.DONE)]
+        return Writer(settlement, with_ids=True).sheet() | _summary(settlement, role) | {"events": events}
+
+    return at_one_revision(id, read)
+
+
+def _event(settlement: Settlement, run: StoryRun) -> dict[str, Any]:
+    question = runner.question(Scene(settlement, run))
+    options = [vars(option) for option in question.options] if question else []
+    return {
+        "run": run.key,
+        "name": run.name,
+        "rank": run.rank,
+        "status": run.status,
+        "turn": len(run.log),
+        "question": question and vars(question) | {"options": options},
+    }
+
+
+@router.get("/settlements/{id}/history", response=answers(list[schemas.Entry]))
+def read_history(request: HttpRequest, id: Path[Id], span: Query[schemas.Span]) -> Any:
+    """The newest entries first. With `after`, those that follow that revision, the oldest first."""
+    entries = open_subject(request, Settlement, id).ledger.entries.defer("changes").order_by("-revision")
+    if span.before is not None:
+        entries = entries.filter(revision__lt=span.before)
+    if span.after is not None:
+        entries = entries.filter(revision__gt=span.after).order_by("revision")
+    return [entry_of(entry) for entry in entries[: span.limit]]
+
+
+@router.get("/settlements/{id}/group", response=answers(schemas.Group))
+def read_group(request: Any, id: Path[Id]) -> Any:
+    """The members, and for an owner the invitations."""
+    settlement = open_subject(request, Settlement, id)
+    members = settlement.ledger.members.select_related("user").order_by("pk")
+    may_invite = settlement.member.is_owner and not request.auth.read_only
+    return {
+        "members": [{"id": each.pk, "name": each.user.get_username(), "role": each.role} for each in members],
+        "invitations": [
+            {"id": each.pk, "role": each.role, "link": request.build_absolute_uri(each.get_absolute_url())}
+            for each in (settlement.ledger.invitations.order_by("pk") if may_invite else [])
+        ],
+    }
+
+
+def _card(card: Card, data: Shared) -> dict[str, Any]:
+    if card.card_set_id is None:
+        return OWN_CARD[card.kind].spec_of(card) | {"id": card.pk, "kind": card.kind, "set": None}
+    return section_of(card).shape.spec_of(card) | {"kind": card.kind, "set": data.sets.by_pk[card.card_set_id].name}
+
+
+def _cards(cards: Iterable[Card], data: Shared, wanted: schemas.CardFilter) -> list[dict[str, Any]]:
+    named = [card for card in cards if wanted.kind in (None, card.kind) and fold(wanted.search) in fold(card.name)]
+    written = [_card(card, data) for card in named]
+    return [card for card in written if fold(wanted.set) in ("", fold(card["set"] or ""))]
+
+
+@router.get("/cards", response=answers(list[schemas.Card]))
+def list_cards(request: HttpRequest, wanted: Query[schemas.CardFilter]) -> Any:
+    """The cards of every set."""
+    data = shared()
+    return _cards(data.cards, data, wanted)
+
+
+@router.get("/settlements/{id}/cards", response=answers(list[schemas.Card]))
+def list_cards_in_play(request: HttpRequest, id: Path[Id], wanted: Query[schemas.CardFilter]) -> Any:
+    """The cards of the sets that this settlement plays with, and its own."""
+    catalogue = open_subject(request, Settlement, id).catalogue
+    return _cards(catalogue.in_play(*Kind.values), catalogue.shared, wanted)

@@ -1,0 +1,63 @@
+"""Puts the API together."""
+
+from typing import Any
+
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_update
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.urls import path
+from ninja import NinjaAPI, Swagger
+from ninja.errors import HttpError, ValidationError
+from ninja.security import HttpBearer
+
+from campaigns.api import acting, reading, views
+from campaigns.api.models import Token
+from campaigns.ledger.errors import Refused
+from campaigns.ledger.values import explain_one
+from campaigns.ledger.views import ways_out
+
+
+class PersonalToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Token | None:
+        if found := Token.presented(token):
+            request.user = found.user
+        return found
+
+
+api = NinjaAPI(
+    title="Lantern Ledger",
+    version="1",
+    urls_namespace="api",
+    description="Read a settlement and play in it. Make a token at [/tokens/](/tokens/), then press Authorize.",
+    auth=PersonalToken(),
+    docs=Swagger(settings={"validatorUrl": None, "docExpansion": "none", "defaultModelsExpandDepth": -1}),
+    docs_decorator=csp_update({"style-src": [SELF, UNSAFE_INLINE]}),  # Swagger UI styles its own elements
+)
+api.add_router("", reading.router)
+api.add_router("", acting.command_router())
+
+
+def _problem(request: HttpRequest, error: Any) -> HttpResponse:
+    match error:
+        case Refused():
+            return JsonResponse({"message": str(error)} | ways_out(error), status=409)
+        case ValidationError():
+            faults = [each | {"loc": each["loc"][2 if each["loc"][0] == "body" else 1 :]} for each in error.errors[:3]]
+            return JsonResponse({"message": " ".join(map(explain_one, faults))}, status=422)
+        case PermissionDenied():
+            return JsonResponse({"message": str(error)}, status=403)
+        case Http404():
+            return JsonResponse({"message": "You have no settlement with that id."}, status=404)
+    message = "Send a personal token, as “Authorization: Bearer …”." if error.status_code == 401 else str(error)
+    return JsonResponse({"message": message}, status=error.status_code)
+
+
+for _kind in (Refused, ValidationError, PermissionDenied, Http404, HttpError):
+    api.add_exception_handler(_kind, _problem)
+
+urlpatterns = [
+    path("api/v1/", api.urls),
+    path("tokens/", views.tokens, name="tokens"),
+    path("tokens/<int:token>/revoke/", views.revoke, name="revoke_token"),
+]
