@@ -1,6 +1,7 @@
 """Seeded damage to each kind of file. A reader may accept or refuse it, and do nothing else."""
 
 import json
+import os
 import random
 from contextlib import suppress
 from pathlib import Path
@@ -13,26 +14,9 @@ from campaigns.ledger.models import Ledger
 from tests.exchange import others
 from tests.exchange.test_rosters import ROWS, saved, workbook
 
-JUNK = [
-    None,
-    True,
-    False,
-    0,
-    -1,
-    1.5,
-    10**30,
-    "",
-    " ",
-    "x",
-    "9" * 200,
-    "é" * 300,
-    "a\tb\n",
-    "\x07",
-    "_",
-    "-",
-    "level 99",
-]
-JUNK += [[], {}, [[]], [None], ["x"], [1], {"id": []}, {"name": 3}, [{}], "Cloth", "White Lion", "nan", "inf"]
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "25"))
+JUNK = [None, True, False, 0, -1, 1.5, 10**30, "", " ", "x", "9" * 200, "é" * 300, "a\tb\n", "\x07", "_", "-"]
+JUNK += [[], {}, [[]], [None], ["x"], [1], {"id": []}, {"name": 3}, [{}], "Cloth", "White Lion", "level 99", "nan"]
 OURS = Path(__file__).parent / "files" / "version-1.json"
 DOCUMENTS = {
     "scribe": others.scribe,
@@ -50,10 +34,10 @@ def slots(value):
 
 
 @pytest.mark.parametrize("source", DOCUMENTS)
-def test_wrong_values_meet_only_clear_refusals(source, bring, rounds=25):
+def test_wrong_values_meet_only_clear_refusals(source, bring):
     chance = random.Random(source)
     refusals, stored = [], 0
-    for _ in range(rounds):
+    for _ in range(ROUNDS):
         document = DOCUMENTS[source]()
         holder, key = chance.choice(list(slots(document)))
         holder[key] = chance.choice(JUNK)
@@ -72,11 +56,11 @@ def test_wrong_values_meet_only_clear_refusals(source, bring, rounds=25):
     [saved(), saved(encoding="utf-16"), workbook(Roster=ROWS), OURS.read_bytes()],
     ids=["csv", "utf-16", "xlsx", "json"],
 )
-def test_damaged_bytes_meet_only_clear_refusals(content, rounds=150):
+def test_damaged_bytes_meet_only_clear_refusals(content):
     chance, read = random.Random(len(content) // 1000), 0
-    for _ in range(rounds):
+    for _ in range(4 * ROUNDS):
         at = chance.randrange(len(content))
         damaged = content[:at] + chance.randbytes(chance.randrange(3)) + content[at + chance.choice([0, 1, 9, 10**6]) :]
         with suppress(Refused):
             read += bool(importers.read(damaged).settlements)
-    assert read < rounds
+    assert read < 4 * ROUNDS

@@ -96,17 +96,25 @@ def test_a_fault_is_refused_with_its_cause_and_line(right, wrong, message):
 
 def test_events_that_play_each_other_are_refused():
     with pytest.raises(Refused, match="Ping → Pong → Ping"):
-        bring(
-            "name: X\nevents: [{name: Ping, steps: [{do: play, event: Pong}]}, {name: Pong, steps: [{do: play, event: Ping}]}]"
-        )
+        bring("""
+            name: House Rules
+            events:
+              - {name: Ping, steps: [{do: play, event: Pong}]}
+              - {name: Pong, steps: [{do: play, event: Ping}]}
+        """)
 
 
 def test_a_table_may_roll_again_only_if_it_has_a_way_out():
-    again = "{do: roll, table: A}"
-    pack = f"name: X\nevents: [{{name: Loop, steps: [{again}], tables: {{A: [{{low: 1, high: 5, steps: [{again}]}}, {{low: 6, steps: [%s]}}]}}}}]"
+    pack = """
+        name: House Rules
+        events:
+          - name: Loop
+            steps: &again [{do: roll, table: A}]
+            tables: {A: [{low: 1, high: 5, steps: *again}, {low: 6, steps: %s}]}
+    """
     with pytest.raises(Refused, match="every row rolls again"):
-        bring(pack % again)
-    assert bring(pack % "")
+        bring(pack % "*again")
+    assert bring(pack % "[]")
 
 
 @pytest.mark.parametrize(
