@@ -43,6 +43,7 @@ def _figure(scene: Scene, survivor: Survivor, me: str) -> Piece:
     if sum(other.name[:2] == initials for other in party) > 1:
         initials = f"{survivor.name[:1]}{party.index(survivor) + 1}"
     words = {"survivor": True, "mine": survivor.key == me, "fallen": survivor.knocked_down, "spent": survivor.acted}
+    words["target"] = survivor.key == scene.state.monster.target and scene.state.phase is Phase.MONSTER
     style = " ".join(word for word, holds in words.items() if holds)
     name = survivor.name + ", knocked down" * survivor.knocked_down
     return Piece(survivor.space.area, style, name, initials, survivor.key)

@@ -1,4 +1,4 @@
-"""What a showdown's page shows of each survivor, of the monster and of the waiting question."""
+"""What a showdown's page shows of each survivor and of the monster."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,19 +11,17 @@ from showdowns.engine import acts, ball, numbers, survival
 from showdowns.engine.effects import Effects, describe
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import AICard, HitLocation, Placed, Tier, Weapon
-from showdowns.engine.state import Option, Question, Survivor
+from showdowns.engine.state import Survivor
 from showdowns.engine.words import (
     ARMORED,
-    LOCATION_DIE,
     Attribute,
     Location,
+    Phase,
     Statistic,
     SurvivalAction,
-    counted,
     listed,
 )
 
-MOST_BUTTONS = 9
 CONDITIONS = ("knocked_down", "stinky", "doomed", "hidden", "moved", "activated", "acted", "dead")
 
 
@@ -86,6 +84,7 @@ class Figure:
             (survivor.knocked_down, "knocked down", "danger"),
             (survivor.bleeding, f"bleeding {survivor.bleeding}", "danger"),
             (self.scene.doomed(survivor), "doomed", "danger"),
+            (state.monster.target == self.key and state.phase is Phase.MONSTER, "target", "danger"),
             (state.priority == self.key, "priority target", "danger"),
             (survivor.extra, f"extra {survivor.extra}", "accent"),
             (survivor.acted, "✓ acted", "accent"),
@@ -276,42 +275,3 @@ def _location_text(card: HitLocation) -> str:
     reactions = ("Wound: ", card.wound), ("Failure: ", card.failure), ("Reflex: ", card.reflex)
     effects = _captioned(("Trap: ", card.trap), *reactions, ("Critical: ", card.critical))
     return " ".join([*(flag for flag, holds in flags.items() if holds), *effects])
-
-
-@dataclass
-class Prompt:
-    """The waiting question."""
-
-    scene: Scene
-    question: Question
-
-    @property
-    def whose(self) -> str:
-        if self.question.survivor:
-            return self.scene.survivor(self.question.survivor).name
-        return f"Monster controller: {self.scene.survivor(self.scene.state.controller).name}"
-
-    @property
-    def faces(self) -> list[tuple[int, str]]:
-        if self.question.sides == len(LOCATION_DIE):
-            return [(LOCATION_DIE.index(location) + 1, location.title()) for location in ARMORED]
-        return [(face, str(face)) for face in range(1, 11)]
-
-    @property
-    def how_many(self) -> str:
-        return f"Tap your {counted(self.question.dice, 'result')}"
-
-    @cached_property
-    def buttons(self) -> list[Option]:
-        options = self.question.options
-        if len(options) > MOST_BUTTONS:
-            return [option for option in options if not option.value.startswith("injury:")] if self._injuries else []
-        return list(options)
-
-    @property
-    def _injuries(self) -> bool:
-        return any(option.value.startswith("injury:") for option in self.question.options)
-
-    @property
-    def long_list(self) -> list[Option]:
-        return [option for option in self.question.options if option not in self.buttons]

@@ -16,7 +16,8 @@ from showdowns.engine.scene import Scene
 from showdowns.engine.words import Location, Phase
 from showdowns.models import Lair, Showdown
 from showdowns.views.drawing import draw
-from showdowns.views.figures import Figure, Foe, Prompt
+from showdowns.views.figures import Figure, Foe
+from showdowns.views.prompt import Prompt
 
 RECENT_MOVES = 6
 PAGE_OF_MOVES = 50
@@ -90,7 +91,7 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "me": me,
         "figures": figures,
         "foe": Foe(scene),
-        "prompt": state.question and Prompt(scene, state.question),
+        "prompt": state.question and Prompt(scene, state.question, me.key if me else ""),
         "board": scene.on_board and draw(scene, me.key if me else "", playing=playing),
         "moves": fight.moves(RECENT_MOVES),
         "all_acted": all(each.acted or each.knocked_down for each in state.living) or state.phase != Phase.SURVIVORS,

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import astuple
 
 import pytest
 
@@ -73,7 +74,7 @@ def test_a_survivor_arrives_with_attributes_gear_armor_and_departing_bonuses(gro
     fighter = Arena(group).fighter("Ada")
     assert (fighter.attributes["strength"], fighter.survival, fighter.block) == (2, 2, 1)
     assert fighter.armor["head"] == fighter.armor["legs"] + 1
-    assert [(w.name, w.speed, w.accuracy, w.strength) for w in fighter.weapons][0] == ("Zanbato", 1, 6, 6)
+    assert astuple(fighter.weapons[0])[:4] == ("Zanbato", 1, 6, 6)
     assert (fighter.talents, fighter.actions) == (("Stinky",), ("dodge", "encourage", "dash"))
     assert group.settlement.stage == Stage.HUNT
 

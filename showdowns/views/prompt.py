@@ -1,0 +1,76 @@
+"""How a showdown's page shows the waiting question."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from showdowns.engine.scene import Scene
+from showdowns.engine.state import Option, Question
+from showdowns.engine.steps import Opportunity
+from showdowns.engine.words import ARMORED, LOCATION_DIE, SurvivalAction, counted
+from showdowns.views.figures import Figure
+
+MOST_BUTTONS = 9
+
+
+@dataclass
+class Prompt:
+    """The waiting question."""
+
+    scene: Scene
+    question: Question
+    me: str = ""
+
+    @property
+    def whose(self) -> str:
+        if isinstance(self.scene.state.pending[0], Opportunity):
+            return "Everyone"
+        if self.question.survivor:
+            return self.scene.survivor(self.question.survivor).name
+        return f"Monster controller: {self.scene.survivor(self.scene.state.controller).name}"
+
+    @property
+    def reactions(self) -> list[tuple[Figure, dict[str, Any]]]:
+        """At an opportunity, the survival actions that are open, so that nobody has to look for them."""
+        if not isinstance(self.scene.state.pending[0], Opportunity):
+            return []
+        figures = [
+            Figure(self.scene, survivor) for survivor in self.scene.state.living if self.me in ("", survivor.key)
+        ]
+        return [
+            (figure, button)
+            for figure in figures
+            for button in figure.survival_actions
+            if not button["why_not"] and button["action"] not in (SurvivalAction.DODGE, SurvivalAction.ENDURE)
+        ]
+
+    @property
+    def is_in_the_way(self) -> bool:
+        """It is another survivor's, or someone must first use a Dash or a Surge."""
+        others = self.me and self.question.survivor not in ("", self.me)
+        return bool(others or (self.scene.on_board and any(each.extra for each in self.scene.state.living)))
+
+    @property
+    def faces(self) -> list[tuple[int, str]]:
+        if self.question.sides == len(LOCATION_DIE):
+            return [(LOCATION_DIE.index(location) + 1, location.title()) for location in ARMORED]
+        return [(face, str(face)) for face in range(1, 11)]
+
+    @property
+    def how_many(self) -> str:
+        return f"Tap your {counted(self.question.dice, 'result')}"
+
+    @cached_property
+    def buttons(self) -> list[Option]:
+        options = self.question.options
+        if len(options) > MOST_BUTTONS:
+            return [option for option in options if not option.value.startswith("injury:")] if self._injuries else []
+        return list(options)
+
+    @property
+    def _injuries(self) -> bool:
+        return any(option.value.startswith("injury:") for option in self.question.options)
+
+    @property
+    def long_list(self) -> list[Option]:
+        return [option for option in self.question.options if option not in self.buttons]

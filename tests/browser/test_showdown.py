@@ -1,0 +1,181 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAPTOP
+from tests.group import PARTY, campaign, survivors
+
+
+def two_players(server, player, **changes):
+    """A phone and a laptop at one settlement."""
+    phone, laptop = player(has_touch=True, is_mobile=True), player(LAPTOP)
+    pk = server.import_campaign(campaign(**changes), phone.username)
+    phone.goto(f"/groups/{pk}/members/")
+    phone.locator("[data-do$='group.invite']").first.click()
+    laptop.goto(phone.locator(".share input").first.input_value())
+    laptop.locator("main form button").first.click()
+    laptop.wait_for_url(f"**/settlements/{pk}/")
+    return phone, laptop, f"/settlements/{pk}/"
+
+
+def acting(page, act):
+    """Does something that changes the showdown, and waits until the page shows it."""
+    with page.expect_response(lambda response: "/do/" in response.url) as reply:
+        act()
+    assert reply.value.ok, reply.value.json()
+    showing(page, reply.value.json()["revision"])
+
+
+def showing(page, revision):
+    page.locator(f'#page[data-revision="{revision}"]').wait_for(state="attached")
+
+
+def press(page, name, within="main"):
+    acting(page, page.locator(within).get_by_role("button", name=name).first.click)
+
+
+def open_view(page, name):
+    tab = page.locator("#tabs").get_by_role("link", name=name)
+    tab.click()
+    expect(tab).to_have_attribute("aria-current", "page")
+
+
+def spot(page, piece):
+    return [int(number) for number in page.locator(f'[data-piece="{piece}"]').get_attribute("data-spot").split()[:2]]
+
+
+def point(page, column, row):
+    page.locator(".board-window").evaluate("board => board.scrollIntoView({block: 'start'})")
+    box = page.locator(".board .floor").bounding_box()
+    return box["x"] + (column - 0.5) * box["width"] / 22, box["y"] + (row - 0.5) * box["height"] / 16
+
+
+def walk_by_touch(page, survivor, column, row):
+    page.touchscreen.tap(*point(page, column, row))
+    acting(page, page.locator("[data-board-confirm]").tap)
+
+
+def walk_by_keyboard(page, survivor, column, row):
+    page.get_by_role("button", name=f"{survivor}: move").click()
+    page.mouse.move(0, 0)
+    east, south = (to - now for to, now in zip((column, row), spot(page, survivor.lower()), strict=True))
+    for key in ["ArrowRight"] * east + ["ArrowLeft"] * -east + ["ArrowDown"] * south + ["ArrowUp"] * -south:
+        page.keyboard.press(key)
+    acting(page, lambda: page.keyboard.press("Enter"))
+
+
+def answer_everything(page):
+    """The survivors' dice all show lanterns, and every other question takes its last answer."""
+    answer = """(question) => {
+        const pad = question.querySelector("[data-dice]");
+        if (!pad) return [...question.querySelectorAll(".answers button")].at(-1).click();
+        for (let die = 0; die < pad.dataset.dice; die++) pad.querySelector("[data-face='10']").click();
+    }"""
+    while page.locator(".question").count():
+        acting(page, lambda: page.locator(".question").evaluate(answer))
+
+
+def take_an_act(page, survivor, walk):
+    open_view(page, survivor)
+    attack = page.get_by_role("button", name=f"{survivor}: attack with Practice")
+    legal = page.locator(".shade.legal[data-shown]")
+    if attack.count() and "unready" in attack.get_attribute("class") and legal.count():
+        runs = [[int(n) // 20 for n in run] for run in re.findall(r"M(\d+) (\d+)h(\d+)", legal.get_attribute("d"))]
+        spaces = [(first + along, row) for first, row, length in runs for along in range(length)]
+        column, row = spot(page, "monster")
+        nearest = min(spaces, key=lambda at: abs(at[0] - column - 0.5) + abs(at[1] - row - 0.5))
+        walk(page, survivor, *nearest)
+        assert tuple(spot(page, survivor.lower())) == nearest
+    if attack.count() and "unready" not in attack.get_attribute("class"):
+        acting(page, attack.click)
+        answer_everything(page)
+
+
+def test_two_players_beat_the_practice_monster_on_the_board(server, player):
+    phone, laptop, home = two_players(server, player)
+    phone.goto(f"{home}showdowns/")
+    phone.get_by_role("button", name="Practise at level 1").click()
+    laptop.locator("#showdown-under-way").click()
+
+    # Dragging with a mouse and tapping twice both place a piece, and each shows on the other screen.
+    laptop.mouse.move(*point(laptop, 9, 14))
+    laptop.mouse.down()
+    laptop.mouse.move(*point(laptop, 10, 12), steps=2)
+    acting(laptop, laptop.mouse.up)
+    expect(phone.locator('[data-piece="ash"]')).to_have_attribute("data-spot", "10 12 1 1")
+    for space in [(15, 14), (14, 12), (14, 12)]:
+        phone.touchscreen.tap(*point(phone, *space))
+    expect(laptop.locator('[data-piece="dusk"]')).to_have_attribute("data-spot", "14 12 1 1")
+
+    players = [(phone, "Ash", walk_by_touch), (phone, "Cinder", walk_by_touch)]
+    players += [(laptop, "Briar", walk_by_keyboard), (laptop, "Dusk", walk_by_keyboard)]
+    last = laptop
+    while not last.locator("#aftermath").count():
+        acting(last, last.locator("#end-turn").click)
+        answer_everything(last)
+        for page, survivor, walk in players:
+            showing(page, last.locator("#page").get_attribute("data-revision"))
+            take_an_act(last := page, survivor, walk)
+
+    for page in (phone, laptop):
+        expect(page.locator("#aftermath h2")).to_have_text("Victory")
+    phone.get_by_role("button", name="Finish the practice").click()
+    expect(laptop.locator("#result")).to_have_text("Victory")
+    laptop.get_by_role("link", name="First").click()
+    expect(laptop.locator('[data-piece="ash"]')).to_have_attribute("data-spot", "9 14 1 1")
+
+
+def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, player):
+    ada = {"gear": ["Zanbato", "Rawhide Vest"], "weapon_type": "grand weapon"}
+    phone, laptop, home = two_players(server, player, survivors=survivors(Ada=ada))
+    laptop.get_by_role("link", name="Departure").first.click()
+    for name in PARTY:
+        acting(laptop, laptop.locator("#who").get_by_label(name).click)
+    press(laptop, "Dung Beetle Knight, Level 2")
+    laptop.get_by_role("button", name="Depart to face").click()
+    laptop.get_by_role("button", name="Fight with miniatures").click()
+    expect(laptop.locator("#wounds-left")).to_have_text("15")
+    phone.goto(home)
+    phone.locator("#showdown-under-way").click()
+    open_view(phone, "Ada")
+
+    press(laptop, "Begin the showdown")
+    press(phone, "Dodge")
+    phone.locator("#per-hit").get_by_label("3").check()
+    press(phone, "Hit legs")
+
+    # The question outlives the server.
+    server.restart()
+    phone.reload()
+    laptop.reload()
+    phone.get_by_label("Your answer").select_option(label="Broken Leg")
+    press(phone, "That one")
+    expect(laptop.locator("#party")).to_contain_text("bleeding 1")
+    press(laptop, "End the monster’s turn")
+    press(laptop, "Encourage Ada")
+    for _ in range(15):
+        phone.get_by_role("button", name="Ada: wound with Zanbato").dispatch_event("click")
+    expect(laptop.locator("#aftermath")).to_contain_text("+1 weapon proficiency")
+    expect(phone.locator("#aftermath")).to_contain_text("Severe injury: Broken Leg")
+
+    # Both press while the Wi-Fi is down, so both requests leave when it is back.
+    for page in (phone, laptop):
+        page.context.set_offline(True)
+        page.get_by_role("button", name="Apply the aftermath").click()
+    with phone.expect_response("**/showdown.finish") as one, laptop.expect_response("**/showdown.finish") as other:
+        for page in (phone, laptop):
+            page.context.set_offline(False)
+    assert sorted([one.value.status, other.value.status]) == [200, 409]
+
+    first, second = (phone, laptop) if one.value.ok else (laptop, phone)
+    first.wait_for_url(f"**{home}")
+    second.get_by_role("link", name="Back to the settlement").click()
+    for _ in ("basic", "Dung Beetle Knight"):
+        press(phone, "Draw for me")
+    press(phone, "Play Spelunking of Death")
+    expect(laptop.locator(".story.lit h2")).to_have_text("Spelunking of Death")
+    file = json.loads(server.manage("export_campaign", home.split("/")[2]))
+    assert (sum(file["storage"].values()), file["storage"]["Scell"], len(file["defeated"])) == (7 + 6 + 3 + 1, 1, 1)
+    hero = file["survivors"][0]
+    assert (hero["hunt_xp"], hero["weapon_proficiency"], hero["movement"], hero["survival"]) == (4, 1, 4, 0)

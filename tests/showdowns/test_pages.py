@@ -1,0 +1,81 @@
+import re
+
+import pytest
+from django.test import Client
+
+from showdowns.models import Move
+from tests.group import survivors
+from tests.showdowns.arena import Arena
+
+
+def test_the_front_page_leads_to_the_showdown_under_way(group):
+    arena = Arena(group)
+    assert arena.showdown.get_absolute_url() in group.page()
+    assert "11 wounds left" in group.page()
+
+
+def test_a_weapon_shows_its_numbers_and_its_exact_chance_before_the_attack(group_of):
+    group = group_of(survivors=survivors(Ada={"gear": ["Zanbato"], "accuracy": 1, "strength": 2}))
+    page = Arena(group).page(f"?as={group.key('Ada')}")
+    assert all(words in page for words in ("42% to wound", "hit 5+", "wound 4+", "critical 9+", "hit 4+, 49%"))
+
+
+def test_the_board_previews_a_push_of_the_ball(group):
+    arena = Arena(group, on_board=True)
+    arena.do("place", piece=group.key("Ada"), column=11, row=5)
+    arena.do("place", piece="monster", column=11, row=11)
+    arena.do("end_turn"), arena.do("end_turn")
+    page = arena.page(f"?as={group.key('Ada')}")
+    assert page.count("The ball, pushed") == 3
+    assert "<b>5–10</b> to 11–12 × 9–10" in page
+
+
+@pytest.mark.parametrize("view", ["", "?as=monster", "?as=ash", "log/?move=0"])
+def test_no_page_depends_on_the_order_of_a_face_down_deck(group, view):
+    arena = Arena(group, "Tallow Roller", party=[], practice=True, on_board=True)
+
+    def content():
+        return re.search("<main.*</main>", arena.page(view), re.DOTALL)[0]
+
+    before, move = content(), arena.showdown.move
+    for deck in ("ai", "hit_locations"):
+        move.state[deck]["draw"].reverse()
+    Move.objects.filter(pk=move.pk).update(state=move.state)
+    assert content() == before
+    assert str(arena.showdown.setup.seed) not in before
+
+
+def test_a_finished_showdown_can_be_stepped_through(group):
+    arena = Arena(group, on_board=True)
+    arena.do("wound")
+    arena.win().finish()
+    for move, wounds in [(0, "11 wounds"), (1, "10 wounds"), (99, "0 wounds")]:
+        assert f"Round 1 · {wounds} left" in arena.page(f"?move={move}")
+
+
+def test_a_name_stays_text_on_every_view(group_of):
+    name = '<b a="x">Ada'
+    group = group_of(survivors=[{"name": name}])
+    arena = Arena(group, party=[name], on_board=True)
+    arena.do("end_turn")
+    for view in ("", "?as=monster", f"?as={group.key(name)}", "log/"):
+        page = arena.page(view)
+        assert (name in page, "&lt;b a=&quot;x&quot;&gt;Ada" in page) == (False, True)
+
+
+def test_a_viewer_sees_the_board_and_has_no_tools(group, django_user_model):
+    arena, viewer = Arena(group, on_board=True), Client()
+    viewer.force_login(
+        group.settlement.ledger.members.create(user=django_user_model.objects.create_user("v"), role="viewer").user
+    )
+    page = viewer.get(arena.showdown.get_absolute_url()).text
+    assert ('class="board"' in page, "data-do=" in page) == (True, False)
+
+
+def test_the_board_takes_at_most_15_queries_however_long_the_fight(group, django_assert_max_num_queries):
+    arena, client = Arena(group, on_board=True), group.client
+    for _ in range(30):
+        arena.do("end_turn")
+    address = arena.showdown.get_absolute_url()
+    with django_assert_max_num_queries(15):
+        assert client.get(address).status_code == 200
