@@ -98,7 +98,8 @@ def kill(survivor: Survivor, cause: str) -> None:
         for card in settlement.cards():
             if card.on_death:
                 events.play_now(settlement, f"{card}: {survivor}", card.on_death, [survivor])
-    survivor.change(departing=False, returning=False, must_depart=False, dying_of="")
+    marks = ("departing", "returning", "must_depart", "skip_next_hunt", "endeavored")
+    survivor.change(**dict.fromkeys(marks, False), exhausted_as="", dying_of="")
     milestones.check(settlement)
 
 
