@@ -20,7 +20,7 @@ def counted(number: int, noun: str) -> str:
 
 def amounts(counts: Mapping[object, int] | Mapping[str, int]) -> str:
     """`amounts({"bone": 2, "Leather": 1})` is "2 bone and 1 Leather"."""
-    return listed(f"{count} {thing}" for thing, count in counts.items())
+    return listed(f"{count} {'of any resource' if thing == 'any' else thing}" for thing, count in counts.items())
 
 
 def label(field: str) -> str:

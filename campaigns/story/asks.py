@@ -234,7 +234,7 @@ class ByHand(Step):
         return Question("by_hand", f"{self.describe()}.", least=0)
 
     def play(self, scene: "Scene", answer: Answer) -> None:
-        tell("Done.")
+        tell("Played through.")
 
 
 def check(question: Question, answer: Answer) -> None:
