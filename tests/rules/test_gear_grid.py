@@ -1,0 +1,106 @@
+import pytest
+
+from campaigns.ledger.errors import Objection
+from campaigns.rules import party
+from campaigns.rules.outfit import Outfit
+from tests.group import survivors
+
+ROLLING_ARMOR = [
+    "Century Shoulder Pads",
+    "Century Greaves",
+    "Rubber Bone Harness",
+    "Scarab Circlet",
+    "Rainbow Wing Belt",
+]
+
+
+@pytest.fixture
+def outfit(group_of):
+    """Ada's outfit, from gear by slot."""
+
+    def wear(slots):
+        group = group_of(storage=dict.fromkeys(slots.values(), 2))
+        for slot, card in slots.items():
+            group.do("grid.equip", survivor=group.key("Ada"), card=card, slot=slot)
+        return Outfit(group["Ada"])
+
+    return wear
+
+
+@pytest.mark.parametrize(
+    ("slots", "blue"),
+    [
+        ({0: "Rawhide Headband", 3: "Rawhide Vest"}, 1),
+        ({3: "Rawhide Headband", 0: "Rawhide Vest"}, 0),
+        ({2: "Bandages", 3: "Lucky Charm"}, 0),
+    ],
+)
+def test_two_touching_half_squares_of_one_colour_make_an_affinity(outfit, slots, blue):
+    assert outfit(slots).affinities == {"red": 0, "green": 0, "blue": blue}
+
+
+def test_a_puzzle_piece_must_lie_on_the_cards_own_edge(outfit):
+    green = {7: "Century Shoulder Pads", 8: "Century Greaves"}
+    on_its_edge = outfit({0: "Skull Helm", 3: "Zanbato"} | green)
+    elsewhere = outfit({1: "Skull Helm", 4: "Bone Dagger", 0: "Zanbato"} | green)
+    assert on_its_edge.affinities == elsewhere.affinities == {"red": 1, "green": 1, "blue": 0}
+    rules = [next(each.rules for each in worn.weapons if each.name == "Zanbato") for worn in (on_its_edge, elsewhere)]
+    assert ["Devastating 1" in each for each in rules] == [True, False]
+
+
+def test_armor_adds_up_by_location(outfit):
+    worn = outfit({0: "Skull Helm", 1: "Cloth", 2: "Round Leather Shield", 3: "Round Leather Shield"})
+    assert worn.armor == {"head": 4, "arms": 1, "body": 1, "waist": 2, "legs": 1}
+
+
+def test_rolling_armor_needs_all_five_pieces(outfit):
+    assert outfit(dict(enumerate(ROLLING_ARMOR))).armor["body"] == 3 + 2
+    assert outfit(dict(enumerate(ROLLING_ARMOR[:4]))).armor["body"] == 3
+
+
+@pytest.mark.parametrize(("second", "speed"), [("Digging Claw", 2), ("Calcified Digging Claw", 1)])
+def test_two_claws_pair_but_never_with_a_calcified_one(outfit, second, speed):
+    assert outfit({0: "Digging Claw", 8: second}).weapons[0].speed == speed
+
+
+@pytest.mark.parametrize(
+    ("second", "why"), [("Skull Helm", "Only weapons"), ("Rawhide Headband", "already covers the head")]
+)
+def test_one_armor_piece_for_each_location_and_no_repeats(outfit, second, why):
+    with pytest.raises(Objection, match=why):
+        outfit({0: "Skull Helm", 1: second})
+
+
+def test_an_accessory_goes_on_top(outfit):
+    assert outfit({0: "Skull Helm", 1: "Lion Headdress"}).armor["head"] == 4
+
+
+def test_gear_moves_between_storage_and_the_grid_and_is_never_in_both(group_of):
+    group = group_of(storage={"Cloth": 1, "Bone Axe": 1})
+    ada = group.key("Ada")
+    group.do("grid.equip", survivor=ada, card="Cloth", slot=0)
+    with pytest.raises(Objection, match="Storage has no Cloth"):
+        group.do("grid.equip", survivor=group.key("Bram"), card="Cloth")
+    group.do("grid.equip", survivor=ada, card="Bone Axe", slot=0)
+    group.do("grid.swap", survivor=ada, slot=0, other=4)
+    assert (group.storage, {slot: card.name for slot, card in group["Ada"].grid.items()}) == (
+        {"Cloth": 1},
+        {4: "Bone Axe"},
+    )
+
+
+def test_a_hand_adjustment_and_gear_reach_the_showdown(group_of):
+    group = group_of(survivors=survivors(Ada={"gear": ["Century Greaves", "Fecal Salve"]}))
+    group.do("grid.adjust", survivor=group.key("Ada"), what="head", by=2)
+    fighter = party.fighter(group["Ada"])
+    assert (fighter.armor["head"], fighter.attributes["movement"], fighter.stinky) == (3, 4, True)
+
+
+def test_a_loadout_takes_gear_from_those_at_home_and_says_what_is_missing(group_of):
+    group = group_of(survivors=survivors(Ada={"gear": ["Cloth", "Bone Axe", "Bandages"]}))
+    group.do("loadout.save", survivor=group.key("Ada"), name="Axe")
+    group.do("grid.archive", survivor=group.key("Ada"), slot=1)
+    entry = group.do("loadout.wear", survivor=group.key("Bram"), name="Axe")
+    assert {slot: card.name for slot, card in group["Bram"].grid.items()} == {0: "Cloth", 2: "Bandages"}
+    assert (group["Ada"].grid, group.storage) == ({}, {})
+    assert "No Bone Axe is free, so its slot stays empty." in entry.details

@@ -1,0 +1,187 @@
+import pytest
+
+from campaigns.ledger.errors import Objection
+from campaigns.models import Stage
+from campaigns.rules import party, phase
+from tests.group import PARTY, survivors
+
+
+def go(group, *steps):
+    for step in steps:
+        group.do("phase.go", step=step)
+
+
+def choose_party(group, names):
+    for name in names:
+        group.do("party.tick", survivor=group.key(name), value=True)
+
+
+def walk(group):
+    seen = [group.settlement.stage]
+    while step := phase.next_step(group.settlement):
+        go(group, step)
+        seen.append(step.value)
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("edition", "middle"),
+    [("1.3", ["settlement_event", "death_count", "timeline"]), ("1.5", ["timeline", "death_count", "milestones"])],
+)
+def test_the_steps_follow_the_edition_and_turn_the_year_once(group, edition, middle):
+    group.do("settlement.edition", value=edition)
+    group.fight()
+    assert walk(group) == ["set_up", "return", "endeavors", *middle, "develop", "depart", "record", "end"]
+    assert group.settlement.year == 11
+
+
+def test_coming_home_counts_endeavors_clears_tokens_and_grants_nothing_twice(group):
+    group.do("survivor.gain", survivor=group.key("Ada"), kind="ability", card="Tinker")
+    choose_party(group, PARTY)
+    group.do("phase.depart")
+    group.do("survivor.count", survivor=group.key("Bram"), field="bleeding", by=2)
+    group.fight(died=["Dov"])
+    for _ in range(2):
+        go(group, Stage.RETURN, Stage.ENDEAVORS, Stage.TIMELINE, Stage.DEATH_COUNT)
+        settlement = group.settlement
+        assert (settlement.endeavors, group["Bram"].bleeding, settlement.death_count, settlement.year) == (4, 0, 1, 11)
+
+
+def test_a_skipped_step_can_be_done_later(group):
+    group.fight()
+    go(group, Stage.DEVELOP)
+    assert (group.settlement.endeavors, group.settlement.year) == (0, 10)
+    go(group, Stage.ENDEAVORS)
+    assert group.settlement.endeavors == 4
+
+
+def test_a_campaign_from_elsewhere_has_this_years_steps_behind_it(group):
+    go(group, Stage.SET_UP, Stage.RETURN, Stage.ENDEAVORS, Stage.TIMELINE)
+    assert (group.settlement.year, group.settlement.endeavors) == (10, 0)
+
+
+def test_turning_the_year_by_hand_counts_as_the_timeline_step(group):
+    group.fight()
+    group.do("timeline.advance")
+    walk(group)
+    assert group.settlement.year == 11
+
+
+def test_cooking_and_collective_toil_add_endeavors(group_of):
+    elders = [{"name": f"Elder {number}"} for number in range(13)]
+    group = group_of(innovations=["Cooking"], principles=["Collective Toil"], survivors=survivors() + elders)
+    group.fight()
+    go(group, Stage.ENDEAVORS)
+    assert group.settlement.endeavors == 4 + 1 + 2
+
+
+@pytest.mark.parametrize("edition", ["1.3", "1.5"])
+def test_the_settlement_event_is_drawn_once_for_the_new_year(group, edition):
+    group.do("settlement.edition", value=edition)
+    group.fight()
+    go(group, phase.event_step(group.settlement))
+    group.do("phase.event")
+    entry = group.settlement.timeline.get()
+    assert (entry.year, entry.kind) == (11, "settlement_event")
+    with pytest.raises(Objection, match="already"):
+        group.do("phase.event", name="Plague")
+
+
+def test_first_day_is_not_in_the_settlement_event_deck(group):
+    deck = [event.name for event in phase.settlement_event_deck(group.settlement)]
+    assert (len(deck), "First Day" in deck) == (20, False)
+
+
+def test_a_special_showdown_keeps_the_year_and_grants_no_second_endeavors(group):
+    group.fight()
+    group.do("timeline.add", name="Butcher", year=11, number=1, kind="special_showdown")
+    assert Stage.SPECIAL_SHOWDOWN in walk(group)
+    group.fight("Butcher", special=True)
+    assert walk(group) == ["death_count", "milestones", "develop", "depart", "record", "end"]
+    assert (group.settlement.year, group.settlement.endeavors) == (11, 4)
+
+
+def test_a_nemesis_year_has_no_hunt(group_of):
+    group = group_of(innovations=["Sculpture"])
+    group.do("timeline.add", name="Butcher", year=10, number=2)
+    with pytest.raises(Objection, match="fight is Butcher, level 2"):
+        group.do("hunt.choose", monster="White Lion", level=1)
+    choose_party(group, ["Ada"])
+    go(group, Stage.DEPART)
+    group.do("phase.depart")
+    assert group["Ada"].survival == 1 + 2
+    assert "hunt-track" not in group.page()
+    group.fight("Butcher", 2, party=["Ada"])
+    assert (group.settlement.holdings[-1].levels, group.settlement.timeline.get().done) == ([2], True)
+
+
+def test_an_open_nemesis_encounter_takes_a_level_not_yet_faced(group):
+    group.do("settlement.nemesis", card="Butcher", level=1, value=True)
+    group.do("timeline.add", name="Nemesis Encounter", year=10, kind="nemesis")
+    with pytest.raises(Objection, match="already been faced"):
+        group.do("hunt.choose", monster="Butcher", level=1)
+    assert "Butcher, level 2" in group.do("hunt.choose", monster="Butcher", level=2).sentence
+
+
+def test_a_departing_bonus_stops_at_the_limit_and_says_who_cannot_gain(group_of):
+    group = group_of(survival_limit=2)
+    group.do("survivor.gain", survivor=group.key("Dov"), kind="impairment", card="Dead Inside")
+    group.do("bonus.add", source="A feast", gives="survival", amount=2)
+    choose_party(group, PARTY)
+    page = group.page("departure/")
+    assert page.count("the survival limit is 2") == 3
+    assert "Dead Inside forbids gaining survival" in page
+    group.do("phase.depart")
+    assert [group[name].survival for name in PARTY] == [2, 2, 2, 1]
+
+
+def test_departing_bonuses_add_up_from_cards_and_the_survivors_own_gear(group_of):
+    gear = survivors(Ada={"gear": ["Seasoned Monster Meat"]})
+    group = group_of(survival_limit=9, innovations=["Ammonia", "Hovel", "Sculpture"], survivors=gear, endeavors=2)
+    choose_party(group, ["Ada", "Bram"])
+    assert "+2 survival" in group.page("departure/")
+    group.do("phase.depart")
+    assert (group["Ada"].survival, group["Bram"].survival, group["Cyra"].survival) == (6, 3, 1)
+    assert group.settlement.endeavors == 0
+
+
+def test_those_who_must_depart_are_not_left_home(group):
+    group.do("survivor.tick", survivor=group.key("Hob"), field="must_depart", value=True)
+    choose_party(group, PARTY)
+    with pytest.raises(Objection, match="Hob must depart"):
+        group.do("phase.depart")
+
+
+def test_the_secretive_skip_one_hunt_after_each_return(group_of):
+    group = group_of(survivors=survivors(Ada={"disorders": ["Secretive"]}))
+    group.fight()
+    walk(group)
+    assert party.why_not_depart(group["Ada"]) == "skips this hunt"
+    assert [each.name for each in group.settlement.roster.party()] == ["Bram", "Cyra", "Dov"]
+    group.do("phase.depart")
+    assert party.why_not_depart(group["Ada"]) == ""
+
+
+def test_what_happens_on_the_hunt_carries_into_the_showdown(group):
+    choose_party(group, PARTY)
+    group.do("hunt.choose", monster="White Lion", level=2)
+    group.do("phase.depart")
+    group.do("hunt.move", piece="party", value=2)
+    group.do("hunt.event", name="Rockfall")
+    group.do("effect.damage", run=group.run.key, who=group.keys(["Ada"]), location="legs", points=1)
+    group.do("effect.death", run=group.run.key, who=group.keys(["Dov"]))
+    group.do("hunt.ambush", value="monster")
+    page = group.page()
+    assert "Space 2: Monster event, the party" in page
+    assert "Space 7: Hunt event, the quarry" in page
+    assert (group["Ada"].damage, group["Dov"].cause_of_death) == ({"legs": 1}, "Rockfall")
+    assert len(group.settlement.roster.party()) == 3
+
+
+def test_a_party_that_is_lost_on_the_hunt_still_ends_it(group):
+    choose_party(group, ["Ada"])
+    group.do("phase.depart")
+    group.do("survivor.die", survivor=group.key("Ada"))
+    group.do("phase.abandon")
+    walk(group)
+    assert (group.settlement.year, group.settlement.endeavors) == (11, 0)
