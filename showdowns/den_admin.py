@@ -1,7 +1,6 @@
 """The map editor for Aya's den."""
 
 import json
-from typing import Any
 
 from django import forms
 from django.contrib import admin
@@ -33,7 +32,7 @@ class MapEditor(forms.Textarea):
 class DenMapAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["name", "antelope_movement"]
     search_fields = ["name"]
-    formfield_overrides: dict[Any, Any] = {models.JSONField: {"widget": MapEditor}}
+    formfield_overrides = {models.JSONField: {"widget": MapEditor}}
     actions = ["measure"]
     save_as = True
 

@@ -43,7 +43,8 @@ def codec(shape: type) -> Codec[Any]:
 
 
 def as_json(value: object) -> Any:
-    return codec(type(value)).dump(value)
+    shape: type = type(value)
+    return codec(shape).dump(value)
 
 
 class Scenario(Subject):
@@ -146,9 +147,13 @@ class Kept(models.Model):
         return codec(KEPT[self.rulebook]).load(self.facts)
 
 
+def layout_of(den: Den) -> dict[str, Any]:
+    facts = as_json(den)
+    return {"version": 1} | {key: facts[key] for key in ("terrain", "locations", "entrance", "objective")}
+
+
 def our_layout() -> dict[str, Any]:
-    den = as_json(OUR_DEN)
-    return {"version": 1} | {key: den[key] for key in ("terrain", "locations", "entrance", "objective")}
+    return layout_of(OUR_DEN)
 
 
 class DenMap(models.Model):
@@ -183,6 +188,7 @@ class DenMap(models.Model):
             check_den(self.den)
         except Illegal as fault:
             raise ValidationError({"layout": str(fault)}) from None
+        self.layout = layout_of(self.den)
 
     @property
     def den(self) -> Den:

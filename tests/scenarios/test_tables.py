@@ -137,3 +137,20 @@ def test_the_second_answer_to_one_interruption_does_not_answer_the_next(table_fo
     table.do("maladum.resolve_attack", hits=3, seen=4)
     with pytest.raises(Refused, match="Someone else acted first"):
         table.do("maladum.resolve_attack", hits=3, seen=4)
+
+
+@pytest.mark.parametrize(
+    ("rulebook", "commands"),
+    [
+        ("aya", ["aya.start", "aya.patrol"]),
+        ("damsel", []),
+        ("maladum", ["maladum.next_round"]),
+    ],
+)
+def test_a_viewer_sees_the_game_and_is_offered_nothing_to_do(table_for, guest, rulebook, commands):
+    table = table_for(rulebook, example=True)
+    for command in commands:
+        table.do(command)
+    table.settlement.ledger.members.create(user=guest.user, role="viewer")
+    page = guest.get(table.settlement.get_absolute_url()).text
+    assert ('id="log"' in page, "data-do=" in page, "data-board-take" in page) == (True, False, False)

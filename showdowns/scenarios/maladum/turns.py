@@ -58,7 +58,7 @@ class EndTurn(EncounterCommand):
             say(f"{encounter.figure(encounter.active).name}’s turn ends.")
         elif encounter.yet_to_act or encounter.phase in (Phase.SETUP, Phase.ASSESSMENT):
             raise Illegal("Nobody is taking a turn.")
-        return _next_phase_if_done(replace(encounter, active=None), say)
+        return _next_phase_if_done(replace(encounter, active=None, reacted=()), say)
 
 
 @dataclass(frozen=True)
