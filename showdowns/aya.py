@@ -22,7 +22,7 @@ VISIT = "Aya's Visit"
 def why_not_try(settlement: Settlement) -> str:
     tries = list(Game.of(settlement, Rulebook.AYA))
     if any(game.state.phase is Phase.WON for game in tries) or timeline.ever_scheduled(settlement, VISIT):
-        return "Aya has her necklace back: the challenge is tried only until it is won."
+        return "A settlement tries the challenge only until it is won."
     if any(game.year == settlement.year for game in tries):
         return "The challenge can be tried once each lantern year. Try again next year."
     return ""

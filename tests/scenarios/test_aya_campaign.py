@@ -136,6 +136,13 @@ class TestMapEditor:
         assert (state(group).aya, state(group).den.antelope_movement) == ((3, 16), 5)
         assert "The map is Printed." in group.page("aya/")
 
+    def test_the_admin_measures_how_hard_a_map_is(self, admin_client):
+        # With the necklace beside the entrance, a move and a Dash win in the first turn.
+        easy = DenMap.objects.create(name="Easy", layout=our_layout() | {"objective": [3, 16]})
+        chosen = {"action": "measure", "_selected_action": easy.pk}
+        page = admin_client.post("/admin/showdowns/denmap/", chosen, follow=True).text
+        assert "Easy: of 100 games, a careful scripted player wins 100" in page
+
     @pytest.mark.parametrize(
         ("layout", "cause"),
         [
