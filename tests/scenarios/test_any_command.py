@@ -33,6 +33,12 @@ def test_random_commands_are_played_or_refused(table_for, rulebook):
     random, table, played = Random(1), table_for(rulebook, example=True), 0
     commands = [command for name, command in sorted(COMMANDS.items()) if name.startswith(f"{rulebook}.")]
     with dice.seeded(1):
+        if rulebook == "damsel":  # chance alone would seldom muster two armies
+            for side in ("attacker", "defender"):
+                table.do("damsel.enter_type", side=side, name="Guards", move=4, cost=5)
+                for stands in (2, 3):
+                    table.do("damsel.take_unit", side=side, type="Guards", stands=stands)
+            table.do("damsel.correct", stage="battle", turn=1, edge="north")
         for _ in range(100):
             command = random.choice(commands)
             arguments = {name: any_value(random, each.annotation) for name, each in command.schema.model_fields.items()}
