@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.core.exceptions import ValidationError
+
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Kind, MonsterLevel, Settlement, Survivor
 from campaigns.models.catalogue import Index
 from campaigns.rules import party, survivors
 from showdowns import practice
-from showdowns.engine.geometry import BOARD, Area, Direction, Space
-from showdowns.engine.sheets import Deployment, Fighter, Injury, MonsterSheet, Placed, Setup, Weapon, ratings
+from showdowns.engine.sheets import Deployment, Fighter, Injury, MonsterSheet, Setup, Weapon, ratings
 from showdowns.engine.words import Attribute, Location, Statistic, SurvivalAction, Talent
 from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
-from showdowns.models.cards import SHAPES
+from showdowns.models.cards import SHAPES, base_size
 
-LARGEST_MONSTER = 8
 MOST_COPIES = 20
 _SHARED_BY_TYPE = (
     *("monster_at", "survivors_at", "terrain", "unconfirmed"),
@@ -71,7 +71,7 @@ def _monster(level: MonsterLevel, lair: Lair) -> MonsterSheet:
     return MonsterSheet(
         name=level.monster.name,
         level=level.level,
-        size=min(max(level.monster.size, 1), LARGEST_MONSTER),
+        size=base_size(level.monster),
         statistics={statistic: getattr(level, statistic) for statistic in _PRINTED},
         tokens={each: getattr(level, each) for each in Statistic if each not in _PRINTED and getattr(level, each)},
         life=level.life or None,
@@ -89,37 +89,10 @@ def _monster(level: MonsterLevel, lair: Lair) -> MonsterSheet:
 
 
 def _deployment(lair: Lair, terrain: Index[Terrain], size: int) -> Deployment:
-    if problem := problem_with(lair, terrain, size):
-        raise Refused(f"The set-up of {lair} needs mending in the card admin. {problem}")
-    return Deployment(
-        monster=Space(*lair.monster_at[0]) if lair.monster_at else None,
-        facing=Direction(lair.facing),
-        survivors=tuple(Space(*space) for space in lair.survivors_at) or Deployment().survivors,
-        tiles=tuple(_placed(tile, terrain) for tile in lair.terrain),
-    )
-
-
-def _placed(tile: dict[str, Any], terrain: Index[Terrain]) -> Placed:
-    card = terrain.find(tile["name"])
-    assert card
-    return Placed(card.name, card.for_engine().at(*tile["at"], turned=tile.get("turned", False)).area)
-
-
-def problem_with(lair: Lair, terrain: Index[Terrain], size: int) -> str:
-    """Why a set-up cannot be laid out, if it cannot."""
-    if lair.monster_at and not BOARD.encloses(Area(1, 1, size, size).at(lair.monster_at[0])):
-        return "The monster hangs over the edge of the board."
-    laid: list[Placed] = []
-    for tile in lair.terrain:
-        if not terrain.find(tile["name"]):
-            return f"No terrain is called “{tile['name']}”."
-        new = _placed(tile, terrain)
-        if not BOARD.encloses(new.area):
-            return f"The {new.name} on {new.area} hangs over the edge of the board."
-        if other := next((old for old in laid if old.area.overlaps(new.area)), None):
-            return f"The {new.name} on {new.area} overlaps the {other.name}."
-        laid.append(new)
-    return ""
+    try:
+        return lair.deployment(terrain, size)
+    except ValidationError as problem:
+        raise Refused(f"The set-up of {lair} needs mending in the card editor. {problem.message}") from None
 
 
 def _attributes(values: dict[str, int]) -> dict[Attribute, int]:

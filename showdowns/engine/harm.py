@@ -5,7 +5,7 @@ from dataclasses import replace
 from .fight import Fight
 from .scene import Scene
 from .state import Option, Survivor
-from .steps import Opportunity, SevereInjury
+from .steps import Opportunity, Script, SevereInjury
 from .survival import cost_of, pay, why_not
 from .words import Location, SurvivalAction, counted, listed
 
@@ -128,7 +128,7 @@ def knock_down_monster(fight: Fight) -> None:
     if not fight.state.monster.knocked_down and not fight.state.monster.dead:
         fight.change_monster(knocked_down=True)
         fight.say(f"{fight.sheet.name} is knocked down.")
-        if fight.state.pending:
+        if any(not isinstance(step, Script) or step.effects for step in fight.state.pending):
             fight.then(Opportunity("The monster is knocked down."))
 
 

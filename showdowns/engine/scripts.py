@@ -67,6 +67,8 @@ def play(fight: Fight, command: Play) -> None:
 def record_wound(fight: Fight, command: RecordWound) -> None:
     """A wound that was rolled on the table."""
     weapon = fight.weapon(fight.survivor(command.survivor), command.weapon) if command.weapon else None
+    if weapon and not fight.on_board:
+        fight.change_survivor(command.survivor, extra="")
     harm.wound(fight, 1 + (weapon.rating("devastating") if weapon else 0), command.survivor, command.weapon)
 
 

@@ -9,14 +9,21 @@ from pydantic import AfterValidator, Field, with_config
 from typing_extensions import TypedDict
 
 from campaigns.models import Card, CardSet, Kind
+from campaigns.models.catalogue import Index
 from campaigns.models.content import Shipped, handle_for
 from showdowns.engine import sheets
 from showdowns.engine.codec import Codec
 from showdowns.engine.effects import Effects, Small
 from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import BOARD, Direction, Space
+from showdowns.engine.geometry import BOARD, Area, Direction, Space
 from showdowns.engine.terrain import TerrainKind
 from showdowns.engine.words import Statistic
+
+LARGEST_MONSTER = 8
+
+
+def base_size(monster: Card) -> int:
+    return min(max(monster.size, 1), LARGEST_MONSTER)
 
 
 def _on_the_board(space: Space) -> Space:
@@ -223,3 +230,27 @@ class Lair(ShowdownCard):
 
     def own_handle(self) -> str:
         return handle_for(self.PREFIX, self.name)
+
+    def clean(self) -> None:
+        if self.monster_id:
+            self.deployment(Index(Terrain.objects.filter(retired=False)), base_size(self.monster))
+
+    def deployment(self, terrain: Index[Terrain], size: int) -> sheets.Deployment:
+        """Raises `ValidationError` for a set-up that cannot be laid out."""
+        monster_at, survivors_at = (SHAPES["spaces"].load(spaces) for spaces in (self.monster_at, self.survivors_at))
+        monster = Area(1, 1, size, size).at(monster_at[0]) if monster_at else None
+        if monster and not BOARD.encloses(monster):
+            raise ValidationError("The monster hangs over the edge of the board.")
+        laid: list[sheets.Placed] = []
+        for tile in SHAPES["tiles"].load(self.terrain):
+            card = terrain.find(tile["name"])
+            if card is None:
+                raise ValidationError(f"No terrain is called “{tile['name']}”.")
+            area = card.for_engine().at(*tile["at"], turned=tile.get("turned", False)).area
+            if not BOARD.encloses(area):
+                raise ValidationError(f"The {card} on {area} hangs over the edge of the board.")
+            if other := next((old for old in laid if old.area.overlaps(area)), None):
+                raise ValidationError(f"The {card} on {area} overlaps the {other.name}.")
+            laid.append(sheets.Placed(card.name, area))
+        survivors = survivors_at or sheets.Deployment().survivors
+        return sheets.Deployment(monster.corner if monster else None, Direction(self.facing), survivors, tuple(laid))

@@ -28,6 +28,7 @@ class Move(models.Model):
     game = models.CharField(max_length=32, help_text="The same for every move of one game.")
     number = models.PositiveIntegerField(help_text="0 is the set-up.")
     previous = models.ForeignKey("self", models.DO_NOTHING, null=True, related_name="+", db_index=False)
+    revision = models.PositiveIntegerField(null=True, help_text="Its entry in history, for undo. Null if imported.")
     author_name = models.CharField(max_length=150, blank=True)
     command = models.JSONField(null=True)
     happenings = models.JSONField(default=list)
@@ -83,6 +84,7 @@ class Played(Recorded):
             game=last.game,
             number=last.number + 1,
             previous=last,
+            revision=current().ledger.revision + 1,
             author_name=current().author_name,
             command=command,
             happenings=list(happenings),

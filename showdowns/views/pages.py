@@ -7,14 +7,14 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
-from campaigns.models import Kind, Settlement, Stage
+from campaigns.models import OF_SURVIVOR, Kind, Settlement, Stage
 from campaigns.rules import hunt, party
 from showdowns.aftermath import Aftermath
 from showdowns.engine.geometry import Direction
 from showdowns.engine.play import STATE
 from showdowns.engine.scene import Scene
 from showdowns.engine.words import Location, Phase
-from showdowns.models import Lair, Showdown
+from showdowns.models import Lair, Showdown, Tactic
 from showdowns.views.drawing import draw
 from showdowns.views.figures import Figure, Foe
 from showdowns.views.prompt import Prompt
@@ -89,6 +89,7 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "state": state,
         "tab": me.key if me else "monster" if tab == "monster" else "",
         "me": me,
+        "reminders": me and _reminders(fight.settlement, me),
         "figures": figures,
         "foe": Foe(scene),
         "prompt": state.question and Prompt(scene, state.question, me.key if me else ""),
@@ -102,6 +103,14 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "dice_habits": DICE_HABITS,
     }
     return live_page(request, fight.settlement, "showdowns/showdown.html", **context)
+
+
+def _reminders(settlement: Settlement, me: Figure) -> list[Any]:
+    """The survivor's cards, tactic and gear that has a text, each as its card where there still is one."""
+    catalogue, tactic = settlement.catalogue, me.survivor.tactic
+    gear = [card for name in dict.fromkeys(me.fighter.gear) if (card := catalogue.find(name, Kind.GEAR)) and card.text]
+    tactics = list(Tactic.objects.filter(name=tactic).exclude(text="")[:1]) if tactic else []
+    return [*(catalogue.find(name, *OF_SURVIVOR) or name for name in me.fighter.reminders), *tactics, *gear]
 
 
 @require_safe

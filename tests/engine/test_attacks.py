@@ -284,3 +284,16 @@ def test_the_chance_to_wound_equals_a_count_of_every_draw_and_roll():
                 misses *= 1 - wounds[card.name]
             chance += (1 - misses) / (100 * 12)
     assert chance_to_wound(table.scene, table.numbers("Sword")) == chance
+
+
+@pytest.mark.parametrize(("face", "reason"), [(2, "about to react"), (10, "critical wound")])
+def test_others_have_an_opportunity_before_a_reaction_and_after_a_criticals_effects(face, reason):
+    table = facing("Flank", bo={"survival": 1, "actions": ALL_ACTIONS}).strike("Sword", 6, 1).roll(face)
+    assert reason in table.state.question.text
+    assert (table.ada.bleeding, table.state.loot, names(table, "drawn")) == (0, ("Hide",) * (face == 10), ["Flank"])
+
+
+def test_a_monsters_fall_is_an_opportunity_and_cancels_the_reaction_that_was_coming():
+    table = facing("Flank", bo={"survival": 1, "actions": ALL_ACTIONS}).strike("Sword", 6, 1).roll(2)
+    assert "knocked down" in table.play(KnockDown("monster"), "").state.question.text
+    assert table.choose("continue").choose("continue").ada.bleeding == 0

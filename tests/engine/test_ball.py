@@ -8,7 +8,15 @@ from showdowns.engine.effects import Burrow, Damage, Knockback, Move, Perform, R
 from showdowns.engine.errors import Illegal
 from showdowns.engine.geometry import BOARD, Area, Direction, Space
 from showdowns.engine.paths import line_through
-from showdowns.engine.terrain import GIANT_STONE_FACE, NIGHTMARE_TREE, STONE_COLUMN, TALL_GRASS, TOPPLED_PILLAR
+from showdowns.engine.terrain import (
+    GIANT_STONE_FACE,
+    KINDS,
+    NIGHTMARE_TREE,
+    STONE_COLUMN,
+    TALL_GRASS,
+    TOPPLED_PILLAR,
+    TerrainKind,
+)
 from showdowns.engine.words import Talent
 from tests.engine.table import BESIDE, KNIGHT, LION, OLD_MASTER, Table, ball_at
 
@@ -204,3 +212,9 @@ def test_a_shoved_ball_wounds_the_monster_that_stops_it():
 def test_with_miniatures_the_players_say_whom_the_ball_strikes():
     table = Table(on_board=False).play(RollBall("through", 6, (Damage(1, "waist"),))).roll(ticked=("bo",))
     assert (table.ada.knocked_down, table.bo.knocked_down, table.bo.boxes) == (False, True, {"waist": 1})
+
+
+def test_the_ball_stops_before_any_indestructible_tile_even_one_that_can_be_walked_on():
+    rock = TerrainKind("Bedrock", indestructible=True)
+    table = Table(tiles=ball_at(14, 8, rock.at(18, 8)), terrain={**KINDS, rock.name: rock}).play(RollBall("east", 6))
+    assert (table.ball, table.terrain) == ("16–17 × 8–9", ["Resin Dung Ball", "Bedrock"])

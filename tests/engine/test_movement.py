@@ -1,7 +1,7 @@
 import pytest
 
 from showdowns.engine.commands import Activate, Adjust, EndAct, EndTurn, Place, Strike, Walk
-from showdowns.engine.effects import Knockback, KnockDown, Move, Status
+from showdowns.engine.effects import Knockback, KnockDown, Move, Perform, Status
 from showdowns.engine.errors import AgainstTheRules, Illegal
 from showdowns.engine.geometry import Direction, Space
 from showdowns.engine.sheets import Weapon
@@ -154,3 +154,8 @@ def test_placing_by_hand_causes_no_collision_but_needs_room():
     for piece, space in [("bo", (1, 1)), ("bo", (6, 2)), ("monster", (1, 1)), ("tile:0", (22, 1))]:
         with pytest.raises(Illegal, match=r"not free|off the board"):
             table.do(Place(piece, Space(*space)))
+
+
+def test_a_fallen_monster_stands_when_it_draws_an_ai_card():
+    table = Table().survivors_turn().play(KnockDown("monster"), "").play(Perform("ai_card"), "")
+    assert not table.state.monster.knocked_down

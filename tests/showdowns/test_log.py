@@ -151,3 +151,11 @@ def test_a_damaged_showdown_in_a_file_is_refused_with_the_cause(practice, user, 
     part[path[-1]] = value
     with pytest.raises(Refused, match=cause):
         exchange.load(file, user)
+
+
+def test_each_move_knows_its_entry_so_that_the_page_can_undo_one_after_another(group):
+    arena = Arena(group)
+    arena.do("wound"), arena.do("wound")
+    for left in (10, 11):
+        group.do("history.undo", revision=arena.showdown.move.revision)
+        assert arena.state.wounds_left == left

@@ -2,6 +2,7 @@
 version: 1
 name: Practice
 handle: practice
+retired: true  # so that it is not offered as a box; any settlement can practise against it
 
 monsters:
   - name: Tallow Roller
