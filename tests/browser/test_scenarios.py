@@ -216,8 +216,7 @@ def test_a_maladum_encounter_is_laid_out_and_fought_to_its_end(player):
 
 def test_the_map_editor_refuses_a_walled_in_necklace_and_saves_the_mended_map(player, server):
     page = player(LAPTOP)
-    promote = f"User.objects.filter(username='{page.username}').update(is_staff=True, is_superuser=True)"
-    server.manage("shell", "--command", promote)
+    server.manage("make_admin", page.username)
     page.goto("/admin/showdowns/denmap/add/")
     page.get_by_label("Name").fill("Mended")
     page.get_by_label("Stone Column", exact=True).check()
