@@ -41,7 +41,8 @@ def undo(ledger: Ledger, revision: int) -> None:
         _check_references(targets)
         _restore(targets)
     except Blocked as blocked:
-        later = ledger.entries.filter(revision__gt=revision, undone=False).order_by("-revision").iterator()
+        later = ledger.entries.filter(revision__gt=revision, undone=False).order_by("-revision")
+        # Not iterator(): on PostgreSQL its half-read cursor would outlive the rollback and break a later query.
         cause = next((each for each in later if any(map(blocked.caused_by, each.changes or []))), None)
         raise Entangled(entry, cause) from None
     _toggle(ledger, [revision, *entry.toggles])
