@@ -9,6 +9,7 @@ from pydantic.fields import FieldInfo
 
 from campaigns.admin import ShippedAdmin
 from campaigns.admin.explaining import Line, Reading, Reference, Verb, accepts
+from showdowns.engine.criteria import Criterion
 from showdowns.engine.effects import Effect
 from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
 from showdowns.models.cards import SHAPES, Shaped
@@ -34,7 +35,8 @@ def _effect_reference() -> Reference:
         "effects",
         "- {do: target, lines: [closest threat in range]}\n- {do: move}\n"
         "- {do: attack, speed: 2, accuracy: 4, damage: 1}",
-        "An amount is a number or dice, such as 3 or 2d10. On a hit location, the target is the attacker.",
+        "An amount is a number or dice, such as 3 or 2d10. On a hit location, the target is the attacker. "
+        f"A target’s lines, and “who”, are made of these words: {', '.join(Criterion)}.",
         verbs,
     )
 

@@ -35,6 +35,7 @@ class DenMapAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     formfield_overrides = {models.JSONField: {"widget": MapEditor}}
     actions = ["measure"]
     save_as = True
+    for_card_editors = True
 
     @admin.action(description="Measure how hard the selected maps are")
     def measure(self, request: HttpRequest, maps: models.QuerySet[DenMap]) -> None:

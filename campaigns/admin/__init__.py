@@ -8,4 +8,5 @@ from campaigns.admin.base import PartAdmin, PartInline, ShippedAdmin
 __all__ = ["PartAdmin", "PartInline", "ShippedAdmin"]
 
 admin.site.site_header = admin.site.site_title = "Lantern Ledger admin"
-admin.site.index_title = "Cards and events"
+admin.site.index_title = "Shared by every group on this server"
+admin.site.enable_nav_sidebar = False  # the help beside each form needs its room

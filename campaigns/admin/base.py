@@ -51,6 +51,8 @@ class Typed:
         if isinstance(db_field, models.TextField):
             kwargs["widget"] = forms.Textarea(attrs={"rows": 2, "class": "vLargeTextField"})
         field = super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
+        if db_field.is_relation:
+            field.widget.can_change_related = field.widget.can_delete_related = field.widget.can_view_related = False
         if db_field.is_relation and hasattr(db_field.related_model, "settlement"):
             field.queryset = field.queryset.filter(settlement=None)  # a settlement's own cards are private
         return field
@@ -64,8 +66,8 @@ class ContentAdmin(Typed, admin.ModelAdmin):  # type: ignore[type-arg]
     """Saves, then checks the card or event as a whole. A problem rolls the save back and shows the form again."""
 
     change_form_template = "admin/cards/change_form.html"
+    for_card_editors = True
     list_per_page = 50
-    save_on_top = True
 
     def whole(self, row: Any) -> Any:
         """The card, event or set that a row is part of."""
@@ -114,6 +116,7 @@ class ContentAdmin(Typed, admin.ModelAdmin):  # type: ignore[type-arg]
         if row := context["original"]:
             whole = self.whole(self.model._base_manager.get(pk=row.pk))
             context |= {"whole": whole, "whole_page": page_of(whole), "reading": self.read_back(whole)}
+            context["show_delete"] = not whole.shipped
             context["difference"] = difference(whole.shipped, stored_spec(whole)) if whole.shipped else []
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -10,13 +10,11 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models.signals import post_migrate
 from django.dispatch import receiver
 
-from campaigns.admin.base import ContentAdmin
-
 CARD_EDITORS = "Card editors"
 
 
 def content_models() -> set[Any]:
-    pages = [page for page in admin.site._registry.values() if isinstance(page, ContentAdmin)]
+    pages = [page for page in admin.site._registry.values() if getattr(page, "for_card_editors", False)]
     return {each.model for page in pages for each in (page, *page.inlines)}
 
 

@@ -10,7 +10,7 @@ from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
 from campaigns.admin import scratch
-from campaigns.admin.base import EditedFilter, PartAdmin, PartInline, ShippedAdmin, Typed, page_of
+from campaigns.admin.base import EditedFilter, PartAdmin, PartInline, ShippedAdmin, page_of
 from campaigns.admin.fields import YamlField
 from campaigns.ledger.errors import Refused
 from campaigns.models import RollRow, RollTable, StoryEvent
@@ -67,17 +67,13 @@ class StoryEventAdmin(ShippedAdmin):
     def has_steps(self, event: StoryEvent) -> bool:
         return bool(event.steps)
 
-    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any) -> Any:
-        context["ranks"] = range(1, getattr(context["original"], "ranks", 0) + 1)
-        return super().render_change_form(request, context, *args, **kwargs)
-
     def get_urls(self) -> list[URLPattern]:
         try_it = self.admin_site.admin_view(require_POST(self.try_it))
         return [path("<int:pk>/change/try/", try_it), *super().get_urls()]
 
     def try_it(self, request: HttpRequest, pk: int) -> HttpResponse:
         event = self.editable(request, pk)
-        rank = next((rank for rank in range(1, event.ranks + 1) if str(rank) == request.POST.get("rank")), None)
+        rank = next((rank for rank in event.rank_numbers if str(rank) == request.POST.get("rank")), None)
         try:
             return redirect(scratch.try_event(event, rank, request.user))
         except Refused as refusal:
@@ -85,9 +81,9 @@ class StoryEventAdmin(ShippedAdmin):
             return redirect(page_of(event))
 
 
-class RowInline(Typed, admin.TabularInline):  # type: ignore[type-arg]
+class RowInline(PartInline):
     model = RollRow
-    extra = 0
+    fields = [("low", "high"), "steps"]
 
 
 @admin.register(RollTable)

@@ -102,7 +102,7 @@ def accepts(info: FieldInfo) -> str:
     """What a key may hold, in words: "a number (usually 1)"."""
     written = str(info.annotation)
     nested = {"Nominate": "steps", "Steps": "steps", "Effects": "effects", "Condition": "conditions"}
-    plain = {"list": "a list", "bool": "true or false", "int": "a number", "Space": "[column, row]"}
+    plain = {"list": "a list", "tuple": "a list", "bool": "true or false", "int": "a number", "Space": "[column, row]"}
     if inner := next((text for word, text in nested.items() if word in written), ""):
         kind = f"a list of {inner}" + (" for each name" if "dict[" in written[:20] else "")
     elif choices := _choices(info.annotation):

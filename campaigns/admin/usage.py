@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from django.db import models, transaction
+from django.db import DEFAULT_DB_ALIAS, models, transaction
+from django.db.models.deletion import Collector
 
 from campaigns.admin import scratch
 from campaigns.models import CardSet, ContentVersion, StoryEvent, StoryRun, TimelineEntry, fold
@@ -12,45 +13,40 @@ from campaigns.rules.words import counted
 
 
 def uses(row: Any) -> list[str]:
-    """Tries the deletion and rolls it back, so that no kind of use is overlooked."""
     if row.shipped:
         return ["It comes with Lantern Ledger, and the next upgrade would bring it back."]
-    row = type(row)._base_manager.get(pk=row.pk)
     with transaction.atomic():
-        found = _try_deleting(row)
+        scratch.discard()  # a scratch settlement is no reason to keep a card
+        found = _in_rows(row) or [f"{name} names it." for name in _broken_without(row)]
         transaction.set_rollback(True)
     return found
 
 
-def _try_deleting(row: Any) -> list[str]:
+def _in_rows(row: Any) -> list[str]:
     try:
-        delete(row)
+        Collector(DEFAULT_DB_ALIAS).collect([row])
     except models.RestrictedError as error:
         return [f"Campaigns use it in {counted(len(error.restricted_objects), 'place')}."]
     except models.ProtectedError:
-        return ["It still has cards or events, or a campaign plays with it."]
-    found = [f"{name} names it." for name in _broken_without(row)]
+        return ["Other cards belong to it, or a campaign plays with it."]
     if isinstance(row, StoryEvent):
         names = [row.name, *row.aliases]
         waiting = StoryRun.objects.filter(name__in=names, status=StoryRun.Status.WAITING)
         if count := waiting.count() + TimelineEntry.objects.filter(name__in=names, done=False).count():
-            found.append(f"Campaigns are waiting to play it in {counted(count, 'place')}.")
-    return found
+            return [f"Campaigns are waiting to play it in {counted(count, 'place')}."]
+    return []
 
 
 def _broken_without(row: Any) -> list[str]:
-    checker = Checker()
     specs = [section.shape.spec_of(each) for section in SECTIONS.values() for each in section.rows()]
     specs += [SET.spec_of(each) for each in CardSet.objects.prefetch_related("timeline")]
-    names = [fold(name) for name in (row.name, *row.other_names)]
-    return [
-        spec["name"]
-        for spec in specs
-        if any(name in fold(text) for _, text in checker.problems(spec) for name in names)
-    ]
+    others = [spec for spec in specs if spec["handle"] != row.handle]
+    mentions = [spec for spec in others if any(fold(name) in fold(str(spec)) for name in (row.name, *row.other_names))]
+    now, after = Checker(), Checker(without=row)
+    return [spec["name"] for spec in mentions if len(after.problems(spec)) > len(now.problems(spec))]
 
 
 def delete(row: Any) -> None:
-    scratch.discard()  # a scratch settlement is no reason to keep a card
+    scratch.discard()
     row.delete()
     ContentVersion.bump()

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections import Counter
 from typing import Any
 
 from campaigns.ledger.errors import Refused
@@ -52,9 +53,16 @@ def check_values(document: Any) -> None:
     raise Refused(_TOO_DEEP)
 
 
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise Refused(f"This file has the key {key[:40]!a} twice in one object, so one of its values would be lost.")
+    return found
+
+
 def read_json(text: str) -> Any:
     try:
-        document = json.loads(text)
+        document = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             raise Refused("This file stops halfway: it was cut off. Save or download it again.") from None

@@ -47,7 +47,7 @@ def _describe(seen: Glance, settlement: Settlement) -> None:
     seen.figures = {
         "Living": settlement.roster.population(),
         "Dead": settlement.survivors.filter(alive=False).count(),
-        "In storage": settlement.stock.aggregate(total=Sum("count"))["total"] or 0,
+        "Items": settlement.stock.aggregate(total=Sum("count"))["total"] or 0,
         "Victories": settlement.encounters.filter(victory=True).count(),
     }
 

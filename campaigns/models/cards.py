@@ -222,6 +222,9 @@ class Recipe(models.Model):
     class Meta:
         ordering = ["pk"]
 
+    def __str__(self) -> str:
+        return ", ".join(f"{count} {name}" for name, count in self.cost.items()) or "No resources"
+
 
 class Endeavor(models.Model):
     """Something that an innovation or a location lets a survivor spend endeavors on."""

@@ -67,6 +67,9 @@ class RollRow(models.Model):
     class Meta:
         ordering = ["low"]
 
+    def __str__(self) -> str:
+        return f"{self.low}+" if self.high is None else "–".join(map(str, sorted({self.low, self.high})))
+
 
 class PlannedEntry(models.Model):
     """A line of the timeline that a set prints."""

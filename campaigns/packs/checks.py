@@ -3,16 +3,17 @@
 The checks read what is stored, so a caller writes first, inside a transaction that a problem rolls back.
 """
 
-from collections.abc import Iterator
+import copy
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from campaigns.ledger.values import explain
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, EntryKind, Kind, StoryEvent, Survivor, fold
-from campaigns.models.catalogue import shared
+from campaigns.models.catalogue import Index, shared
 from campaigns.packs.sections import Spec, did_you_mean
 from campaigns.rules.conditions import Condition
 from campaigns.rules.payment import ANY
@@ -65,11 +66,18 @@ def _every_step(event: StoryEvent) -> list[Step]:
 
 
 class Checker:
-    def __init__(self) -> None:
-        self.shared = shared()
+    # Another app's checks of its own sections.
+    MORE: ClassVar[list[Callable[["Checker", Spec], Iterator[Problem]]]] = []
+
+    def __init__(self, without: Any = None) -> None:
+        """`without` is a row to treat as deleted."""
+        self.without, self.shared = without, copy.copy(shared())
+        if without:
+            self.shared.cards = Index(card for card in self.shared.cards if card != without)
+            self.shared.events = Index(event for event in self.shared.events if event != without)
 
     def problems(self, spec: Spec) -> list[Problem]:
-        found = list(self._within(spec, (), spec))
+        found = [*self._within(spec, (), spec), *(problem for check in self.MORE for problem in check(self, spec))]
         is_sound_event = not found and (event := self._event_of(spec))
         return found + (list(self._endless(event)) if is_sound_event else [])
 
@@ -97,13 +105,13 @@ class Checker:
     def _fact(self, key: str, value: Any, part: Spec) -> Iterator[str]:
         if key in _NAMES_A_CARD:
             for name in value if isinstance(value, list) else [value]:
-                yield from self._card(name, _NAMES_A_CARD[key])
+                yield from self.card(name, _NAMES_A_CARD[key])
         elif key == "cost":
             for name in value:
                 yield from self._payment(name)
         elif key == "needs":
             for name in value:
-                yield from () if fold(name) in self._provided else self._card(name, *OF_SETTLEMENT)
+                yield from () if fold(name) in self._provided else self.card(name, *OF_SETTLEMENT)
         elif key == "requires":
             try:
                 yield from self._conditions(_CONDITIONS.validate_python(value))
@@ -123,9 +131,9 @@ class Checker:
         if kind in (EntryKind.STORY, EntryKind.SETTLEMENT_EVENT):
             yield from (f"{text} For free text, use the kind “note”." for text in self._event(entry["name"]))
         elif kind != EntryKind.NOTE and fold(entry["name"]) != "nemesisencounter":
-            yield from self._card(entry["name"], Kind.MONSTER)
+            yield from self.card(entry["name"], Kind.MONSTER)
 
-    def _card(self, name: str, *kinds: str) -> Iterator[str]:
+    def card(self, name: str, *kinds: str) -> Iterator[str]:
         if not any(card.kind in kinds for card in self.shared.cards.named(name)):
             what = Kind(kinds[0]).label.lower() if len(kinds) == 1 else "card"
             known = [card.name for card in self.shared.cards if card.kind in kinds]
@@ -139,14 +147,14 @@ class Checker:
 
     def _payment(self, name: str) -> Iterator[str]:
         if not name.islower():
-            yield from self._card(name, *STORED)
+            yield from self.card(name, *STORED)
         elif name not in self._keywords:
             yield f"No resource has the keyword “{name}”.{did_you_mean(name, self._keywords)}"
 
     def _conditions(self, conditions: list[Condition]) -> Iterator[str]:
         for condition in conditions:
             if condition.test in _TESTS_A_CARD:
-                yield from self._card(condition.name, *_TESTS_A_CARD[condition.test])
+                yield from self.card(condition.name, *_TESTS_A_CARD[condition.test])
             elif condition.test in _TESTS_AN_EVENT:
                 yield from self._event(condition.name)
 
@@ -162,10 +170,10 @@ class Checker:
     def _step(self, step: Step, whole: Spec) -> Iterator[str]:
         match step:
             case effects.CardStep():
-                yield from self._card(step.card, *([step.kind] if step.kind else effects.GAINABLE))
+                yield from self.card(step.card, *([step.kind] if step.kind else effects.GAINABLE))
             case effects.Bonus(gives="card"):
-                yield from self._card(step.name, *effects.GAINABLE)
-            case asks.Schedule() if not list(self._card(step.event, Kind.MONSTER)):
+                yield from self.card(step.name, *effects.GAINABLE)
+            case asks.Schedule() if not list(self.card(step.event, Kind.MONSTER)):
                 pass
             case controls.Play() | controls.Trigger() | asks.Schedule():
                 yield from self._event(step.event, step.rank)
@@ -175,7 +183,7 @@ class Checker:
                 yield from self._conditions(step.all)
             case asks.Nominate():
                 yield from self._conditions(step.where)
-                yield from self._card(step.one_per, *STORED) if step.one_per else ()
+                yield from self.card(step.one_per, *STORED) if step.one_per else ()
                 if step.most and step.least > step.most:
                     yield f"Nobody can nominate at least {step.least} and at most {step.most}. Set “most” too."
             case asks.Spend():
@@ -183,7 +191,7 @@ class Checker:
             case draws.DrawResources() if fold(step.deck) not in map(fold, self._decks):
                 yield f"There is no resource deck “{step.deck}”.{did_you_mean(step.deck, self._decks)}"
             case draws.Rewards():
-                yield from self._card(step.monster, Kind.MONSTER)
+                yield from self.card(step.monster, Kind.MONSTER)
             case asks.Roll():
                 yield from self._roll(step, whole)
 

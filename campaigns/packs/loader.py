@@ -38,8 +38,10 @@ def load_shipped() -> None:
         return
     with transaction.atomic():
         ContentVersion.bump()  # first, since its row is also the lock between servers that start together
+        packs = {box: read_pack(files) for box, files in boxes.items()}
         for box, digest in _stale(boxes).items():
-            _ship(read_pack(boxes[box]), digest)
+            _ship(packs[box], digest)
+        _retire_all_but([item.spec["handle"] for pack in packs.values() for item in pack.items])
 
 
 def _stale(boxes: dict[str, dict[str, str]]) -> dict[str, str]:
@@ -59,14 +61,20 @@ def _ship(pack: Pack, digest: str) -> None:
 
 
 def _ship_section(section: Section, card_set: CardSet, specs: list[Spec]) -> None:
+    if not specs:
+        return
     coming = {spec["handle"]: spec for spec in specs}
-    for row in section.rows().filter(card_set=card_set).exclude(handle__in=coming):
-        if row.shipped:  # settlements may hold it, so a card that is no longer shipped only retires
-            _upgrade(section.shape, row, row.shipped | {"retired": True})
     for row in section.rows().filter(handle__in=list(coming)):
         _upgrade(section.shape, row, coming.pop(row.handle))
     extra = section.fixed | {"card_set": card_set}
     section.shape.create([(spec, extra | {"shipped": spec}) for spec in coming.values()])
+
+
+def _retire_all_but(handles: list[str]) -> None:
+    """Settlements may hold a card that is no longer shipped, so it only retires."""
+    for section in SECTIONS.values():
+        for row in section.rows().filter(shipped__isnull=False).exclude(handle__in=handles):
+            _upgrade(section.shape, row, row.shipped | {"retired": True})
 
 
 def _upgrade(shape: Shape, row: Any, coming: Spec) -> None:

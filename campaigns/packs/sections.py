@@ -23,6 +23,7 @@ from campaigns.models import (
     RollTable,
     StoryEvent,
 )
+from campaigns.models.catalogue import Index
 from campaigns.models.content import handle_for
 from campaigns.packs import values
 from campaigns.packs.text import BadPack, Place, Placed, place_of
@@ -127,7 +128,9 @@ class Shape:
             if column.is_relation and name in spec:
                 related: Any = column.related_model
                 rows = related._default_manager.complex_filter(column.get_limit_choices_to())  # type: ignore[attr-defined]
-                found[name] = rows.filter(name__iexact=spec[name]).order_by("pk").first()
+                found[name] = Index(rows.order_by("pk")).find(
+                    spec[name]
+                )  # which also knows names from before a renaming
                 if found[name] is None:
                     raise BadPack((Place(), f"{spec.get('name', name)}: there is no {name} called “{spec[name]}”."))
         return found

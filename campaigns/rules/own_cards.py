@@ -71,7 +71,10 @@ def likely_matches(settlement: Settlement, card: Card) -> list[Card]:
     if same := [each for each in shared.named(card.name) if each.kind in family(card.kind)]:
         return [min(same, key=lambda each: not settlement.catalogue.is_in_play(each))]
     related = {fold(each.name): each for each in shared if each.kind in family(card.kind) and not each.retired}
-    return [related[name] for name in difflib.get_close_matches(fold(card.name), related, n=3, cutoff=0.7)]
+    close = difflib.get_close_matches(fold(card.name), related, n=3, cutoff=0.75)
+    words = set(card.name.casefold().split())
+    within = [name for name, each in related.items() if words > set(each.name.casefold().split())]
+    return [related[name] for name in dict.fromkeys(close + within)][:3]
 
 
 def match(settlement: Settlement, card: Card, real: Card) -> None:

@@ -1,5 +1,6 @@
 """A settlement as files, and on paper."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -57,6 +58,7 @@ def print_settlement(request: HttpRequest, pk: int) -> HttpResponse:
     for entry in settlement.timeline.all():
         years[entry.year].append(entry)
     stored, reached = storage.contents(settlement), milestones.reached(settlement)
+    victories = Counter(map(str, settlement.encounters.filter(victory=True)))
     context = {
         "years": years,
         "milestones": [(each, each.key in reached) for each in milestones.MILESTONES],
@@ -65,7 +67,7 @@ def print_settlement(request: HttpRequest, pk: int) -> HttpResponse:
             "Principles": settlement.cards(Kind.PRINCIPLE),
             "Locations": settlement.cards(Kind.LOCATION),
             "Quarries": settlement.quarries,
-            "Defeated monsters": list(settlement.encounters.filter(victory=True)),
+            "Defeated monsters": [name if times == 1 else f"{name} ×{times}" for name, times in victories.items()],
             "Buried gear": [settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)],
         },
         "nemeses": [holding for holding in settlement.holdings if holding.card.nemesis],

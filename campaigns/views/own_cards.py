@@ -11,6 +11,9 @@ from campaigns.ledger.views import PAGE_SIZE, number_in
 from campaigns.models import Card, Kind, Settlement
 from campaigns.rules import own_cards as rules
 
+_RARE = ("source", "armor_everywhere", "bonus_needs", "bonus", "departing_survival", "calcifies_to", "pairs_with")
+_EXAMPLES = {"keywords": "bone, hide", "rules": "Paired, Reach 2", "consequences": "Paint, Drums"}
+
 
 @require_safe
 def own_cards(request: HttpRequest, pk: int) -> HttpResponse:
@@ -24,26 +27,28 @@ def own_cards(request: HttpRequest, pk: int) -> HttpResponse:
     return live_page(request, settlement, "exchange/own_cards.html", rows=rows, page=page, kinds=Kind.choices)
 
 
+def _fact(card: Card, name: str, column: "models.Field[Any, Any]") -> dict[str, Any]:
+    # A column's help ends with an example in braces, which a box leaves out.
+    text, _, example = str(column.help_text).partition(": {")
+    return {
+        "name": name,
+        "label": str(column.verbose_name).capitalize(),
+        "help": text,
+        "example": example.partition("} or")[0].removesuffix("}.") or _EXAMPLES.get(name, ""),
+        "value": getattr(card, name),
+        "typed": as_typed(getattr(card, name)),
+        "is_tick": isinstance(column, models.BooleanField),
+        "is_number": isinstance(column, models.IntegerField),
+    }
+
+
 def _one(settlement: Settlement, card: Card) -> dict[str, Any]:
-    facts = [
-        {
-            "name": name,
-            "label": str(column.verbose_name).capitalize(),
-            "help": str(column.help_text).replace("{", "", 1).removesuffix("}.")
-            if "{" in column.help_text
-            else column.help_text,
-            "value": getattr(card, name),
-            "typed": as_typed(getattr(card, name)),
-            "is_tick": isinstance(column, models.BooleanField),
-            "is_number": isinstance(column, models.IntegerField),
-        }
-        for name, column in editable(card.kind).items()
-        if name not in ("name", "text", "retired")
-    ]
+    columns = {name: each for name, each in editable(card.kind).items() if name not in ("name", "text", "retired")}
     family = rules.family(card.kind)
     return {
         "card": card,
-        "facts": facts,
+        "usual": [_fact(card, name, column) for name, column in columns.items() if name not in _RARE],
+        "rare": [_fact(card, name, column) for name, column in columns.items() if name in _RARE],
         "kinds": [(kind, Kind(kind).label) for kind in family],
         "family": ",".join(family),
         "matches": rules.likely_matches(settlement, card),

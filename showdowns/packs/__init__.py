@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from campaigns.packs import Section, Shape, add_folder, add_section
+from campaigns.packs.checks import Checker
 from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
 from showdowns.models.cards import ShowdownCard
+from showdowns.packs.checks import unknown_names
 
 
 def register() -> None:
@@ -14,6 +16,7 @@ def register() -> None:
     _add("ai_cards", AICard, "monster", "name")
     _add("hit_locations", HitLocationCard, "monster", "name")
     _add("set_ups", Lair)
+    Checker.MORE.append(unknown_names)
 
 
 def _add(key: str, model: type[ShowdownCard], *known_by: str) -> None:

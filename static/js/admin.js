@@ -1,6 +1,9 @@
 // Boxes of YAML grow with their text.
 function fit(box) {
-  box.rows = Math.max(3, Math.min(60, box.value.split("\n").length + 1));
+  box.style.height = "auto";
+  if (box.scrollHeight) box.style.height = `${Math.min(box.scrollHeight + 4, 900)}px`;
 }
-document.querySelectorAll("textarea.yaml").forEach(fit);
+const fitAll = () => document.querySelectorAll("textarea.yaml").forEach(fit);
+fitAll();
+addEventListener("resize", fitAll);
 document.addEventListener("input", ({ target }) => target.matches("textarea.yaml") && fit(target));

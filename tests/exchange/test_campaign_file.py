@@ -99,6 +99,7 @@ def test_unknown_keys_are_reported_and_kept_as_notes(bring):
         ("[" * 100_000, "nested more than 50 deep"),
         ('{"name": "A", "year": NaN}', "where a number belongs"),
         ('{"name": "A",, }', "line 1, column 14"),
+        ('{"name": "A", "storage": {"Skull": 1, "Skull": 2}}', "the key 'Skull' twice"),
         ('{"recipes": []}', "not from Scribe, Archivist or KDM Manager"),
     ],
     ids=lambda value: str(value)[:30],

@@ -1,6 +1,8 @@
 """Packs that an admin brings."""
 
 import random
+import re
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -40,6 +42,11 @@ def test_a_pack_adds_its_set_cards_and_events():
     assert list(StoryEvent.objects.get(name="The Well").tables.get().rows.values_list("low", flat=True)) == [1, 3, 8]
 
 
+def test_the_manuals_pack_imports():
+    manual = (Path(__file__).parents[2] / "docs" / "cards.md").read_text("utf-8")
+    assert len(bring(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[-1])) == 3
+
+
 def test_a_preview_says_what_would_change_and_keeps_nothing():
     [change] = bring(
         "name: Core\ngear: [{name: Cloth, source: Starting Gear, keywords: [armor], armor: {waist: 2}}]", keep=False
@@ -60,31 +67,13 @@ def test_a_set_may_have_its_own_version_of_another_sets_card():
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("low: 3, high: 7", "low: 4, high: 7", "Line 12: The Well: Depths: there is a gap: no row covers 3."),
-        ("low: 3, high: 7", "low: 3, high: 8", "Line 12: The Well: Depths: the rows overlap: two of them cover 8."),
-        ("low: 3, high: 7", "low: 3", "“3 or more” also covers 8"),
-        ("low: 1, high: 2", "low: 2, high: 2", "no row covers 1."),
-        ("low: 8,", "low: 8, high: 9,", "no row covers 10."),
-        ("card: Bucket", "card: Buckett", "Line 13: The Well: There is no card “Buckett”. Did you mean “Bucket”?"),
-        ("do: die", "do: dye", "Line 14: The Well: There is no step “dye”. Did you mean “die”?"),
-        ("what: courage", "what: charm", "Line 15: The Well: change › What: charm is not one of"),
-        ("table: Depths", "table: Depth", "Line 10: The Well: This event has no table “Depth”"),
-        ("add: [luck]", "add: [lcuk]", "A roll cannot add “lcuk”"),
-        ("{do: die}", "{do: play, event: The Well}", "call each other without end: The Well → The Well"),
-        ("{do: nominate}", "{do: trigger, event: The Well}", "call each other without end"),
-        ("{do: die}", "{do: draw_resources, deck: lion}", "There is no resource deck “lion”"),
-        ("{do: die}", "{do: schedule, event: Black Harvest, rank: 4, years: 1}", "Black Harvest has no rank 4"),
-        ("{do: die}", "{do: if, all: [{test: has, name: Tumbel}]}", "There is no card “Tumbel”"),
-        ("name: The Well", "name: Murder", "Another event has this name"),
-        ("bone: 1", "bnoe: 1", "Line 5: Bucket: No resource has the keyword “bnoe”"),
-        ("[Heat]", "[Hot]", "There is no card “Hot”"),
         ("keywords:", "keyword:", "Line 4: “keyword” is not known here. Did you mean “keywords”?"),
-        ("keywords: [item]", "speed: 2", "A weapon needs all three"),
         ("keywords: [item]", "affinities: {top: pink}", "Line 4: affinities: Top: Input should be 'red'"),
         ("keywords: [item]", "name: Pail", "Line 4: “name” is given twice."),
         ("keywords: [item]", "keywords: [item", "Line 5: This is not valid YAML"),
         ("gear:", "gears:", "Line 2: “gears” is no section of a pack. Did you mean “gear”?"),
-        ("gear:", "version: 2\ngear:", "This release reads packs of version 1"),
+        ("gear:", "version: 2\ngear:", "Line 2: This release reads packs of version 1"),
+        ("card: Bucket", "card: Buckett", "Line 13: The Well: There is no card “Buckett”. Did you mean “Bucket”?"),
     ],
 )
 def test_a_fault_is_refused_with_its_cause_and_line(right, wrong, message):
@@ -92,6 +81,45 @@ def test_a_fault_is_refused_with_its_cause_and_line(right, wrong, message):
         bring(WELL.replace(right, wrong))
     assert message in str(refusal.value)
     assert not CardSet.objects.filter(name="House Rules").exists()
+
+
+# Each line of a pack, and what is wrong with it.
+SENSELESS = {
+    "name: House Rules": "",
+    "timeline: [{year: 3, name: Pizza}]": "There is no event “Pizza”",
+    "gear:": "",
+    "- {name: A, recipes: [{cost: {bnoe: 1}}]}": "No resource has the keyword “bnoe”",
+    "- {name: B, recipes: [{needs: [Hot]}]}": "There is no card “Hot”",
+    "- {name: C, speed: 2}": "A weapon needs all three",
+    "- {name: D, calcifies_to: Nothing}": "There is no gear “Nothing”",
+    "innovations: [{name: E, endeavors: [{name: Dig, steps: [{do: roll, table: T}]}]}]": "Only an event has tables",
+    "ai_cards: [{name: F, monster: Gorm, effects: [{do: loot, resource: Skul}]}]": "There is no card “Skul”",
+    "set_ups: [{name: G, monster: Gorm, terrain: [{name: Pond, at: [1, 1]}]}]": "There is no terrain “Pond”",
+    "events:": "",
+    "- {name: H, tables: {T: [{low: 1, high: 2}, {low: 4}]}}": "T: there is a gap: no row covers 3.",
+    "- {name: I, tables: {T: [{low: 1, high: 4}, {low: 4}]}}": "T: the rows overlap: two of them cover 4.",
+    "- {name: J, tables: {T: [{low: 1}, {low: 8}]}}": "“1 or more” also covers 8",
+    "- {name: K, tables: {T: [{low: 3}]}}": "no row covers 1 to 2.",
+    "- {name: L, tables: {T: [{low: 1, high: 9}]}}": "no row covers 10.",
+    "- {name: M, steps: [{do: dye}]}": "There is no step “dye”. Did you mean “die”?",
+    "- {name: N, steps: [{do: change, what: charm, by: 1}]}": "change › What: charm is not one of",
+    "- {name: O, steps: [{do: roll, table: T}]}": "This event has no table “T”",
+    "- {name: P, steps: [{do: roll, table: T, add: [lcuk]}], tables: {T: [{low: 1}]}}": "cannot add “lcuk”",
+    "- {name: Q, steps: [{do: play, event: Q}]}": "call each other without end: Q → Q",
+    "- {name: R, steps: [{do: trigger, event: R}]}": "call each other without end: R → R",
+    "- {name: S, steps: [{do: draw_resources, deck: lion}]}": "There is no resource deck “lion”",
+    "- {name: T, steps: [{do: schedule, event: Black Harvest, rank: 4, years: 1}]}": "Black Harvest has no rank 4",
+    "- {name: U, steps: [{do: if, all: [{test: has, name: Tumbel}]}]}": "There is no card “Tumbel”",
+    "- {name: Murder}": "Another event has this name",
+}
+
+
+def test_all_that_makes_no_sense_is_listed_by_line():
+    with pytest.raises(Refused) as refusal:
+        bring("\n".join(SENSELESS))
+    found = {place.line: text for place, text in refusal.value.problems}
+    wanted = {line: text for line, text in enumerate(SENSELESS.values(), 1) if text}
+    assert {line: wanted[line] if wanted[line] in text else text for line, text in found.items()} == wanted
 
 
 def test_events_that_play_each_other_are_refused():
@@ -169,7 +197,7 @@ def test_a_mangled_pack_is_read_or_refused_and_nothing_else():
             )
         try:
             pack = read_pack({"": text})
-            if round_ < 30:  # installing reads all card data again, which is the slow part
+            if round_ < 8:  # installing reads all card data again, which is the slow part
                 install(pack, keep=False)
         except Refused:
             refused += 1

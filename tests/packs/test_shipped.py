@@ -9,6 +9,7 @@ from campaigns.packs.checks import Checker
 from campaigns.packs.install import install
 from campaigns.packs.pack import read_pack, write_pack
 from campaigns.packs.sections import SECTIONS, SET
+from showdowns.models import AICard
 
 pytestmark = pytest.mark.django_db
 
@@ -74,10 +75,20 @@ def test_each_weapon_type_has_a_mastery():
     assert sorted(mastered) == sorted(WeaponType.objects.values_list("name", flat=True))
 
 
+_read = {}
+
+
+def read_once(files):
+    """Each release reads every pack, and only one of them changes here."""
+    key = repr(files)
+    return _read.get(key) or _read.setdefault(key, read_pack(files))
+
+
 @pytest.fixture
 def ship(tmp_path, monkeypatch):
     """Release a box called Trial with this content."""
     monkeypatch.setattr(loader, "_folders", [*loader._folders, tmp_path])
+    monkeypatch.setattr(loader, "read_pack", read_once)
     (tmp_path / "trial").mkdir()
 
     def release(text):
@@ -112,6 +123,19 @@ def test_a_card_that_is_no_longer_shipped_retires(ship):
     ship("gear: [{name: Sling}]")
     ship("gear: []")
     assert Gear.objects.get(name="Sling").retired
+
+
+def test_a_card_that_an_admin_moved_to_another_set_does_not_retire(ship):
+    ship("")
+    Gear.objects.filter(name="Cloth").update(card_set=CardSet.objects.get(name="Trial"))
+    ship("gear: [{name: Sling}]")
+    assert not Gear.objects.get(name="Cloth").retired
+
+
+def test_an_upgrade_finds_a_monster_that_an_admin_renamed(ship):
+    Monster.objects.filter(name="Phoenix").update(name="Firebird")
+    ship("ai_cards: [{name: Preen, monster: Phoenix}]")
+    assert AICard.objects.get(name="Preen").monster.name == "Firebird"
 
 
 def test_an_admins_card_survives_a_release_that_ships_its_name(ship):

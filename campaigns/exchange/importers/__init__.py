@@ -1,5 +1,6 @@
 """Readers of the files that players bring. Each turns its file into campaign files, which `load` then stores."""
 
+import re
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
@@ -31,7 +32,7 @@ def read(content: bytes, file_name: str = "") -> Found:
         found = Found(ROSTER, roster.read_workbook(content, name))
     else:
         text, remarks = sheets.decode(content)
-        if text.lstrip().startswith(("{", "[")):
+        if re.match(r'\s*(\{|\[\s*[\[\]{"])', text):
             found = _recognise(limits.read_json(text))
         else:
             found = Found(ROSTER, [roster.read_text(text, name)])
