@@ -137,7 +137,7 @@ def picker(
     return format_html(
         '<div class="picker"{submit}><input name="{name}" value="{value}" aria-label="{text}" placeholder="{text}" '
         'maxlength="100" autocomplete="off"{required} hx-get="{url}?kinds={kinds}&amp;field={name}" '
-        'hx-trigger="input delay:120ms, focus" hx-sync="this:replace" hx-target="next .suggestions" '
+        'hx-trigger="input delay:120ms, focus" hx-sync="this:queue last" hx-target="next .suggestions" '
         'hx-swap="innerHTML"><div class="suggestions" data-local></div></div>',
         submit=mark_safe(" data-submit") if submit else "",
         required=" required" if required else "",
