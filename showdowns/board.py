@@ -8,7 +8,10 @@ posts the chosen tool's command with the `column` and `row` under it.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 
 from showdowns.engine.geometry import Area, Direction, Space
@@ -65,23 +68,29 @@ class Piece:
         return cls(tile.area, f"{style} {slugify(kind.name)}", kind.name, initials, id)
 
     @property
-    def shape(self) -> dict[str, str]:
-        """As text, since templates format numbers slowly."""
-        area, inset = self.area, 1
-        width, height = area.width * CELL, area.height * CELL
-        is_round = not {"survivor", "monster", "ball"}.isdisjoint(self.style.split())
-        turn = list(Direction).index(self.facing) * 90 if self.facing else 0
-        return {
-            "spot": f"{area.column} {area.row} {area.width} {area.height}",
-            "centre": f"{area.column * CELL + width // 2} {area.row * CELL + height // 2}",
-            "x": str(inset - width // 2),
-            "y": str(inset - height // 2),
-            "width": str(width - 2 * inset),
-            "height": str(height - 2 * inset),
-            "radius": str(width // 2 if is_round else 2),
-            "nose": f"M-6 {8 - height // 2}l6 -11l6 11z" if self.facing else "",
-            "turn": str(turn),
-        }
+    def svg(self) -> SafeString:
+        return _svg_of(self)
+
+
+@lru_cache(maxsize=4096)
+def _svg_of(piece: Piece) -> SafeString:
+    """Most pieces are the same from one request to the next, and a template would take long over each."""
+    area = piece.area
+    width, height = area.width * CELL, area.height * CELL
+    radius = 2 if {"survivor", "monster", "ball"}.isdisjoint(piece.style.split()) else width // 2
+    centre = f"{area.column * CELL + width // 2} {area.row * CELL + height // 2}"
+    body = f'<rect x="{1 - width // 2}" y="{1 - height // 2}" width="{width - 2}" height="{height - 2}" rx="{radius}"/>'
+    if piece.facing:
+        turn = list(Direction).index(piece.facing) * 90
+        body += f'<path class="nose" d="M-6 {8 - height // 2}l6 -11l6 11z" transform="rotate({turn})"/>'
+    return format_html(
+        '<g class="piece {}" data-piece="{}" data-name="{}" data-spot="{}"{} transform="translate({})">{}{}</g>',
+        *(piece.style, piece.id, piece.name, f"{area.column} {area.row} {area.width} {area.height}"),
+        format_html(' data-with="{}"', piece.tool) if piece.tool else "",
+        centre,
+        mark_safe(body),
+        format_html("<text>{}</text>", piece.text) if piece.text else "",
+    )
 
 
 @dataclass(frozen=True)
@@ -137,7 +146,8 @@ class Board:
         return "".join([*across, *down])
 
     @property
-    def numbers(self) -> list[tuple[str, str, str]]:
-        margin, middle = str(CELL * 3 // 4 - 1), CELL // 2
-        top = [(str(n * CELL + middle), margin, str(n)) for n in range(1, self.columns + 1)]
-        return top + [(margin, str(n * CELL + middle), str(n)) for n in range(1, self.rows + 1)]
+    def numbers(self) -> SafeString:
+        margin, middle = CELL * 3 // 4 - 1, CELL // 2
+        top = [(n * CELL + middle, margin, n) for n in range(1, self.columns + 1)]
+        side = [(margin, n * CELL + middle, n) for n in range(1, self.rows + 1)]
+        return mark_safe("".join(f'<text x="{x}" y="{y}">{n}</text>' for x, y, n in top + side))

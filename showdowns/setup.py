@@ -18,6 +18,7 @@ from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
 from showdowns.models.cards import SHAPES, base_size
 
 MOST_COPIES = 20
+UNNAMED = "No."  # short enough for a tab, once it is numbered
 _SHARED_BY_TYPE = (
     *("monster_at", "survivors_at", "terrain", "unconfirmed"),
     *("basic_action", "instinct_name", "instinct", "keeps_ball"),
@@ -101,7 +102,7 @@ def _attributes(values: dict[str, int]) -> dict[Attribute, int]:
 
 def _told_apart(fighters: list[Fighter]) -> tuple[Fighter, ...]:
     """Namesakes, such as founders who have no names yet, are numbered."""
-    names = [fighter.name for fighter in fighters]
+    names = [UNNAMED, *(fighter.name for fighter in fighters)]
     return tuple(
         replace(fighter, name=f"{fighter.name} {number}") if names.count(fighter.name) > 1 else fighter
         for number, fighter in enumerate(fighters, 1)
@@ -129,7 +130,7 @@ def _fighter(survivor: Survivor) -> Fighter:
     actions = [action.lower() for action in outfitted.survival_actions]
     return Fighter(
         key=survivor.key,
-        name=str(survivor),
+        name=survivor.name or UNNAMED,
         attributes=_attributes(outfitted.attributes),
         survival=survivor.survival,
         insanity=survivor.insanity,

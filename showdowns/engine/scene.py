@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from . import paths, sight
 from .errors import Illegal
 from .geometry import BOARD, Area, Space
-from .sheets import AICard, Fighter, Injury, Setup, Weapon
+from .sheets import AICard, Fighter, Injury, Placed, Setup, Weapon
 from .state import State, Survivor
 from .steps import Hits, RollToHit
 from .terrain import BUG_PATCH, Tile, impassable
@@ -19,6 +19,7 @@ class Scene:
         self.setup = setup
         self.state = state
         self.sheet = setup.monster
+        self._tiles: tuple[tuple[Placed, ...], list[Tile]] = (), []
 
     @property
     def on_board(self) -> bool:
@@ -95,13 +96,15 @@ class Scene:
         value = printed + monster.tokens.get(statistic, 0)
         value += sum(card.bonus.get(statistic, 0) for card in self.cards_in_play())
         value -= statistic == Statistic.TOUGHNESS and monster.sundered
-        return max(value, min(printed, 1)) if statistic in _AT_LEAST_ONE else value
+        return max(value, int(printed > 0)) if statistic in _AT_LEAST_ONE else value
 
     # The board
 
     @property
     def tiles(self) -> list[Tile]:
-        return [Tile(self.setup.terrain[tile.name], tile.area) for tile in self.state.tiles]
+        if self._tiles[0] is not (placed := self.state.tiles):
+            self._tiles = placed, [Tile(self.setup.terrain[tile.name], tile.area) for tile in placed]
+        return list(self._tiles[1])
 
     @property
     def ball(self) -> Tile | None:

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from django.utils.safestring import SafeString, mark_safe
+
 from showdowns import public
 from showdowns.engine import acts, ball, numbers, survival
 from showdowns.engine.effects import Effects, describe
@@ -114,6 +116,20 @@ class Figure:
         return rows
 
     @property
+    def armor_line(self) -> SafeString:
+        """The same at a glance. It holds no text of a player's, and is built here since a template would be slow."""
+        cells = []
+        for row in self.locations:
+            boxes = [
+                f'<i class="{box["name"]} filled" role="img" aria-label="{box["name"]} injury"></i>'
+                if box["filled"]
+                else f'<i class="{box["name"]}"></i>'
+                for box in row["boxes"]
+            ]
+            cells.append(f"<div><dt>{row['name']}</dt><dd><b>{row['points']:d}</b>{''.join(boxes)}</dd></div>")
+        return mark_safe("".join(cells))
+
+    @property
     def attributes(self) -> list[tuple[str, int, int]]:
         """Each with its total and its tokens."""
         return [(a.value, self.scene.attribute(self.survivor, a), self.survivor.tokens.get(a, 0)) for a in Attribute]
@@ -134,7 +150,7 @@ class Figure:
     def uses(self) -> list[tuple[str, Any]]:
         return acts.uses(self.scene, self.survivor)
 
-    @property
+    @cached_property
     def pushes(self) -> list[tuple[str, str]]:
         """What each roll of the d10 would do to the ball."""
         rows: list[tuple[int, int, str]] = []

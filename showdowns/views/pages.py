@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
@@ -64,18 +65,18 @@ def showdowns(request: HttpRequest, pk: int) -> HttpResponse:
     )
 
 
-def _open(request: HttpRequest, pk: int, number: int) -> Showdown:
+def _open(request: HttpRequest, pk: int, number: int) -> Showdown | None:
+    """None once its set-up has been undone, which can happen under an open page."""
     settlement = open_subject(request, Settlement, pk)
-    found = settlement.showdowns.select_related("move").filter(number=number).first() if number < 2**31 else None
-    if found is None:
-        raise Http404
-    return found
+    return settlement.showdowns.select_related("move").filter(number=number).first()
 
 
 @require_safe
 def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     """`?as=` is a survivor's key or `monster`. Without it, this is the table's shared screen."""
     fight = _open(request, pk, number)
+    if fight is None:
+        return redirect("showdowns", pk)
     if fight.finished:
         return _log_page(request, fight)
     scene, tab = fight.scene, text_in(request, "as")
@@ -115,7 +116,8 @@ def _reminders(settlement: Settlement, me: Figure) -> list[Any]:
 
 @require_safe
 def log(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    return _log_page(request, _open(request, pk, number))
+    fight = _open(request, pk, number)
+    return _log_page(request, fight) if fight else redirect("showdowns", pk)
 
 
 def _log_page(request: HttpRequest, fight: Showdown) -> HttpResponse:

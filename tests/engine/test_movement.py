@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from showdowns.engine.commands import Activate, Adjust, EndAct, EndTurn, Place, Strike, Walk
@@ -159,3 +161,8 @@ def test_placing_by_hand_causes_no_collision_but_needs_room():
 def test_a_fallen_monster_stands_when_it_draws_an_ai_card():
     table = Table().survivors_turn().play(KnockDown("monster"), "").play(Perform("ai_card"), "")
     assert not table.state.monster.knocked_down
+
+
+@pytest.mark.parametrize("movement", [0, -1])
+def test_a_monster_with_no_movement_stays_where_it_is(movement):
+    assert Table(replace(LION, statistics={"movement": movement})).play(Move()).monster == "11–12 × 8–9"

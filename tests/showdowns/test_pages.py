@@ -79,3 +79,10 @@ def test_the_board_takes_at_most_15_queries_however_long_the_fight(group, django
     address = arena.showdown.get_absolute_url()
     with django_assert_max_num_queries(15):
         assert client.get(address).status_code == 200
+
+
+def test_undoing_the_set_up_sends_an_open_page_back_to_the_list(group):
+    arena = Arena(group)
+    address = arena.showdown.get_absolute_url()
+    group.undo(arena.entry)
+    assert group.client.get(address).url == f"/settlements/{group.pk}/showdowns/"

@@ -139,3 +139,8 @@ def test_a_set_up_that_cannot_be_laid_out_is_refused_with_the_cause(group):
     Lair.objects.filter(name="Dung Beetle Knight").update(terrain=[{"name": "Nightmare Tree", "at": [21, 1]}])
     with pytest.raises(Refused, match="hangs over the edge"):
         Arena(group)
+
+
+def test_namesakes_and_the_unnamed_are_numbered(group_of):
+    group = group_of(survivors=[{"name": name, "departing": True} for name in ("", "Ada", "Ada", "Bo")])
+    assert [each.name for each in Arena(group, party=[]).state.survivors] == ["No. 1", "Ada 2", "Ada 3", "Bo"]
