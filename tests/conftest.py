@@ -37,3 +37,10 @@ def server(tmp_path_factory):
     """A real `manage.py serve`, with two workers and a database of its own."""
     with Server(tmp_path_factory.mktemp("server"), "--workers", "2") as running:
         yield running
+
+
+def pytest_sessionfinish(session):
+    """In CI a skipped test is a failed one."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("FAIL_ON_SKIP") and reporter and reporter.stats.get("skipped"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
