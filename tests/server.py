@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import signal
 import socket
@@ -29,6 +30,7 @@ class Server:
         self.folder, self.options, self.port = folder, options, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = os.environ | {"DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "tests.settings"}
+        self.sessions = {}
         self.postgres = os.environ.get("DATABASE_URL")
         self.database = f"server_{secrets.token_hex(4)}"
 
@@ -75,9 +77,11 @@ class Server:
 
     def import_campaign(self, campaign, owner):
         """Load a campaign file for a user, and return the settlement's id."""
-        path = self.folder / f"{secrets.token_hex(4)}.json"
-        path.write_text(json.dumps(campaign))
-        return int(self.manage("import_campaign", path, "--owner", owner).split("\t")[0])
+        with httpx.Client(base_url=self.url, trust_env=False, timeout=60, **self.sessions[owner]) as client:
+            preview = client.post("/import/", files={"file": ("campaign.json", json.dumps(campaign))}).text
+            ticket = re.search('name="ticket" value="([^"]+)"', preview)[1]
+            imported = client.post("/import/", data={"ticket": ticket, "chosen": "0"})
+        return int(imported.headers["Location"].split("/")[-2])
 
     def sign_up(self, name="player"):
         """An HTTP client that is signed in to a new account, whose name is its `username`."""
@@ -87,4 +91,5 @@ class Server:
         account = {"username": client.username, "password": PASSWORD}
         assert client.post("/sign-up/", data=account, headers={"X-CSRFToken": client.cookies["csrftoken"]}).is_redirect
         client.headers["X-CSRFToken"] = client.cookies["csrftoken"]
+        self.sessions[client.username] = {"cookies": client.cookies, "headers": client.headers}
         return client

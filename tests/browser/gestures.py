@@ -1,0 +1,39 @@
+"""What a player does with a page."""
+
+from playwright.sync_api import expect
+
+
+def press(page, name, exact=True):
+    page.get_by_role("button", name=name, exact=exact).click()
+
+
+def follow(page, name, exact=True):
+    page.get_by_role("link", name=name, exact=exact).first.click()
+
+
+def open_section(page, name):
+    """Through the bottom bar and its menu on a phone, or the side bar on a laptop."""
+    bar = page.get_by_role("navigation", name="Settlement")
+    if not bar.get_by_role("link", name=name, exact=True).count():
+        bar.get_by_text("More").click()
+    bar.get_by_role("link", name=name, exact=True).click()
+    expect(bar.locator("[aria-current]").first).to_have_text(name)
+
+
+def pick(page, box, typed, name):
+    page.get_by_label(box, exact=True).fill(typed)
+    page.locator(f'.suggestions button[value="{name}"]').click()
+
+
+def nominate(page, *names):
+    for name in names:
+        page.locator(".story").get_by_role("checkbox", name=name).first.check()
+    press(page, "Nominate")
+
+
+def sees(page, text):
+    expect(page.locator("main")).to_contain_text(text)
+
+
+def told(page, text):
+    expect(page.locator("#toasts")).to_contain_text(text)

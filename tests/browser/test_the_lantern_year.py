@@ -1,0 +1,144 @@
+from playwright.sync_api import expect
+
+from tests.browser.gestures import follow, nominate, open_section, pick, press, sees, told
+from tests.group import PARTY, campaign
+
+
+def endeavor(page, name):
+    open_section(page, "Develop")
+    follow(page, f"{name} (Subterranean Agriculture)")
+    press(page, "Spend")
+    told(page, name)
+
+
+def next_year(page):
+    """The shortest way from one Develop step to the next: the party sets out and turns back."""
+    open_section(page, "Departure")
+    page.get_by_role("checkbox", name="Hob").check()
+    sees(page, "1 of 4")
+    press(page, "Depart", exact=False)
+    page.get_by_text("Something else happened").click()
+    press(page, "Return with no showdown")
+    for step in ("survivors return", "gain endeavors", "timeline"):
+        press(page, f"Next: {step}")
+    sees(page, "Lantern year")
+
+
+def test_a_digging_claw_is_crafted_buried_and_comes_up_calcified_across_a_restart(player, server):
+    page = player()
+    stored = {"Century Fingernails": 1, "Broken Lantern": 2, "Monster Hide": 2, "Preserved Caustic Dung": 3}
+    start = campaign(
+        innovations=["Subterranean Agriculture"], locations=["Wet Resin Crafter"], storage=stored, endeavors=1
+    )
+    page.goto(f"/settlements/{server.import_campaign(start, page.username)}/crafting/")
+    press(page, "Craft Digging Claw")
+    told(page, "Crafted Digging Claw.")
+
+    endeavor(page, "Underground Sow")
+    nominate(page, "Ada", "Bram")
+    press(page, "Rolled 7")
+    sees(page, "Embalmer")
+    nominate(page, "Cyra")
+    press(page, "Digging Claw in storage", exact=False)
+    sees(page, "Roll 1d10 on Encase & Bury")
+    server.stop()
+    expect(page.locator("#offline")).to_be_visible()
+    press(page, "Rolled 6")
+    server.start()
+    sees(page, "Digging Claw is buried.")
+    expect(page.locator("#offline")).to_be_hidden()
+
+    for rank in (2, 3):
+        next_year(page)
+        endeavor(page, "Tend the Black Harvest")
+        told(page, f"rises to rank {rank}")
+    open_section(page, "Timeline")
+    expect(page.locator("#year-14")).to_contain_text("Buried and waiting: Digging Claw")
+    for year in (13, 14):
+        press(page, f"Advance to year {year}")
+
+    open_section(page, "Now")
+    press(page, "Play Black Harvest 3")
+    press(page, "Dov dies 80%")
+    press(page, "Rolled 9")
+    sees(page, "Restorer")
+    nominate(page, "Edda")
+    press(page, "Digging Claw becomes", exact=False)
+    press(page, "Rolled 5")
+    sees(page, "Digging Claw has calcified.")
+    open_section(page, "Calcification")
+    sees(page, "Calcified, unburied by Edda in year 14.")
+
+    open_section(page, "Survivors")
+    follow(page, "Finn", exact=False)
+    follow(page, "Arrange")
+    page.get_by_role("link", name="empty slot 5").press("Enter")
+    sees(page, "Gear goes into slot 5.")
+    page.get_by_role("button", name="Take Calcified Digging Claw").press("Enter")
+    expect(page.locator(".gear").nth(4)).to_contain_text("Calcified Digging Claw")
+
+
+def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_twelve(player, server):
+    page = player()
+    page.goto(
+        f"/settlements/{server.import_campaign(campaign(), page.username)}/showdowns/record/?monster=Dung Beetle Knight"
+    )
+    for name in PARTY:
+        page.get_by_role("checkbox", name=name, exact=True).check()
+    press(page, "Victory")
+    for draw in ("Draw 6 basic", "Draw 4 Dung"):
+        sees(page, draw)
+        press(page, "Draw for me")
+    press(page, "Play Spelunking of Death")
+    nominate(page, "Ada")
+    press(page, "Rolled 8")
+    sees(page, "Roll 1d10 on Trial of Valor")
+    press(page, "Rolled 9")
+    sees(page, "Ada: +1 strength")
+
+    arrival = [
+        "Next: survivors return",
+        "Next: gain endeavors",
+        "Next: timeline",
+        "Draw the settlement event",
+        "Tick off",
+    ]
+    rest = [f"Next: {step}" for step in ("death count", "milestones", "develop", "depart", "record and archive", "end")]
+    taps = [*arrival, *rest, "Depart"]
+    for tap in taps:
+        press(page, tap, exact=tap != "Tick off")
+    assert len(taps) == 12
+    expect(page.locator("#hunt")).to_contain_text("Dung Beetle Knight, level 1")
+    expect(page.locator("#hunt .name")).to_have_text(PARTY)
+    expect(page.locator("#year")).to_have_text("11")
+
+
+def test_a_new_group_signs_up_and_plays_the_first_story(visitor):
+    page = visitor()
+    page.goto("/")
+    follow(page, "Start a settlement")
+    page.get_by_label("Your name").fill("Newcomer")
+    page.get_by_label("Password").fill("a dim room")
+    press(page, "Make the account")
+    follow(page, "Found a settlement")
+    page.get_by_label("Name").fill("Firstlight")
+    press(page, "Light the lantern")
+    for number, name in enumerate(PARTY, 1):
+        page.get_by_label(f"Name of founder {number}").fill(name)
+    page.keyboard.press("Tab")
+    told(page, "is named Dov")
+    follow(page, "Record a result")
+    press(page, "Victory")
+    page.get_by_label("Basic").fill("4")
+    press(page, "Take the rewards")
+    press(page, "Draw for me")
+    for step in ("survivors return", "gain endeavors", "timeline"):
+        press(page, f"Next: {step}")
+    press(page, "Play Returning Survivors")
+    page.locator(".story").get_by_role("checkbox", name="Ada").check()
+    page.get_by_text("Fighting art, disorder, ability or injury").click()
+    pick(page, "Card", "tum", "Tumble")
+    page.locator(".quick details[open]").get_by_role("button", name="Gain").click()
+    told(page, "Returning Survivors: Ada gains Tumble.")
+    press(page, "Done")
+    expect(page.locator("#waiting")).to_contain_text("First Day")
