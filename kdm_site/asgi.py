@@ -1,5 +1,4 @@
 import os
-from collections.abc import Mapping
 from typing import Any
 
 from django.core.asgi import get_asgi_application
@@ -10,8 +9,8 @@ django_application = get_asgi_application()
 from campaigns.ledger import live  # noqa: E402  (it needs the models, which the line above loads)
 
 
-async def application(scope: Mapping[str, Any], receive: live.Receive, send: live.Send) -> None:
+async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "http" and scope["path"].startswith(live.PREFIX):
         await live.stream(scope, receive, send)
     else:
-        await django_application(dict(scope), receive, send)
+        await django_application(scope, receive, send)

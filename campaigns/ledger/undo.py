@@ -11,7 +11,7 @@ from django.db.models import Case, When
 from campaigns.ledger.actions import current, shape_of, tell
 from campaigns.ledger.errors import Entangled, Refused
 from campaigns.ledger.models import Entry, Ledger
-from campaigns.ledger.recording import Change, Recorded, Row, read_by_pk
+from campaigns.ledger.recording import Change, Recorded, Row, read_by_pk, read_rows
 
 RowId = tuple[type[Recorded], Any]
 
@@ -142,8 +142,8 @@ def _check_unreferenced(model: type[Recorded], pk: Any, targets: dict[RowId, Row
         if relation.concrete or not isinstance(other, type) or not issubclass(other, Recorded):
             continue
         column = cast(Any, relation).field.attname
-        for row in other.objects.filter(**{column: pk}).values():
-            row_id = (other, row[other._meta.pk.attname])
+        for other_pk, row in read_rows(other.objects.filter(**{column: pk})).items():
+            row_id = (other, other_pk)
             target = targets.get(row_id, {})
             if target is None or (row := row | target)[column] != pk:
                 continue
@@ -156,7 +156,6 @@ def _restore(targets: dict[RowId, Row | None]) -> None:
     """Update, delete, then re-create. Foreign keys are checked at commit, so only unique columns mind the order."""
     missing = {(model, pk) for (model, pk), row in targets.items() if not model.objects.filter(pk=pk).exists()}
     present = [(model, pk, row) for (model, pk), row in targets.items() if (model, pk) not in missing]
-    model = Recorded
     try:
         with transaction.atomic():
             for model, pk, row in present:

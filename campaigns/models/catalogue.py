@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from django.db.models import signals
+from django.db.models import Model, signals
 
 from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, MonsterLevel, Recipe
 from campaigns.models.content import CardSet, ContentVersion, Shipped, fold
@@ -63,7 +63,17 @@ def _changed(instance: Any, **kwargs: Any) -> None:
         ContentVersion.bump()
 
 
-_CONTENT = (CardSet, Card, Recipe, Endeavor, MonsterLevel, StoryEvent, RollTable, RollRow, PlannedEntry)
+_CONTENT: tuple[type[Model], ...] = (
+    CardSet,
+    Card,
+    Recipe,
+    Endeavor,
+    MonsterLevel,
+    StoryEvent,
+    RollTable,
+    RollRow,
+    PlannedEntry,
+)
 for _model in (*_CONTENT, *MODEL_OF_KIND.values()):
     signals.post_save.connect(_changed, _model)
     signals.post_delete.connect(_changed, _model)

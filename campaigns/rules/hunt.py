@@ -75,13 +75,14 @@ def monsters(settlement: Settlement, called: TimelineEntry | None) -> list[Card]
 
 def propose(settlement: Settlement) -> None:
     """Start from the nemesis that the timeline names, or else from the last quarry."""
-    called, last = called_fight(settlement, special=False), settlement.encounters.filter(monster__nemesis=False).last()
-    if called:
+    if called := called_fight(settlement, special=False):
         monster, number = settlement.catalogue.find(called.name, Kind.MONSTER), called.level
+    elif last := settlement.encounters.filter(monster__nemesis=False).last():
+        monster, number = settlement.catalogue[last.monster_id], last.level
     else:
-        monster, number = last and settlement.catalogue[last.monster_id], last and last.level
+        return
     if monster and number in {level.level for level in levels(monster)} and not current(settlement):
-        level = find_level(monster, number or 1)
+        level = find_level(monster, str(number))
         if not why_not(settlement, monster, level, called):
             choose(settlement, monster, level)
 

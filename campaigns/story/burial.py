@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
 from campaigns.ledger.actions import tell
-from campaigns.models import BuriedGear, Kind
+from campaigns.models import Kind
 from campaigns.rules import calcification, storage
 from campaigns.story.base import Answer, Option, Question, Step
 
@@ -112,12 +112,10 @@ class Unbury(Step):
         return f"The gear is {self.fate}"
 
     def outcome(self) -> str:
-        return "calcifies" if self.fate == BuriedGear.Fate.CALCIFIED else "ruined"
+        return "calcifies" if self.fate == "calcified" else "ruined"
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         card = scene.settlement.catalogue.find(scene.block.piece.partition("/")[2], Kind.GEAR)
         pieces = [piece for piece in calcification.buried(scene.settlement) if card and piece.card_id == card.pk]
         for piece in pieces[:1]:
-            (calcification.calcify if self.fate == BuriedGear.Fate.CALCIFIED else calcification.ruin)(
-                piece, scene.subject
-            )
+            (calcification.calcify if self.fate == "calcified" else calcification.ruin)(piece, scene.subject)

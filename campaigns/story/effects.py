@@ -33,7 +33,8 @@ class Change(Step):
     def describe(self) -> str:
         return f"{signed(self.by)} {label(self.what)}"
 
-    outcome = describe
+    def outcome(self) -> str:
+        return self.describe()
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         for survivor in scene.living:
@@ -176,7 +177,8 @@ class Damage(Step):
     def describe(self) -> str:
         return f"{self.points} event damage to the {self.location}"
 
-    outcome = describe
+    def outcome(self) -> str:
+        return self.describe()
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         for survivor in scene.living:

@@ -1,19 +1,16 @@
 """Exact odds, from walking the same steps and tables that the runner plays.
 
 The walk follows one survivor until the next nomination. It assumes that they take the first option of each choice
-and pay what they can.
+and pay no optional cost, so that the risk is never understated.
 """
 
 import copy
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 
-from campaigns.models import Card, Settlement, Survivor
-from campaigns.rules import storage
+from campaigns.models import Settlement, Survivor
 from campaigns.story.asks import Choose, Nominate, Roll, Spend
 from campaigns.story.burial import PickGear
 from campaigns.story.controls import End, ForEach, If, Remember
@@ -71,10 +68,6 @@ class Oracle:
                 total[outcome] = total.get(outcome, Fraction(0)) + path.chance
         return total
 
-    @cached_property
-    def _stored(self) -> Counter[Card]:
-        return storage.contents(self.settlement) if self.settlement else Counter()
-
     def _walk(self, steps: Sequence[Any], start: Path, rolled: bool) -> list[Path]:
         paths = [start]
         for step in steps:
@@ -105,8 +98,7 @@ class Oracle:
             case Choose():
                 yield from self._walk(next(iter(step.options.values())), path, rolled)
             case Spend():
-                pays = not step.optional or step.ways(self._stored)
-                yield from self._walk(step.then if pays else step.otherwise, path, rolled)
+                yield from self._walk(step.otherwise if step.optional else step.then, path, rolled)
             case PickGear():
                 yield from self._walk(step.steps, path, rolled)
             case Remember():

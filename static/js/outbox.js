@@ -101,8 +101,17 @@ function accepted(request, source, outcome) {
     location.assign(outcome.next);
   } else {
     announce(news);
-    catchUp(outcome.revision);
+    catchUp(outcome.revision).then(() => followUp(source));
   }
+}
+
+// When the control that was used has gone, show the player what has taken its place.
+function followUp(source) {
+  const next = document.querySelector("[data-attention]");
+  if (!next || !source || source.isConnected || document.activeElement !== document.body) return;
+  next.focus({ preventScroll: true });
+  const { top } = next.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) next.scrollIntoView({ block: "start" });
 }
 
 function announce({ url, message, details, undo }) {
