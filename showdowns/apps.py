@@ -7,7 +7,7 @@ class ShowdownsConfig(AppConfig):
     def ready(self) -> None:
         """`campaigns` never imports this app, so it is told here what showdowns add to it."""
         from campaigns import exchange
-        from showdowns import aya, den_admin, files, packs  # noqa: F401
+        from showdowns import api, aya, den_admin, files, packs  # noqa: F401
         from showdowns.views import slots
 
         packs.register()
