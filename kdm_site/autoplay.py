@@ -83,25 +83,25 @@ class Autoplayer:
     def develop(self) -> None:
         self.grow()
         offers = [offer for offer in endeavors.offers(self.settlement) if offer.endeavor.steps]
-        for offer in sorted(offers, key=lambda offer: offer.card.kind != Kind.INNOVATION):
+        # Crafting comes between the endeavors that build and those that might bury what was made.
+        for offer in sorted(offers, key=lambda offer: (offer.card.kind != Kind.INNOVATION, not offer.endeavor.cost)):
+            if offer.unavailable:
+                continue
             self.attempt("develop.endeavor", card=offer.card.name, name=offer.endeavor.name)
             self.play_what_waits()
+            self.craft()
         for building in crafting.Workshop(self.settlement).locations_to_build()[:3]:
             if self.settlement.endeavors and self.random.random() < 0.3:
                 self.do("develop.cost", kind="location", card=building.card.name, cost=HOUSE_COST)
                 self.attempt("develop.build", card=building.card.name)
-        for _ in range(2):
-            workshop = crafting.Workshop(settlement := self.settlement)
-            gear = [
-                each.card
-                for place in settlement.cards(Kind.LOCATION)
-                for each in workshop.gear_at(place)
-                if each.affordable
-            ]
-            if gear:
-                self.do(
-                    "develop.craft", card=self.random.choice([each for each in gear if each.calcifies_to] or gear).name
-                )
+
+    def craft(self) -> None:
+        settlement = self.settlement
+        workshop = crafting.Workshop(settlement)
+        offers = [offer for place in settlement.cards(Kind.LOCATION) for offer in workshop.gear_at(place)]
+        if gear := [offer.card for offer in offers if offer.affordable]:
+            minerals = [card for card in gear if card.calcifies_to]
+            self.do("develop.craft", card=self.random.choice(minerals or gear).name)
 
     def grow(self) -> None:
         for _ in range(self.random.randint(1, 3)):

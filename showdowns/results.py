@@ -6,7 +6,7 @@ from typing import Any
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, Encounter, EntryKind, Hunt, MonsterLevel, Settlement, Stage, Survivor, TimelineEntry
+from campaigns.models import Card, Encounter, EntryKind, Hunt, MonsterLevel, Settlement, Survivor, TimelineEntry
 from campaigns.rules import hunt, innovations, phase, population, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.rules.words import listed
@@ -44,15 +44,11 @@ def record(settlement: Settlement, result: Result) -> None:
 def settle(settlement: Settlement, result: Result) -> None:
     """Play the aftermath, and bring the party home."""
     tell(f"{'Victory over' if result.victory else 'Defeat by'} {result.title}: {listed(result.party)}.")
-    if settlement.stage != Stage.HUNT and not result.special:
-        phase.end_unguided(settlement)
-    for survivor in result.party:
-        survivor.change(departing=True)
-    _note(settlement, result)
-    if result.victory:
-        _honour(result)
-    runner.play_steps(settlement, f"Aftermath: {result.title}", steps_of(result), result.party)
-    phase.come_home(settlement, result.party, special=result.special)
+    with phase.showdown(settlement, result.party, special=result.special):
+        _note(settlement, result)
+        if result.victory:
+            _honour(result)
+        runner.play_steps(settlement, f"Aftermath: {result.title}", steps_of(result), result.party)
 
 
 def steps_of(result: Result) -> list[Any]:

@@ -90,6 +90,8 @@ def card(settlement: Settlement, run: Key, card: Name, kind: Maybe[Kind] = None,
     found = settlement.catalogue.find(card, *(family or (*STORED, *OF_SURVIVOR, *OF_SETTLEMENT)))
     if not found and not family:
         raise Refused(f"No pack knows {card}. Say what kind of card it is.")
+    if not found and by < 0:
+        raise Refused(f"Nobody has a card called {card}.")
     kind = Kind(found.kind) if found else kind
     step = {"do": "lose" if by < 0 else "gain", "card": card, "kind": kind, "count": max(1, abs(by))}
     _apply(settlement, run, step, who if kind in OF_SURVIVOR else None)

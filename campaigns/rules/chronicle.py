@@ -104,7 +104,7 @@ class Branch:
 
 
 def family_tree(settlement: Settlement) -> list[Branch]:
-    """Every line of descent, depth first. A child stands once: under their mother, or their father if she is unknown."""
+    """Every line of descent, depth first. A child stands under their mother, or their father if she is unknown."""
     everyone = sorted(settlement.roster.where(), key=lambda survivor: (survivor.born_year or 0, survivor.pk))
     by_pk = {survivor.pk: survivor for survivor in everyone}
     children = defaultdict(list)

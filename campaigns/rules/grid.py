@@ -53,6 +53,8 @@ def _is_armor(card: Card) -> bool:
 def unequip(survivor: Survivor, position: int) -> None:
     _check_may_rearrange(survivor)
     card = _at(survivor, position)
+    if card.has_rule("Cursed") and not survivor.settlement.copying:
+        object_to(f"{card} is Cursed, and stays in {survivor}’s grid.")
     set_slot(survivor, position, None)
     storage.move(survivor.settlement, card, 1)
     tell(f"{survivor} returns {card} to storage.")
@@ -90,11 +92,15 @@ def leave_behind(survivor: Survivor) -> None:
 def wear(survivor: Survivor, names: Sequence[str | None]) -> None:
     """Fill a grid from a saved loadout. Gear that storage lacks is taken from those who stay home."""
     _check_may_rearrange(survivor)
-    empty(survivor)
+    for position, held in list(survivor.grid.items()):
+        if not held.has_rule("Cursed"):
+            unequip(survivor, position)
     settlement = survivor.settlement
     for position, name in enumerate(names[:GRID_SIZE]):
         card = settlement.catalogue.find(name, Kind.GEAR) if name else None
-        if card and (storage.count(settlement, card) or _fetch_from_home(survivor, card)):
+        if position in survivor.grid:
+            tell(f"{survivor.grid[position]} is Cursed, and stays.")
+        elif card and (storage.count(settlement, card) or _fetch_from_home(survivor, card)):
             equip(survivor, position, card)
         elif name:
             tell(f"No {name} is free, so its slot stays empty.")

@@ -1,6 +1,7 @@
 """The settlement phase: its steps, and the bookkeeping that each does once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
@@ -196,22 +197,46 @@ def abandon_hunt(settlement: Settlement) -> None:
         chosen.delete()
     tell("There is no showdown.")
     if settlement.stage == Stage.HUNT:
-        come_home(settlement, settlement.roster.party(), special=False)
+        _come_home(settlement, settlement.roster.party())
 
 
-def come_home(settlement: Settlement, fought: Sequence[Survivor], *, special: bool) -> None:
-    """After a showdown a new phase begins. After a special one, the same phase picks up at the death count."""
-    _clear(settlement, "departing", False)
-    for survivor in fought:
-        if special:
-            heal(survivor)
-        elif survivor.alive:
-            survivor.change(returning=True)
+@contextmanager
+def showdown(settlement: Settlement, fighters: Sequence[Survivor], *, special: bool) -> Iterator[None]:
+    """Hold the party out while a showdown's aftermath is played, and then bring it home."""
+    interrupted = Stage(settlement.stage)
     if special:
-        settlement.deeds.filter(name__in=[Stage.DEATH_COUNT, Stage.MILESTONES]).delete()
-        settlement.change(stage=Stage.DEATH_COUNT)
-        _do_once(settlement, Stage.DEATH_COUNT, _count_deaths)
+        settlement.change(stage=Stage.SPECIAL_SHOWDOWN)
+    elif interrupted != Stage.HUNT:
+        end_unguided(settlement)
+    for survivor in fighters:
+        survivor.change(departing=True)
+    yield
+    if special:
+        _resume(settlement, fighters, interrupted)
     else:
-        settlement.deeds.all().delete()
-        Deed.objects.create(settlement=settlement, name=Stage.SET_UP.value)
-        settlement.change(stage=Stage.SET_UP)
+        _come_home(settlement, fighters)
+
+
+def _come_home(settlement: Settlement, party: Sequence[Survivor]) -> None:
+    _clear(settlement, "departing", False)
+    for survivor in party:
+        if survivor.alive:
+            survivor.change(returning=True)
+    settlement.deeds.all().delete()
+    Deed.objects.create(settlement=settlement, name=Stage.SET_UP.value)
+    settlement.change(stage=Stage.SET_UP)
+
+
+def _resume(settlement: Settlement, fighters: Sequence[Survivor], interrupted: Stage) -> None:
+    """After a special showdown the same phase goes back to the death count, if it had got that far."""
+    _clear(settlement, "departing", False)
+    for survivor in fighters:
+        if survivor.alive:
+            heal(survivor)
+    order = steps(settlement)
+    if interrupted in order[: order.index(Stage.DEATH_COUNT)]:
+        settlement.change(stage=interrupted)
+        return
+    settlement.deeds.filter(name__in=[Stage.MILESTONES, Stage.DEPART]).delete()
+    settlement.change(stage=Stage.DEATH_COUNT)
+    _do_once(settlement, Stage.DEATH_COUNT, _count_deaths)

@@ -39,6 +39,8 @@ class Change(Step):
     def play(self, scene: "Scene", answer: Answer) -> None:
         for survivor in scene.living:
             survivors.change(survivor, self.what, self.by)
+            if survivor.bleeding >= survivors.FATAL_BLEEDING and self.what == "bleeding":
+                population.kill(survivor, "Bled out")
 
 
 class ChangeSettlement(Step):

@@ -9,6 +9,7 @@ document.addEventListener("click", ({ target }) => {
   if (!picker) return;
   const input = picker.querySelector("input");
   input.value = suggestion.value;
+  picker.querySelector(".suggestions").toggleAttribute("data-own", "own" in suggestion.dataset);
   if ("submit" in picker.dataset) input.form.requestSubmit();
 });
 

@@ -104,3 +104,11 @@ def test_a_loadout_takes_gear_from_those_at_home_and_says_what_is_missing(group_
     assert {slot: card.name for slot, card in group["Bram"].grid.items()} == {0: "Cloth", 2: "Bandages"}
     assert (group["Ada"].grid, group.storage) == ({}, {})
     assert "No Bone Axe is free, so its slot stays empty." in entry.details
+
+
+def test_cursed_gear_stays_in_the_grid(group_of):
+    group = group_of(survivors=survivors(Ada={"gear": ["Regal Helm", "Cloth"]}))
+    with pytest.raises(Objection, match="Cursed"):
+        group.do("grid.unequip", survivor=group.key("Ada"), slot=0)
+    group.do("grid.empty", survivor=group.key("Ada"))
+    assert group.storage == {"Cloth": 1}

@@ -185,3 +185,18 @@ def test_a_party_that_is_lost_on_the_hunt_still_ends_it(group):
     group.do("phase.abandon")
     walk(group)
     assert (group.settlement.year, group.settlement.endeavors) == (11, 0)
+
+
+def test_an_early_special_showdown_skips_no_step_and_its_dead_fell_in_a_showdown(group_of):
+    group = group_of(principles=["Graves"])
+    group.fight()
+    go(group, Stage.RETURN)
+    group.fight("Butcher", special=True, died=["Dov"])
+    assert (group.settlement.stage, group.settlement.endeavors) == (Stage.RETURN, 2)
+
+
+def test_a_fifth_bleeding_token_on_the_hunt_kills(group):
+    group.play("Rockfall")
+    for tokens, alive in ((4, True), (1, False)):
+        group.do("effect.change", run=group.run.key, who=group.keys(["Ada"]), what="bleeding", by=tokens)
+        assert group["Ada"].alive == alive
