@@ -78,7 +78,7 @@ def retire(survivor: Survivor) -> None:
 
 
 def rename(survivor: Survivor, name: str) -> None:
-    tell(f"{survivor} is named {name}." if name else f"{survivor} has no name now.")
+    tell(f"{survivor.name or 'A survivor'} is named {name}." if name else f"{survivor} has no name now.")
     survivor.change(name=name)
     if name and not survivor.was_named:
         survivor.change(was_named=True)

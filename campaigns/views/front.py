@@ -27,7 +27,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
         under_way=slots.under_way.pieces(settlement),
         tellings=[telling(settlement, run) for run in runs],
         triggered=timeline.triggered(settlement),
-        due=[entry for entry in to_come if entry.year <= settlement.year],
+        due=[entry for entry in to_come if entry.year <= settlement.year and not (away and entry.is_fight)],
         coming=[entry for entry in to_come if entry.year > settlement.year][:4],
         bonuses=[] if away else [(bonus, party.describe(bonus)) for bonus in settlement.bonuses.all()],
         entries=entries,
