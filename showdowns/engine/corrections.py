@@ -77,6 +77,8 @@ def fill_boxes(fight: Fight, command: FillBoxes) -> None:
     fight.change_survivor(survivor.key, boxes={**survivor.boxes, location: command.filled})
     injury = f"a {location.boxes[command.filled - 1]}" if command.filled else "no"
     fight.say(f"{survivor.name} has {injury} injury to the {location}.")
+    if "heavy" in location.boxes[survivor.boxes.get(location, 0) : command.filled]:
+        harm.knock_down(fight, survivor.key)
 
 
 def mark(fight: Fight, command: Mark) -> None:
