@@ -1,16 +1,77 @@
-import os
+"""The whole site: live streams on the event loop, and Django on a few lasting threads.
+
+Django's own ASGI handler would start a thread and open a database connection for each request, and cross between
+the loop and that thread twice for each middleware. Every view here is synchronous, so it would gain nothing by that.
+"""
+
+from collections import Counter
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
-from django.core.asgi import get_asgi_application
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kdm_site.settings")
-django_application = get_asgi_application()
+from kdm_site import wsgi  # first, since it sets Django up
 
-from campaigns.ledger import live  # noqa: E402  (it needs the models, which the line above loads)
+# isort: split
+from campaigns.exchange.limits import MAX_BYTES
+from campaigns.ledger import live
+from kdm_site.limits import visitor
+
+THREADS = 8
+CHUNK = 2**20
+MAX_BODY = MAX_BYTES + 5 * 2**20  # room above the largest import, so that its page can name that limit itself
+
+# With an unbounded queue, a slow reader holds no thread.
+django_application: Any = WSGIMiddleware(wsgi.application, workers=THREADS, send_queue_size=0)  # type: ignore[arg-type]
+open_pages: Counter[str | None] = Counter()
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    if scope["type"] == "http" and scope["path"].startswith(live.PREFIX):
-        await live.stream(scope, receive, send)
-    else:
+    if scope["type"] != "http":
         await django_application(scope, receive, send)
+    elif scope["path"].startswith(live.PREFIX):
+        await stream(scope, receive, send)
+    else:
+        await with_whole_body(scope, receive, send)
+
+
+async def stream(scope: Any, receive: Any, send: Any) -> None:
+    who = visitor(scope["client"][0]) if scope.get("client") else None
+    if who and 0 < settings.OPEN_PAGES <= open_pages[who]:
+        await refuse(send, 429, "Too many pages are open from this address.")
+        return
+    open_pages[who] += 1
+    try:
+        await live.stream(scope, receive, send)
+    finally:
+        open_pages[who] -= 1
+        if not open_pages[who]:
+            del open_pages[who]
+
+
+async def with_whole_body(scope: Any, receive: Any, send: Any) -> None:
+    """Take in the body before Django sees the request, so that a slow sender holds no thread."""
+    with SpooledTemporaryFile(CHUNK) as body:
+        message: dict[str, Any] = {"more_body": True}
+        while message.get("more_body"):
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return
+            body.write(message.get("body", b""))
+            if body.tell() > MAX_BODY:
+                await refuse(send, 413, f"That is too large. A file can be at most {MAX_BYTES // 2**20} MB.")
+                return
+        size = body.tell()
+        body.seek(0)
+
+        async def replay() -> dict[str, Any]:
+            return {"type": "http.request", "body": body.read(CHUNK), "more_body": body.tell() < size}
+
+        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+        await django_application(scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}, replay, send)
+
+
+async def refuse(send: Any, status: int, message: str) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": [(b"content-type", b"text/plain")]})
+    await send({"type": "http.response.body", "body": message.encode()})

@@ -1,10 +1,13 @@
 """What the settings read from outside: variables, folders and the secret key."""
 
+import hashlib
 import os
 import secrets
 import tempfile
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import urlsplit
 
 PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = (PACKAGE.parent / "manage.py").exists()
@@ -21,10 +24,38 @@ def listed(name: str) -> list[str]:
     return os.environ.get(name, "").replace(",", " ").split()
 
 
+def number(name: str, default: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not value.isdecimal():
+        raise SystemExit(f"{name} must be a whole number, not “{value}”.")
+    return int(value)
+
+
+def choice(name: str, default: str, *others: str) -> str:
+    value = os.environ.get(name, "").strip().lower() or default
+    if value not in (default, *others):
+        raise SystemExit(f"{name} must be one of {', '.join([default, *others])}, not “{value}”.")
+    return value
+
+
+def origin(name: str) -> str:
+    value = os.environ.get(name, "").strip().rstrip("/").lower()
+    parts = urlsplit(value)
+    if value and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise SystemExit(f"{name} must look like https://ledger.example.org, with no path, not “{value}”.")
+    return value
+
+
+def digest(folder: Path, *packages: str) -> str:
+    """A short name for a folder's contents and some packages' versions, the same on every server."""
+    contents = [path.read_bytes() for path in sorted(folder.rglob("*")) if path.is_file()]
+    return hashlib.sha256(b"\0".join([*contents, *(version(each).encode() for each in packages)])).hexdigest()[:10]
+
+
 def data_dir() -> Path:
     default = PACKAGE.parent / "data" if IN_CHECKOUT else Path.home() / ".lantern-ledger"
     folder = Path(os.environ.get("DATA_DIR") or default).resolve()
-    folder.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 
 

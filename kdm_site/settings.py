@@ -1,6 +1,7 @@
 import os
 from datetime import timedelta
 from typing import Any
+from urllib.parse import urlsplit
 
 import dj_database_url
 import django_stubs_ext
@@ -13,7 +14,38 @@ django_stubs_ext.monkeypatch()
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("DEBUG")
-ALLOWED_HOSTS = environment.listed("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [*environment.listed("ALLOWED_HOSTS"), "localhost", "127.0.0.1", "[::1]"]
+
+if SITE_URL := environment.origin("SITE_URL"):
+    ALLOWED_HOSTS.append(urlsplit(SITE_URL).hostname or "")
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+if SITE_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+SIGN_UP = environment.choice("SIGN_UP", "open", "invited", "closed")
+
+# What one address may ask of one worker. Zero lifts a limit.
+REQUESTS_PER_MINUTE = environment.number("REQUESTS_PER_MINUTE", 6000)
+SIGN_UPS_PER_HOUR = environment.number("SIGN_UPS_PER_HOUR", 60)
+SIGN_INS_PER_HOUR = environment.number("SIGN_INS_PER_HOUR", 300)
+RESETS_PER_HOUR = environment.number("RESETS_PER_HOUR", 10)
+IMPORTS_PER_HOUR = environment.number("IMPORTS_PER_HOUR", 120)
+OPEN_PAGES = environment.number("OPEN_PAGES", 300)
+GROUPS_PER_ACCOUNT = environment.number("GROUPS_PER_ACCOUNT", 1000)
+
+EMAIL_HOST = os.environ.get("EMAIL_HOST", "")
+EMAIL_PORT = environment.number("EMAIL_PORT", 587)
+EMAIL_HOST_USER = os.environ.get("EMAIL_USER", "")
+EMAIL_HOST_PASSWORD = os.environ.get("EMAIL_PASSWORD", "")
+EMAIL_USE_SSL = EMAIL_PORT == 465
+EMAIL_USE_TLS = environment.flag("EMAIL_TLS", True) and not EMAIL_USE_SSL
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or EMAIL_HOST_USER or "lantern-ledger@localhost"
+PASSWORD_RESET_TIMEOUT = int(timedelta(hours=2).total_seconds())
 
 INSTALLED_APPS = [
     "kdm_site",
@@ -36,9 +68,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
-    # After the static files: it would compress each chunk of their stream alone, and browsers read only the first.
     "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -47,10 +78,12 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "kdm_site.limits.LimitsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "kdm_site.urls"
+WSGI_APPLICATION = "kdm_site.wsgi.application"
 
 TEMPLATES = [
     {
@@ -62,21 +95,23 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "kdm_site.accounts.views.what_is_offered",
             ],
             "builtins": ["django.templatetags.static", "campaigns.templatetags.components"],
         },
     }
 ]
 
+SQLITE_FILE = "lantern-ledger.sqlite3"
 DATABASES: dict[str, Any]
 if database_url := os.environ.get("DATABASE_URL"):
     DATABASES = {"default": dj_database_url.parse(database_url, conn_health_checks=True)}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 10}
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 else:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "lantern-ledger.sqlite3",
+            "NAME": DATA_DIR / SQLITE_FILE,
             "OPTIONS": {
                 # IMMEDIATE queues writers instead of failing them; FULL keeps an acknowledged action in a power cut.
                 "transaction_mode": "IMMEDIATE",
@@ -85,6 +120,8 @@ else:
             },
         }
     }
+# A worker has a fixed few threads, and each keeps its connection.
+DATABASES["default"]["CONN_MAX_AGE"] = None
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -117,9 +154,12 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-STATIC_URL = "/static/"
+# The address changes whenever a file does, so browsers may keep them for good. Scripts import each other by
+# relative address, which hashed file names would break.
+STATIC_URL = f"/static/{environment.digest(environment.ASSETS / 'static', 'django', 'django-htmx', 'django-ninja')}/"
 STATICFILES_DIRS = [environment.ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0 if DEBUG else int(timedelta(days=365).total_seconds())
 
 USE_I18N = False
 TIME_ZONE = "UTC"

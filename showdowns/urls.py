@@ -10,6 +10,5 @@ urlpatterns = [
     path("scenarios/", scenarios.scenarios, name="scenarios"),
     path("scenarios/<int:pk>/play/", scenarios.table, name="scenario"),
     path("scenarios/<int:pk>/rules/", scenarios.rules, name="scenario_rules"),
-    path("scenarios/<int:pk>/restore/", scenarios.restore, name="restore_scenario"),
     path("settlements/<int:pk>/aya/", aya.in_settlement, name="aya"),
 ]

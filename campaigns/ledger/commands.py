@@ -4,7 +4,7 @@ from typing import Literal
 
 from django.urls import reverse
 
-from campaigns.ledger import undo
+from campaigns.ledger import deleting, undo
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Member, Role, Subject, new_token
@@ -78,6 +78,13 @@ def leave(subject: Subject) -> str:
     subject.member.delete()
     tell(f"{subject.member.user} left.")
     return reverse("home")
+
+
+@command("group.delete", Role.OWNER)
+def delete(subject: Subject) -> str:
+    """Delete it for everyone. For 30 days an owner can bring it back."""
+    deleting.delete(subject)
+    return reverse(subject.list_page)
 
 
 def _member(subject: Subject, pk: int) -> Member:

@@ -1,4 +1,5 @@
 import secrets
+from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
 from django.apps import apps
@@ -7,7 +8,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.ledger.errors import Refused
 from campaigns.ledger.recording import Recorded
+
+RESTORABLE_FOR = timedelta(days=30)
 
 
 def new_token() -> str:
@@ -28,6 +32,10 @@ class Ledger(models.Model):
     changed = models.DateTimeField(default=timezone.now)
     share_token = models.CharField(max_length=32, blank=True, db_index=True)
     deleted = models.DateTimeField(null=True, blank=True)
+
+    @property
+    def restorable_until(self) -> datetime | None:
+        return self.deleted + RESTORABLE_FOR if self.deleted else None
 
     def load_subject(self) -> "Subject":
         subject: Subject = apps.get_model(self.kind).objects.get(pk=self.pk)
@@ -106,6 +114,8 @@ class Subject(Recorded):
     frame: ClassVar[str]
     # The route of a read-only page for people with no account, if it has one. It takes the ledger's share token.
     shared_page: ClassVar[str] = ""
+    # The route of the page that lists a user's subjects of this kind, the deleted ones too.
+    list_page: ClassVar[str] = "home"
 
     ledger = models.OneToOneField(Ledger, models.CASCADE, primary_key=True, related_name="+")
 
@@ -121,6 +131,9 @@ class Subject(Recorded):
     @classmethod
     def open_ledger(cls, owner: Any) -> Ledger:
         """Start a ledger. The caller then creates the subject in its first action."""
+        most = settings.GROUPS_PER_ACCOUNT
+        if most and Member.objects.filter(user=owner, role=Role.OWNER).count() >= most:
+            raise Refused(f"One account can own {most:,} settlements and tables, counting those that can be restored.")
         ledger = Ledger.objects.create(kind=cls._meta.label_lower)
         ledger.members.create(user=owner, role=Role.OWNER)
         return ledger
@@ -129,6 +142,13 @@ class Subject(Recorded):
     def seen_by(cls, user: Any) -> models.QuerySet[Self]:
         mine = cls.objects.filter(ledger__members__user=user, ledger__deleted=None)
         return mine.select_related("ledger").order_by("-ledger__changed")
+
+    @classmethod
+    def deleted_for(cls, owner: Any) -> models.QuerySet[Self]:
+        """The deleted subjects that this user can still bring back."""
+        owned = cls.objects.filter(ledger__members__user=owner, ledger__members__role=Role.OWNER)
+        recent = owned.filter(ledger__deleted__gt=timezone.now() - RESTORABLE_FOR)
+        return recent.select_related("ledger").order_by("-ledger__deleted")
 
     @property
     def history_year(self) -> int | None:

@@ -1,9 +1,12 @@
 from typing import Any
 
+from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.ledger import deleting
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.errors import Conflict, Entangled, Objection, Refused
 from campaigns.ledger.models import Role, Subject
@@ -88,3 +91,10 @@ def members(request: HttpRequest, pk: int) -> HttpResponse:
         invitations=ledger.invitations.order_by("pk") if subject.member.is_owner else [],
         roles=Role.choices,
     )
+
+
+@login_required
+@require_POST
+def restore(request: HttpRequest, pk: int) -> HttpResponse:
+    get_object_or_404(deleting.restorable(), pk=pk, members__user=request.user, members__role=Role.OWNER)
+    return redirect(deleting.restore(pk, request.user))

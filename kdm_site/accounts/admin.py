@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 
 from campaigns.admin.editors import CARD_EDITORS
+from campaigns.ledger import deleting
 from kdm_site.accounts.models import User
 
 
@@ -13,3 +14,10 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
         """Joining the card editors is enough to get into the admin."""
         super().save_related(request, form, formsets, change)
         User.objects.filter(pk=form.instance.pk, groups__name=CARD_EDITORS).update(is_staff=True)
+
+    def delete_model(self, request: Any, obj: User) -> None:
+        deleting.close_account(obj)
+
+    def delete_queryset(self, request: Any, queryset: Any) -> None:
+        for user in queryset:
+            deleting.close_account(user)

@@ -32,3 +32,26 @@ class SignUpForm(forms.ModelForm[User]):
     def save(self, *args: Any, **kwargs: Any) -> User:
         self.instance.set_password(self.cleaned_data["password"])
         return super().save(*args, **kwargs)
+
+
+class PasswordAgainForm(forms.Form):
+    """For changes that a borrowed phone must not be able to make."""
+
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput(attrs={"autocomplete": "current-password"})
+    )
+
+    def __init__(self, user: Any, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(PasswordAgainForm):
+    email = forms.EmailField(
+        label="E-mail address", max_length=254, required=False, help_text="It is used only to reset your password."
+    )
+    field_order = ["email", "password"]

@@ -5,13 +5,10 @@ from collections.abc import Callable
 from dataclasses import MISSING, fields
 from typing import Annotated, Any, get_args, get_type_hints
 
-from django.urls import reverse
-from django.utils import timezone
 from pydantic import Field
 
 from campaigns.ledger.actions import check_unchanged, tell
 from campaigns.ledger.errors import Refused
-from campaigns.ledger.models import Role
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name
 from showdowns.engine.geometry import Space
@@ -66,15 +63,6 @@ def rename(scenario: Scenario, value: Name, seen: Maybe[Line] = None) -> None:
     check_unchanged(scenario.name, seen=seen, wanted=value)
     scenario.change(name=value)
     tell(f"The scenario is now called {value}.")
-
-
-@command("scenario.delete", Role.OWNER)
-def delete(scenario: Scenario) -> str:
-    """Delete a scenario for everyone in it. An owner can bring it back from the list of scenarios."""
-    scenario.ledger.deleted = timezone.now()
-    scenario.ledger.save(update_fields=["deleted"])
-    tell(f"Deleted {scenario}.")
-    return reverse("scenarios")
 
 
 @command("scenario.forget")

@@ -51,6 +51,7 @@ class Scenario(Subject):
     """A table of its own, with no settlement."""
 
     frame = "scenarios/frame.html"
+    list_page = "scenarios"
 
     name = models.CharField(max_length=100)
     rulebook = models.CharField(max_length=10, choices=Rulebook)

@@ -5,14 +5,12 @@ from typing import Any
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.actions import action, tell
-from campaigns.ledger.models import Ledger, Role
 from showdowns.models import Game, Rulebook, Scenario
 from showdowns.scenarios.damsel import Battle
 from showdowns.scenarios.maladum import Encounter
@@ -34,7 +32,7 @@ def scenarios(request: HttpRequest) -> HttpResponse:
     form = NewScenario(request.POST or None)
     if form.is_valid():
         return redirect(open_table(request.user, Rulebook(form.cleaned_data["rulebook"]), form.cleaned_data["example"]))
-    context = {"scenarios": Scenario.seen_by(request.user), "deleted": deleted_by(request.user), "form": form}
+    context = {"scenarios": Scenario.seen_by(request.user), "deleted": Scenario.deleted_for(request.user), "form": form}
     return render(request, "scenarios/list.html", context, status=400 if form.errors else 200)
 
 
@@ -49,21 +47,6 @@ def open_table(owner: Any, rulebook: Rulebook, with_example: bool = False) -> Sc
         elif rulebook == Rulebook.MALADUM:
             Game.begin(rulebook, example() if with_example else Encounter())
         return Scenario.objects.create(ledger=ledger, name=name, rulebook=rulebook)
-
-
-def deleted_by(owner: Any) -> QuerySet[Scenario]:
-    owned = Scenario.objects.filter(ledger__members__user=owner, ledger__members__role=Role.OWNER)
-    return owned.exclude(ledger__deleted=None).order_by("-ledger__deleted")
-
-
-@login_required
-@require_POST
-def restore(request: HttpRequest, pk: int) -> HttpResponse:
-    scenario = get_object_or_404(deleted_by(request.user), pk=pk)
-    with action(pk, request.user):
-        Ledger.objects.filter(pk=pk).update(deleted=None)
-        tell(f"Brought {scenario} back.")
-    return redirect(scenario)
 
 
 @require_safe

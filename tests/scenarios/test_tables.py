@@ -49,10 +49,10 @@ def test_a_table_is_shared_by_invitation_like_a_settlement(table_for, guest, rol
 
 def test_a_deleted_table_is_gone_until_its_owner_brings_it_back(table_for, guest):
     table = table_for("damsel")
-    table.do("scenario.delete")
+    table.do("group.delete")
     assert table.client.get(table.settlement.get_absolute_url()).status_code == 404
-    assert guest.post(f"/scenarios/{table.pk}/restore/").status_code == 404
-    assert "Muster" in table.client.post(f"/scenarios/{table.pk}/restore/", follow=True).text
+    assert guest.post(f"/deleted/{table.pk}/restore/").status_code == 404
+    assert "Muster" in table.client.post(f"/deleted/{table.pk}/restore/", follow=True).text
 
 
 def test_each_table_takes_only_its_own_games_commands(table_for, group):

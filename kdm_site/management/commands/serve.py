@@ -7,10 +7,10 @@ import segno
 import uvicorn
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connections
+from django.db import OperationalError, connections
 
-from kdm_site import demo
-from kdm_site.startup import prepare
+from kdm_site import demo, environment
+from kdm_site.startup import keep_tidy, prepare
 
 
 def lan_address() -> str:
@@ -29,22 +29,27 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--lan", action="store_true", help="Serve the local network too, and print a QR code.")
-        parser.add_argument("--workers", type=int, default=1)
+        parser.add_argument("--workers", type=int, default=environment.number("WORKERS", 1))
+        parser.add_argument("--host", default="127.0.0.1", help="The address to listen on, as in a container.")
         parser.add_argument("--demo", action="store_true", help="Add a settlement in mid-campaign.")
 
     def handle(self, *args: Any, port: int, lan: bool, workers: int, **options: Any) -> None:
         if not 0 < port < 65536 or workers < 1:
             raise CommandError("The port is a number from 1 to 65535, and there is at least one worker.")
-        interface = "0.0.0.0" if lan else "127.0.0.1"
+        interface = "0.0.0.0" if lan else options["host"]
         try:
             socket.create_server((interface, port)).close()
         except OSError as error:
             raise CommandError(f"Port {port} cannot be used ({error.strerror}). Choose another with --port.") from None
-        prepare()
+        try:
+            prepare()
+        except OperationalError as error:
+            raise CommandError(f"The database cannot be used: {error}") from None
         if options["demo"]:
             username, password = demo.install()
             self.stdout.write(f"To see the demo, sign in as {username} with the password {password}")
         address = f"http://{self.open_to_lan() if lan else interface}:{port}/"
+        address = f"{settings.SITE_URL}/" if settings.SITE_URL else address
         if lan:
             code = io.StringIO()
             segno.make(address, micro=False).terminal(code, compact=True)
@@ -52,8 +57,17 @@ class Command(BaseCommand):
         self.stdout.write(f"Lantern Ledger is at {address}  (Ctrl-C stops it)")
         self.stdout.flush()
         connections.close_all()
+        keep_tidy()
         uvicorn.run(
-            "kdm_site.asgi:application", host=interface, port=port, workers=workers, lifespan="off", log_level="warning"
+            "kdm_site.asgi:application",
+            host=interface,
+            port=port,
+            workers=workers,
+            lifespan="off",
+            ws="none",
+            log_level="warning",
+            timeout_keep_alive=75,  # longer than a proxy's, so that it never sends into a closing connection
+            timeout_graceful_shutdown=5,
         )
 
     def open_to_lan(self) -> str:

@@ -1,0 +1,24 @@
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import Error
+
+from kdm_site import backups
+
+
+class Command(BaseCommand):
+    help = "Copy the whole database into one file, and print its path. The server may keep running."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", nargs="?", type=Path, help="By default, a dated file in DATA_DIR/backups.")
+
+    def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
+        if file and file.exists():
+            raise CommandError(f"{file} already exists. Name a new file.")
+        try:
+            self.stdout.write(str(backups.save(file or backups.dated_path("backup"))))
+        except (OSError, Error, sqlite3.Error) as error:
+            raise CommandError(f"No backup was made: {error}") from None
