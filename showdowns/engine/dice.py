@@ -51,10 +51,6 @@ class Dice:
         left = list(cards)
         return tuple(left.pop(self._below(len(left))) for _ in range(len(left)))
 
-    def check_all_used(self) -> None:
-        if self._typed:
-            raise Illegal(f"That is {len(self._typed)} more dice than the roll needs.")
-
     def _below(self, limit: int) -> int:
         # Python promises the same sequence in every version for `random()` alone.
         self._random = self._random or Random(self._seed)
