@@ -1,6 +1,6 @@
 """What every page of card data does: check the whole, record the change, and keep what is in use."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin, messages
@@ -163,9 +163,9 @@ class EditedFilter(admin.SimpleListFilter):
 class ShippedAdmin(ContentAdmin):
     """For a `Shipped` model that has a section in the packs."""
 
-    search_fields: Any = ["name", "aliases"]
+    search_fields = ["name", "aliases"]
     list_display: Any = ["name", "card_set", "state"]
-    list_filter: Any = ["card_set", "retired", EditedFilter]
+    list_filter: ClassVar[Any] = ["card_set", "retired", EditedFilter]
     exclude = ["handle"]
     actions = ["retire", "bring_back"]
     object_history_template = "admin/cards/history.html"

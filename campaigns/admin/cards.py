@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from campaigns.admin.base import PartAdmin, PartInline, ShippedAdmin
 from campaigns.models import MODEL_OF_KIND, Card, Endeavor, Kind, MonsterLevel, Recipe
 from campaigns.models.cards import CalcifiedPair
-from campaigns.packs.sections import SECTIONS
+from campaigns.packs.sections import section_of
 from campaigns.packs.text import write_line
 
 _LEVEL_FIELDS = (
@@ -55,11 +55,14 @@ class CardAdmin(ShippedAdmin):
 
     def __init__(self, model: type[Card], site: admin.AdminSite) -> None:
         super().__init__(model, site)
-        shape = next(section.shape for section in SECTIONS.values() if section.shape.model is model)
-        self.inlines = [_INLINES[name] for name in shape.children]
         self.list_display = ["name", "card_set", *_LISTED.get(str(model.KIND), []), "state"]
-        self.fieldsets = [
-            (None, {"fields": ["name", "card_set", "text", *model.FIELDS]}),
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
+        return [_INLINES[name] for name in section_of(self.model(kind=self.model.KIND)).shape.children]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        return [
+            (None, {"fields": ["name", "card_set", "text", *self.model.FIELDS]}),
             (
                 "Other names, edition and retirement",
                 {"fields": ["aliases", "edition", "retired"], "classes": ["collapse"]},

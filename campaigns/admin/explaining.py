@@ -124,7 +124,7 @@ def step_reference() -> Reference:
         )
         for step in VOCABULARY
     ]
-    tests = [(test, holds.format(name="‹name›", value="‹value›")) for test, (holds, _) in WORDING.items()]
+    tests = [(str(test), holds.format(name="‹name›", value="‹value›")) for test, (holds, _) in WORDING.items()]
     how = "Conditions, such as {test: at_least, name: hunt_xp, value: 3}. With negated: true, the opposite."
     return Reference(
         "steps",

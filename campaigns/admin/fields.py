@@ -16,7 +16,7 @@ from campaigns.story.steps import parse
 class YamlField(forms.CharField):
     """Several lines of YAML, with errors by line."""
 
-    widget = forms.Textarea(attrs={"rows": 3, "class": "yaml", "spellcheck": "false", "autocapitalize": "off"})
+    widget: Any = forms.Textarea(attrs={"rows": 3, "class": "yaml", "spellcheck": "false", "autocapitalize": "off"})
 
     def prepare_value(self, value: Any) -> Any:
         return value if isinstance(value, str) else self.write(value) if value else ""

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from ninja import Body, Header, Path, Query, Router
+from ninja import Path, Router
+from ninja.params import functions as param_functions
 
 from campaigns.api import schemas
 from campaigns.api.reading import answers, entry_of
@@ -14,23 +15,18 @@ from campaigns.ledger.registry import COMMANDS, Command, perform
 from campaigns.ledger.values import Id
 from campaigns.models import Settlement
 
-_RETRY_KEY = r"^[!-~]{0,64}$"
+_ANYWAY = param_functions.Query(False, description="Overrule the rules' objection, as a house ruling.")
+_KEY = param_functions.Header(
+    "", alias="Idempotency-Key", pattern=r"^[!-~]{0,64}$", description="A request that repeats it acts once."
+)
 
 
 def _view(command: Command) -> Callable[..., Any]:
     schema: Any = command.schema
     is_optional = not any(field.is_required() for field in schema.model_fields.values())
-    body: Any = Body(None if is_optional else ...)
+    body = param_functions.Body(None if is_optional else ...)
 
-    def view(
-        request: Any,
-        id: Path[Id],
-        arguments: schema = body,
-        anyway: bool = Query(False, description="Overrule the rules' objection, as a house ruling."),  # type: ignore[type-arg]
-        key: str = Header(
-            "", alias="Idempotency-Key", pattern=_RETRY_KEY, description="A request that repeats it acts once."
-        ),  # type: ignore[type-arg]
-    ) -> Any:
+    def view(request: Any, id: Path[Id], arguments: schema = body, anyway: bool = _ANYWAY, key: str = _KEY) -> Any:
         open_subject(request, Settlement, id)
         if request.auth.read_only:
             raise PermissionDenied("This token may only read.")

@@ -53,4 +53,5 @@ class Cards:
             parse(spec.get("on_death", []))
         except BadPack as error:
             raise Refused(f"The card “{facts.name}”: {error}") from None
-        return Card.objects.create(settlement=self.settlement, kind=facts.kind.value, **spec)
+        card: Card = Card.objects.create(settlement=self.settlement, kind=facts.kind.value, **spec)
+        return card

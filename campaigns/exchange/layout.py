@@ -12,12 +12,13 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    FailFast,
     Field,
     JsonValue,
     StringConstraints,
 )
 
-from campaigns.exchange.limits import MAX_OWN_CARDS
+from campaigns.exchange.limits import MAX_OWN_CARDS, MAX_ROWS, MAX_VALUES
 from campaigns.exchange.tables import Table
 from campaigns.ledger.values import Count, Line, Name, Number
 from campaigns.models import (
@@ -47,8 +48,8 @@ FORMAT = "lantern-ledger"
 VERSION = 1
 
 
-def many(kind: Any, most: int = 10_000) -> Any:
-    return Annotated[list[kind], Field(max_length=most)]
+def many(kind: Any, most: int = MAX_ROWS) -> Any:
+    return Annotated[list[kind], Field(max_length=most, fail_fast=True)]
 
 
 def _initial(sex: Any) -> Any:
@@ -167,8 +168,8 @@ class Told(BaseModel):
     when: AwareDatetime = Field(default_factory=timezone.now)
     year: Count | None = None
     sentence: str
-    details: list[str] = []
-    dice: list[Die] = []
+    details: Annotated[list[str], FailFast()] = []
+    dice: Annotated[list[Die], FailFast()] = []
     house_ruling: str = ""
     undone: bool = False
 
@@ -196,7 +197,7 @@ SETTLEMENT = Table(
         "milestones": (many(Annotated[Name, Field(max_length=30)], 100) | None, None),
         **dict.fromkeys(HOLDINGS, (many(Name, 1000) | None, None)),
         "gained_in": (dict[Name, Count], {}),
-        "levels_faced": (dict[Name, many(Count, 20)], {}),
+        "levels_faced": (dict[Name, Annotated[list[Count], Field(max_length=20)]], {}),
         "defeated": (many(ENCOUNTERS.schema) | None, None),
         "encounters": (many(ENCOUNTERS.schema), []),
         "storage": (dict[Name, Annotated[int, Field(ge=0, le=9999)]], {}),
@@ -208,7 +209,7 @@ SETTLEMENT = Table(
         "hunt": (HUNT.schema | None, None),
         **{key: (many(table.schema), []) for key, table in PLAIN.items()},
         "runs": (many(RUNS.schema, 100_000), []),
-        "history": (list[Told], []),
+        "history": (many(Told, MAX_VALUES), []),
     },
     is_open=True,
 )

@@ -13,6 +13,8 @@ MAX_DEPTH = 50
 MAX_SURVIVORS = 5000
 MAX_OWN_CARDS = 2000
 MAX_SETTLEMENTS = 100
+MAX_ROWS = 10_000  # in any one list but history
+MAX_VALUES = 3_000_000  # more than 20 MB of any tracker's file holds
 
 _TOO_DEEP = f"This file is nested more than {MAX_DEPTH} deep, which no campaign is."
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
@@ -33,9 +35,14 @@ def check_settlements(count: int) -> None:
         raise Refused(f"This file has more than {MAX_SETTLEMENTS} settlements, which is the most that can be imported.")
 
 
+def check_rows(count: int, what: object) -> None:
+    if count > MAX_ROWS:
+        raise Refused(f"This file has more than {MAX_ROWS:,} entries in {what}, which no campaign does.")
+
+
 def check_values(document: Any) -> None:
     """Refuse what is nested too deep, and the values that JSON allows but a database does not."""
-    level = [document]
+    level, count = [document], 0
     for _ in range(MAX_DEPTH + 1):
         below: list[Any] = []
         for value in level:
@@ -49,6 +56,8 @@ def check_values(document: Any) -> None:
                 raise Refused(f"This file holds {value} where a number belongs.")
         if not below:
             return
+        if (count := count + len(below)) > MAX_VALUES:
+            raise Refused(f"This file holds more than {MAX_VALUES:,} values, which no campaign does.")
         level = below
     raise Refused(_TOO_DEEP)
 

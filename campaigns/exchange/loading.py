@@ -27,11 +27,16 @@ from campaigns.models import (
     SetInPlay,
     Settlement,
     Stock,
+    StoryRun,
     TimelineEntry,
     fold,
 )
 from campaigns.models.catalogue import shared
 from campaigns.rules import founding, milestones, sets
+from campaigns.story.asks import Roll
+from campaigns.story.controls import Play
+from campaigns.story.scene import Scene
+from campaigns.story.steps import walk
 
 
 def load(document: Any, owner: Any, remarks: list[str] | None = None) -> Settlement:
@@ -80,6 +85,20 @@ def _restore_history(ledger: Ledger, history: list[layout.Told]) -> None:
     Ledger.objects.filter(pk=ledger.pk).update(revision=len(history))
 
 
+def _whole(run: StoryRun) -> StoryRun:
+    """Refuse an event that lacks its own copy of a table that it shows, or of an event that it plays."""
+    scene = Scene(run.settlement, run)
+    for rolled in filter(None, (turn["rolled"] for turn in run.log)):
+        scene.table(rolled["table"], rolled["event"])
+    if isinstance(step := scene.next_step(), Roll):
+        scene.table(step.table)
+    scripts = [*(block.steps for block in scene.state.blocks), *scene.state.events.values()]
+    for step in walk([step for script in scripts for step in script]):
+        if isinstance(step, Play) and step.event not in scene.state.events:
+            raise Refused(f"{run} plays {step.event}, but the file does not hold its steps.")
+    return run
+
+
 def _reconcile(details: list[Any], summary: list[Any] | None, listed: Callable[[Any], Hashable | None]) -> list[Any]:
     """Where a short list repeats a detailed one, the short one decides, since it is the one that people edit.
 
@@ -125,8 +144,9 @@ class _Reader:
         self.burials()
         self.storage()
         self.encounters()
-        for key, table in (layout.PLAIN | {"runs": layout.RUNS}).items():
+        for key, table in layout.PLAIN.items():
             table.model.objects.bulk_create([table.build(row, self.finder) for row in getattr(file, key)])
+        StoryRun.objects.bulk_create([_whole(layout.RUNS.build(row, self.finder)) for row in file.runs])
         if file.hunt:
             layout.HUNT.build(file.hunt, self.finder).save()
         self.remarks += self.cards.remarks

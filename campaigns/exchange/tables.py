@@ -49,7 +49,8 @@ class Table:
             default = Field(default_factory=column.get_default) if optional else ...
             fields[key] = (self.types.get(column.name, type_of(column)), default)
         config = ConfigDict(extra="allow" if self.is_open else "forbid", coerce_numbers_to_str=True)
-        return create_model(self.model.__name__, __config__=config, **fields | self.more)
+        fields |= self.more
+        return create_model(self.model.__name__, __config__=config, **fields)
 
     def write(self, row: Any, settlement: Settlement, survivor_keys: dict[int, str]) -> dict[str, Any]:
         written = {}

@@ -78,8 +78,8 @@ class Checker:
 
     def problems(self, spec: Spec) -> list[Problem]:
         found = [*self._within(spec, (), spec), *(problem for check in self.MORE for problem in check(self, spec))]
-        is_sound_event = not found and (event := self._event_of(spec))
-        return found + (list(self._endless(event)) if is_sound_event else [])
+        event = self._event_of(spec)
+        return list(self._endless(event)) if event and not found else found
 
     def _event_of(self, spec: Spec) -> StoryEvent | None:
         return next((each for each in self.shared.events.named(spec["name"]) if each.handle == spec["handle"]), None)
@@ -219,9 +219,9 @@ class Checker:
 
     def _circle(self, trail: list[StoryEvent], seen: set[int]) -> list[StoryEvent]:
         """A way from the first event back to itself. A trigger counts only where nothing can avoid it."""
-        calls = [step for step in _every_step(trail[-1]) if isinstance(step, controls.Play)]
-        triggers = [step for step in _parsed(trail[-1].steps) if isinstance(step, controls.Trigger)]
-        for event in filter(None, (self.shared.events.find(step.event) for step in (*calls, *triggers))):
+        calls = [step.event for step in _every_step(trail[-1]) if isinstance(step, controls.Play)]
+        calls += [step.event for step in _parsed(trail[-1].steps) if isinstance(step, controls.Trigger)]
+        for event in filter(None, map(self.shared.events.find, calls)):
             if event == trail[0]:
                 return [*trail, event]
             if event.pk not in seen and len(trail) < 100:

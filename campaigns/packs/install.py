@@ -84,9 +84,10 @@ def _put(shape: Shape, row: Any, spec: Spec, extra: dict[str, Any]) -> Change:
 
 def _check(pack: Pack) -> None:
     checker = Checker()
+    parts: list[Pack | Item] = [pack, *pack.items]
     problems = [
         (locate(each.written, path), f"{each.spec['name']}: {text}")
-        for each in (pack, *pack.items)
+        for each in parts
         for path, text in checker.problems(each.spec)
     ]
     if problems:

@@ -91,7 +91,7 @@ def _check_size(text: str, file: str) -> None:
     open_nodes: list[list[Any]] = [[None, 0, 0]]  # anchor, the count when it opened, the depth of its contents
     count: float = 0
     for event in yaml.parse(text, _Base):
-        depth = 0
+        depth, place = 0, Place(file, event.start_mark.line + 1 if event.start_mark else 0)
         if isinstance(event, yaml.CollectionStartEvent):
             anchored.pop(event.anchor, None)
             open_nodes.append([event.anchor, count, 0])
@@ -105,13 +105,12 @@ def _check_size(text: str, file: str) -> None:
             count += anchored[event.anchor][0]
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
-                line = event.start_mark.line + 1
-                raise BadPack((Place(file, line), f"*{event.anchor} refers to nothing, or to what holds it."))
+                raise BadPack((place, f"*{event.anchor} refers to nothing, or to what holds it."))
             size, depth = anchored[event.anchor]
             count += size
         open_nodes[-1][2] = max(open_nodes[-1][2], depth)
         if len(open_nodes) - 1 + depth > MAX_DEPTH:
-            raise BadPack((Place(file, event.start_mark.line + 1), _TOO_DEEP))
+            raise BadPack((place, _TOO_DEEP))
         if count > MAX_VALUES:
             raise BadPack((Place(file), f"This unpacks to more than {MAX_VALUES:,} values."))
 

@@ -3,7 +3,7 @@
 import difflib
 from typing import Any
 
-from django.db.models import RestrictedError
+from django.db.models import ManyToOneRel, RestrictedError
 
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
@@ -89,9 +89,8 @@ def match(settlement: Settlement, card: Card, real: Card) -> None:
             twin.delete()
     Price.objects.filter(card=card, level__in=settlement.prices.filter(card=real).values("level")).delete()
     for relation in Card._meta.get_fields(include_hidden=True):
-        model: Any = relation.related_model
-        if relation.one_to_many and issubclass(model, Recorded):
-            column = relation.remote_field.name
+        if isinstance(relation, ManyToOneRel) and issubclass(model := relation.field.model, Recorded):
+            column = relation.field.name
             model.objects.filter(**{column: card}).update(**{column: real})
     _follow_name(settlement, card, real.name)
     tell(f"The settlement’s own {card} is matched to {real}.")

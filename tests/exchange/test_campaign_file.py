@@ -24,6 +24,8 @@ HERE = Path(__file__).parent
 MANUAL = (HERE.parent.parent / "docs" / "import-export.md").read_text("utf-8")
 EXAMPLE = json.loads(re.search(r"```json\n(.*?)```", MANUAL, re.DOTALL)[1])
 
+ROLLING = {"blocks": [{"steps": [{"do": "roll", "table": "T"}]}]}
+
 
 def holds(whole, part):
     """Whether everything in `part` is also in `whole`, which may have more keys."""
@@ -100,9 +102,12 @@ def test_unknown_keys_are_reported_and_kept_as_notes(bring):
         ('{"name": "A", "year": NaN}', "where a number belongs"),
         ('{"name": "A",, }', "line 1, column 14"),
         ('{"name": "A", "storage": {"Skull": 1, "Skull": 2}}', "the key 'Skull' twice"),
+        ({"name": "A", "runs": [{"name": "X", "year": 1, "state": ROLLING}]}, "X has no table “T”"),
+        ({"name": "A", "history": [0] * 3_000_001}, "more than 3,000,000 values"),
+        ('// ours\n{"name": "A"}', "not valid JSON: Expecting value at line 1"),
         ('{"recipes": []}', "not from Scribe, Archivist or KDM Manager"),
     ],
-    ids=lambda value: str(value)[:30],
+    ids=lambda value: value[:30] if isinstance(value, str) else "file",
 )
 def test_a_bad_file_is_refused_with_its_cause_and_leaves_nothing(bring, file, message):
     with pytest.raises(Refused) as refusal:

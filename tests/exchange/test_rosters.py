@@ -64,6 +64,8 @@ AS_PEOPLE_SAVE_IT = {
     "other words": "Survivor,gender,XP,ACC,Fighting Art 1,Fighting Art 2,Status\n"
     " Zoë ,female,3.0,−1,Tumble,Tough,Alive\nRené O'Malley,m,0,+2,-,,DEAD",
     "markdown": "\n".join(f"| {' | '.join(row)} |" for row in [ROWS[0], ["---"] * 6, *ROWS[1:]]),
+    "from a chat": b"```csv\n" + saved() + b"```",
+    "a title in brackets": b"[Ashfall]\n" + saved(),
     "lined up": "\n".join("".join(cell.ljust(16) for cell in row) for row in ROWS),
     "xlsx": workbook(
         Notes=[["Bring dice"]], Roster=[["Ashfall"], [], ROWS[0], ["Zoë", "F", 3, -1.0, "Tumble\nTough", True], ROWS[2]]

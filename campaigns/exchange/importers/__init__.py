@@ -16,6 +16,10 @@ from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement
 
 ROSTER = "a roster of survivors"
+# What a chat puts around a pasted file.
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+# JSON after a comment is still JSON, so that its fault is named as such. A roster's title may be in brackets.
+_JSON = re.compile(r'\s*+(?:(?://|#).*+\s*+){0,20}(?:\{|\[\s*+[\[\]{"])')
 
 
 @dataclass
@@ -32,7 +36,8 @@ def read(content: bytes, file_name: str = "") -> Found:
         found = Found(ROSTER, roster.read_workbook(content, name))
     else:
         text, remarks = sheets.decode(content)
-        if re.match(r'\s*(\{|\[\s*[\[\]{"])', text):
+        text = _FENCE.sub("", text)
+        if _JSON.match(text):
             found = _recognise(limits.read_json(text))
         else:
             found = Found(ROSTER, [roster.read_text(text, name)])

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from campaigns.exchange import layout
+from campaigns.exchange import layout, limits
 from campaigns.exchange.importers.names import OPEN_NEMESIS, Names, readable
 from campaigns.models import GRID_SIZE, STORED, Edition, EntryKind, Kind, Settlement, Survivor, fold
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
@@ -114,6 +114,7 @@ class Draft:
 
     def entry(self, year: int, text: str, kind: EntryKind | None, *, done: bool) -> dict[str, Any]:
         """Put something on the timeline. With no kind, its name has to tell."""
+        limits.check_rows(len(self.file["timeline"]) + 1, "a timeline")
         entry: dict[str, Any] = {"year": year, "event": readable(text), "kind": kind or EntryKind.NOTE, "done": done}
         is_event = kind in (None, EntryKind.STORY, EntryKind.SETTLEMENT_EVENT)
         ranked = re.fullmatch(r"(.+?)\W+(?:part |level )?(\d)", readable(text), re.IGNORECASE)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
+from campaigns.exchange import limits
 from campaigns.ledger.errors import Refused
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f]")
@@ -34,6 +35,7 @@ class Loose:
         return Loose(self._as(dict, "an object").get(key), (*self.path, key))
 
     def __iter__(self) -> Iterator["Loose"]:
+        limits.check_rows(len(self), self.path[-1])
         return (Loose(each, (*self.path, index)) for index, each in enumerate(self._as(list, "a list"), 1))
 
     def __len__(self) -> int:

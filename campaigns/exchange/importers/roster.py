@@ -126,7 +126,9 @@ class _Roster:
         for count, (number, raw) in enumerate(rows):
             if count > sheets.MAX_ROWS:
                 raise Refused(f"This file has more than {sheets.MAX_ROWS:,} rows.")
-            cells = [_text(cell) for cell in raw]
+            if len(raw) > sheets.MAX_COLUMNS and any(raw[sheets.MAX_COLUMNS :]):
+                raise Refused(f"Row {number} has more than {sheets.MAX_COLUMNS} columns.")
+            cells = [_text(cell) for cell in raw[: sheets.MAX_COLUMNS]]
             if number == header_row:
                 self.read_header(cells)
             elif number > header_row and not re.fullmatch(r"[\s:=+|-]*", "".join(cells)):
@@ -135,8 +137,6 @@ class _Roster:
             after_gap = not any(cells)
 
     def read_header(self, cells: list[str]) -> None:
-        if len(cells) > sheets.MAX_COLUMNS:
-            raise Refused(f"This file has more than {sheets.MAX_COLUMNS} columns.")
         self.headings, self.keys = cells, [_key(cell) for cell in cells]
         for key in dict.fromkeys(self.keys):
             same = [heading for heading, other in zip(cells, self.keys, strict=True) if other == key]

@@ -41,8 +41,9 @@ def decode(content: bytes) -> tuple[str, list[str]]:
     encoding = next((name for mark, name in _MARKS.items() if content.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and b"\0" in content[:2]:
         encoding = "utf-16-le" if content[0] else "utf-16-be"
+    remarks: list[str] = []
     try:
-        text, remarks = content.decode(encoding), []
+        text = content.decode(encoding)
     except UnicodeDecodeError as error:
         if encoding != "utf-8-sig" or (error.reason == "unexpected end of data" and content[:1] == b"{"):
             raise Refused("This file's text stops halfway, or is damaged. Save or download it again.") from None
