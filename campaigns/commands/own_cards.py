@@ -25,6 +25,8 @@ def editable(kind: str) -> dict[str, "models.Field[Any, Any]"]:
 
 def as_typed(value: Any) -> str:
     """A fact as its box shows it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     return write_line(value) if isinstance(value, list | dict) else "" if value is None else str(value)
 
 

@@ -12,7 +12,7 @@ from campaigns.models import Card, Kind, Settlement
 from campaigns.rules import own_cards as rules
 
 _RARE = ("source", "armor_everywhere", "bonus_needs", "bonus", "departing_survival", "calcifies_to", "pairs_with")
-_EXAMPLES = {"keywords": "bone, hide", "rules": "Paired, Reach 2", "consequences": "Paint, Drums"}
+_EXAMPLES = {"keywords": "bone, hide", "consequences": "Paint, Drums"}
 
 
 @require_safe
