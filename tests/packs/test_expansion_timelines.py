@@ -25,7 +25,7 @@ def test_added_in_year_nine_he_is_previewed_leaves_played_years_alone_and_can_be
 
     preview = sets.preview(group.settlement, slenderman())
     assert [(entry.year, entry.name) for entry in preview.removed] == [(19, "King's Man"), (28, "King's Man")]
-    assert [plan.name for plan in preview.late] == ["It's Already Here"]
+    assert "You have missed its introduction" in group.page("sheet/expansions/?add=Slenderman")
     assert group.file["timeline"] == before
 
     entry = group.do("sets.add", name="Slenderman")
