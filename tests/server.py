@@ -26,12 +26,16 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, *options):
+    """`postgres` is the address of a PostgreSQL server, or "" for SQLite. Other keywords are environment variables."""
+
+    def __init__(self, folder, *options, postgres=None, **env):
         self.folder, self.options, self.port = folder, options, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.env = os.environ | {"DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "tests.settings"}
+        usual = {"DATA_DIR": str(folder), "DATABASE_URL": "", "DJANGO_SETTINGS_MODULE": "tests.settings"}
+        self.env = os.environ | usual | env
+        self.program = [sys.executable, str(ROOT / "manage.py")]
         self.sessions = {}
-        self.postgres = os.environ.get("DATABASE_URL")
+        self.postgres = os.environ.get("DATABASE_URL") if postgres is None else postgres
         self.database = f"server_{secrets.token_hex(4)}"
 
     def __enter__(self):
@@ -51,8 +55,9 @@ class Server:
             connection.execute(statement)
 
     def start(self):
-        command = [sys.executable, "manage.py", "serve", "--port", str(self.port), *self.options]
-        self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, start_new_session=True)
+        self.folder.mkdir(exist_ok=True)
+        command = [*self.program, "serve", "--port", str(self.port), *self.options]
+        self.process = subprocess.Popen(command, cwd=self.folder, env=self.env, start_new_session=True)
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(httpx.TransportError):
@@ -72,7 +77,7 @@ class Server:
         self.start()
 
     def manage(self, *arguments):
-        command = [sys.executable, "manage.py", *map(str, arguments)]
+        command = [*self.program, *map(str, arguments)]
         return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True, check=True).stdout
 
     def import_campaign(self, campaign, owner):

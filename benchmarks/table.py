@@ -1,0 +1,102 @@
+"""A phone, and the pages and actions that are timed with it."""
+
+import gzip
+import html
+import json
+import re
+import secrets
+from http.client import HTTPConnection
+from time import perf_counter
+from urllib.parse import urlencode
+
+from tests.hosting.long_campaign import LIVING_PARTY
+
+PAGES = {
+    "Front page": "",
+    "Timeline": "timeline/",
+    "Roster": "survivors/",
+    "Settlement sheet": "sheet/",
+    "Survivor's sheet": "survivors/s0/",
+    "Storage": "storage/",
+    "Board": "showdowns/1/?as=s0",
+}
+
+
+class Phone:
+    """One kept-alive connection. It is as thin as can be, so that the client's own time does not pad the baseline."""
+
+    def __init__(self, client):
+        self.port = client.base_url.port
+        self.connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        self.headers = {
+            "Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items()),
+            "X-CSRFToken": client.cookies["csrftoken"],
+            "Accept-Encoding": "gzip",
+        }
+
+    def ask(self, path, form=None):
+        """The answer's text. `ms` and `size` then say how long it took, and how many bytes came."""
+        headers, body = self.headers, None
+        if form is not None:
+            extra = {"Content-Type": "application/x-www-form-urlencoded", "Idempotency-Key": secrets.token_hex(16)}
+            headers, body = headers | extra, urlencode(form, doseq=True).encode()
+        began = perf_counter()
+        self.connection.request("GET" if form is None else "POST", path, body, headers)
+        response = self.connection.getresponse()
+        content = response.read()
+        self.ms, self.size = (perf_counter() - began) * 1000, len(content)
+        text = (gzip.decompress(content) if response.getheader("Content-Encoding") else content).decode()
+        if response.status != 200:
+            raise RuntimeError(f"{path} answered {response.status}: {text[:300]}")
+        return text
+
+    def do(self, pk, command, **form):
+        return json.loads(self.ask(f"/groups/{pk}/do/{command}", form))
+
+
+class Table:
+    """A campaign with a fight on the board and a story event waiting for its die."""
+
+    def __init__(self, phone, pk):
+        self.phone, self.pk = phone, pk
+        self.do("showdown.start", monster="Dung Beetle Knight", level=1, party=LIVING_PARTY, on_board=1, anyway=1)
+        self.do("showdown.place", piece="s0", column=11, row=5)
+        self.do("showdown.end_turn")
+        self.do("showdown.end_turn")
+        self.do("story.play", event="Underground Sow", anyway=1)
+        arguments = re.search('story.answer" data-args="([^"]+)"', self.open("Front page"))[1]
+        self.run = json.loads(html.unescape(arguments))["run"]
+        self.do("story.answer", run=self.run, picks="s8", anyway=1)
+
+    def do(self, command, **form):
+        return self.phone.do(self.pk, command, **form)
+
+    def address(self, page):
+        return f"/settlements/{self.pk}/{PAGES[page]}"
+
+    def open(self, page):
+        return self.phone.ask(self.address(page))
+
+    def tap(self):
+        return self.do("storage.change", card="Monster Bone", by=1)
+
+    def one_round(self):
+        """Ask for each thing once, between bare requests, and leave the campaign as it was. Yields names and times."""
+        phone = self.phone
+        for page in PAGES:
+            phone.ask(f"/bare/{self.pk}/read/")
+            yield "Bare read", phone.ms
+            self.open(page)
+            yield page, phone.ms
+        actions = {
+            "Counter tap": self.tap,
+            "Story answer": lambda: self.do("story.answer", run=self.run, face=8),
+            "Board move": lambda: self.do("showdown.walk", survivor="s0", column=12, row=4),
+        }
+        for name, act in actions.items():
+            phone.ask(f"/bare/{self.pk}/write/", {})
+            yield "Bare write", phone.ms
+            revision = act()["undo"]
+            yield name, phone.ms
+            self.do("history.undo", revision=revision)
+            yield "Undo", phone.ms

@@ -1,0 +1,152 @@
+"""Times the site over HTTP on SQLite and on PostgreSQL: `python -m benchmarks.web`, from the project's root, on Linux.
+
+It starts servers and a PostgreSQL of its own on loopback, and prints the tables of docs/performance.md.
+"""
+
+import argparse
+import asyncio
+import platform
+import re
+import resource
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+from urllib.parse import urljoin
+
+import psycopg
+
+from benchmarks import crowd
+from benchmarks.table import PAGES, Phone, Table
+from tests.hosting.long_campaign import long_campaign
+from tests.postgres import Postgres
+from tests.server import Server
+
+ACTIONS = {"Counter tap": 2.5, "Story answer": 5, "Board move": 5, "Undo": 5}
+WARM_UP = 5
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
+
+
+def judged(value, target, unit, digits=0):
+    """A cell of the table, in bold if it misses its target."""
+    text = f"{value:.{digits}f} {unit}".strip()
+    return text if value <= target else f"**{text}**"
+
+
+def pages_and_actions(usual, large, rounds):
+    times = {usual: defaultdict(list), large: defaultdict(list)}
+    for number in range(WARM_UP + rounds):
+        for table, taken in times.items():
+            for name, ms in table.one_round():
+                taken[name] += [ms] * (number >= WARM_UP)
+    medians = {name: median(each) for name, each in times[usual].items()}
+    for bare, targets in (("Bare read", dict.fromkeys(PAGES, 5)), ("Bare write", ACTIONS)):
+        yield bare, "", f"{medians[bare]:.1f} ms"
+        for name, target in targets.items():
+            yield name, f"{target} ×", f"{medians[name]:.1f} ms, {judged(medians[name] / medians[bare], target, '×', 1)}"
+    growth = max(median(times[large][name]) / medians[name] for name in [*PAGES, *ACTIONS])
+    yield "Ten times the size: the worst of these", "1.5 ×", judged(growth, 1.5, "×", 2)
+
+
+def weights(table):
+    def first_visit(page):
+        """The page, and all that it, its stylesheets and its scripts refer to."""
+        waiting, sizes = [table.address(page)], {}
+        while waiting:
+            if (address := waiting.pop()) not in sizes:
+                text, sizes[address] = table.phone.ask(address), table.phone.size
+                links = re.findall(r'"(/static/[^"#]+)', text) + re.findall(r'from "(\./[^"]+)"', text)
+                waiting += [urljoin(address, link) for link in links]
+        return sum(sizes.values()), sizes[table.address(page)]
+
+    visits, updates = zip(*map(first_visit, PAGES), strict=True)
+    yield "First visit, heaviest page", "120 KB", judged(max(visits) / 1000, 120, "KB")
+    yield "Live update, heaviest page", "15 KB", judged(max(updates) / 1000, 15, "KB", 1)
+
+
+def files(server, client):
+    def cost(work):
+        """Seconds at best of two, and then the peak of memory, since tracing slows the server."""
+        seconds = []
+        for _ in range(2):
+            began = perf_counter()
+            work()
+            seconds.append(perf_counter() - began)
+        client.get("/bare/memory/")
+        result = work()
+        return min(seconds), int(client.get("/bare/memory/").text) / 1e6, result
+
+    def both_ways(file):
+        *importing, pk = cost(lambda: server.import_campaign(file, client.username))
+        *exporting, _ = cost(lambda: client.get(f"/settlements/{pk}/files/campaign.json").raise_for_status())
+        return importing, exporting
+
+    for name, usual, large in zip(("Import", "Export"), both_ways(long_campaign()), both_ways(long_campaign(10)), strict=True):
+        for what, unit, small, big in zip(("time", "memory"), ("s", "MB"), usual, large, strict=True):
+            cell = f"{small:.2f} to {big:.2f} {unit}, {judged(big / small, 12, '×', 1)}"
+            yield f"Ten times the size: {name.lower()} {what}", "12 ×", cell
+
+
+def four_phones(server, client, pk):
+    _, shown = asyncio.run(crowd.play(client, [pk], [pk], taps=40, per_second=3))
+    yield "Tap to new content on four clients, p95", "300 / 200 ms", judged(p95(shown), 200 if server.postgres else 300, "ms")
+
+
+def thousand_pages(server, client, seconds):
+    playing = [Table(Phone(client), server.import_campaign(long_campaign(), client.username)).pk for _ in range(5)]
+    founded = [client.post("/settlements/new/", data={"edition": "1.5"}) for _ in range(245)]
+    idle = [int(each.headers["Location"].split("/")[-2]) for each in founded]
+    server.restart()  # so that its memory is that of serving, not of the imports
+    held = {}
+
+    def look():
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        held["memory"] = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
+        if server.postgres:
+            with psycopg.connect(server.postgres) as connection:
+                counting = "SELECT count(*) FROM pg_stat_activity WHERE datname = %s AND backend_type = 'client backend'"
+                [held["connections"]] = connection.execute(counting, [server.database]).fetchone()
+
+    answered, _ = asyncio.run(crowd.play(client, idle + playing, playing, taps=5 * seconds, per_second=5, meanwhile=look))
+    yield "1,000 open pages: peak memory", "150 MB", judged(held["memory"], 150, "MB")
+    yield "1,000 open pages: connections", "15", judged(held["connections"], 15, "") if server.postgres else ""
+    yield "1,000 open pages: action p95, with no error", "250 ms", judged(p95(answered), 250, "ms")
+
+
+def measure(postgres, options):
+    settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), postgres=postgres, **settings) as server:
+        client = server.sign_up()
+        usual, large = [server.import_campaign(long_campaign(times), client.username) for times in (1, 10)]
+        phone = Phone(client)
+        tables = Table(phone, usual), Table(phone, large)
+        yield from pages_and_actions(*tables, options.rounds)
+        yield from weights(tables[0])
+        yield from four_phones(server, client, usual)
+        if not options.quick:
+            yield from thousand_pages(server, client, seconds=30)
+            yield from files(server, client)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=50, help="How often each page and action is timed.")
+    parser.add_argument("--quick", action="store_true", help="Leave out the 1,000 pages, import and export.")
+    options = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    on_sqlite = list(measure("", options))
+    with Postgres() as postgres:
+        on_postgres = list(measure(postgres.url, options))
+    print(f"\nPython {platform.python_version()} on {platform.machine()}. A figure in bold misses its target.\n")
+    print("| Measure | Target | SQLite | PostgreSQL |\n|---|---|---|---|")
+    for (name, target, first), (_, _, second) in zip(on_sqlite, on_postgres, strict=True):
+        print(f"| {name} | {target} | {first} | {second} |")
+
+
+if __name__ == "__main__":
+    main()
