@@ -5,8 +5,9 @@ from typing import Literal
 from django.urls import reverse
 
 from campaigns.commands.values import Amounts, Key, known_card, maybe_survivor
+from campaigns.ledger.actions import tell
 from campaigns.ledger.registry import command
-from campaigns.ledger.values import Count, Line, Maybe, Name
+from campaigns.ledger.values import Count, Id, Line, Maybe, Name
 from campaigns.models import Kind, Settlement
 from campaigns.rules import crafting, endeavors
 
@@ -44,6 +45,14 @@ def build(settlement: Settlement, card: Name, spender: Maybe[Key] = None, pay: A
     """Build a location, for an endeavor and its cost."""
     crafting.build(settlement, known_card(settlement, card, Kind.LOCATION), pay, maybe_survivor(settlement, spender))
     return reverse("develop", args=[settlement.pk])
+
+
+@command("price.forget")
+def forget_price(settlement: Settlement, price: Id) -> None:
+    """Forget a cost or a monster's rewards that the players entered, so that it is asked again."""
+    for found in settlement.prices.filter(pk=price):
+        tell(f"Forgot what was entered for {settlement.catalogue[found.card_id]}.")
+        found.delete()
 
 
 @command("develop.cost")

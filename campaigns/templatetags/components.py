@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django import template
@@ -13,10 +14,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.ledger.registry import COMMANDS
-from campaigns.rules import words
+from campaigns.rules import card_text, words
 from campaigns.views import slots
 
 register = template.Library()
+register.filter("reminder", card_text.reminder)
 register.filter("signed", words.signed)
 register.filter("label", words.label)
 register.filter("amounts", words.amounts)
@@ -166,7 +168,9 @@ def share_link(context: Context, path: str, name: str) -> SafeString:
     """A link to hand to friends, as text and as a QR code."""
     address = context["request"].build_absolute_uri(path)
     code = segno.make(address, micro=False).svg_data_uri(scale=5, light="#fff")
+    is_local = urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
+    warning = "This link works only on this computer. For phones, serve with --lan and open the address that it prints."
     return format_html(
-        '<div class="share"><img src="{}" alt="QR code of the {}"><input readonly aria-label="{}" value="{}"></div>',
-        *(code, name, name.capitalize(), address),
+        '<div class="share"><img src="{}" alt="QR code of the {}"><input readonly aria-label="{}" value="{}">{}</div>',
+        *(code, name, name.capitalize(), address, format_html('<p class="note">{}</p>', warning) if is_local else ""),
     )

@@ -19,6 +19,23 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
     gives_bonuses = settlement.stage != Stage.HUNT and not special
     bonuses = party.bonuses(settlement, nemesis=nemesis) if gives_bonuses else []
     leaving = [survivor for survivor in living if survivor.departing]
+    # In a special showdown that the timeline does not call for, any monster will do.
+    open_choice = special and not called
+    monsters = [
+        (
+            monster,
+            [
+                (each, not open_choice and hunt.why_not(settlement, monster, each, called))
+                for each in hunt.levels(monster)
+            ],
+        )
+        for monster in hunt.monsters(settlement, called)
+    ]
+    likely = [
+        (monster, levels)
+        for monster, levels in monsters
+        if not all(why_not for _, why_not in levels) or (chosen and chosen.monster_id == monster.pk)
+    ]
     return live_page(
         request,
         settlement,
@@ -32,8 +49,6 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
         hunt=chosen,
         special=special,
         called=called,
-        monsters=[
-            (monster, [(level, hunt.why_not(settlement, monster, level, called)) for level in hunt.levels(monster)])
-            for monster in hunt.monsters(settlement, called)
-        ],
+        likely=likely,
+        unlikely=[each for each in monsters if each not in likely],
     )

@@ -8,8 +8,7 @@ from django.views.decorators.http import require_safe
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import text_in
 from campaigns.models import Card, Kind, Settlement, Sex, Stage
-from campaigns.rules import crafting, dice, endeavors, innovations, names, payment, population, storage
-from campaigns.rules.words import label, listed, signed
+from campaigns.rules import card_text, crafting, dice, endeavors, innovations, names, payment, population, storage
 from campaigns.story import steps
 
 COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
@@ -37,7 +36,7 @@ def develop(request: HttpRequest, pk: int) -> HttpResponse:
         },
         barred_parents=[(survivor, why) for survivor, why in parents if why],
         newborn_bonuses=[
-            (card, listed(f"{signed(by)} {label(field)}" for field, by in bonus.items()))
+            (card, card_text.changes(bonus))
             for card in settlement.cards()
             if (bonus := card.newborns | card.new_survivors)
         ],

@@ -16,7 +16,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:5])
     to_come = list(settlement.timeline.filter(done=False))
-    runs = settlement.playing or _just_ended(settlement, entries[0].sentence if entries else "")
+    runs = _just_ended(settlement, entries[0].sentence if entries else "") + settlement.playing
     chosen = hunt.current(settlement)
     away = settlement.stage == Stage.HUNT
     return live_page(
@@ -40,7 +40,9 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
 def _just_ended(settlement: Settlement, last_sentence: str) -> list[StoryRun]:
     """An event stays on show until the next thing happens, so that everyone sees how it ended."""
     done = settlement.runs.filter(status=StoryRun.Status.DONE, year=settlement.year).order_by("-pk")[:10]
-    return [run for run in done if len(run.log) > 1 and last_sentence.startswith(f"{run}: ")][:1]
+    ended = [run for run in done if len(run.log) > 1 and last_sentence.startswith(f"{run}: ")][:1]
+    # One line is only the tick of an event that was read from the book.
+    return [run for run in ended if len(run.log[-1]["lines"]) > 1]
 
 
 def _phase(settlement: Settlement) -> dict[str, Any]:

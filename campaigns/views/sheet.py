@@ -36,6 +36,7 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
             if each.card.nemesis
         ],
         defeated=settlement.encounters.filter(victory=True),
+        prices=[(each, settlement.catalogue[each.card_id]) for each in settlement.prices.order_by("pk")],
         editions=Edition.choices,
     )
 

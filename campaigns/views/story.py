@@ -1,9 +1,11 @@
 """An event in play, as a page shows it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
-from campaigns.models import ATTRIBUTES, HIT_LOCATIONS, Settlement, StoryRun, Survivor
+from campaigns.models import ATTRIBUTES, HIT_LOCATIONS, OF_SETTLEMENT, OF_SURVIVOR, Settlement, StoryRun, Survivor
+from campaigns.rules import card_text
 from campaigns.story import runner
 from campaigns.story.asks import Roll, Spend
 from campaigns.story.base import Option, Question
@@ -91,13 +93,19 @@ def telling(settlement: Settlement, run: StoryRun) -> Telling:
         # What a choice leads to may lie in the list of steps around this one, as the Restorers' rolls do for the Scell.
         outer = [block for block in scene.state.blocks[-2:-1] if block.who == scene.block.who]
         rest += [each for block in outer for each in block.steps]
-        for option in question.options:
+        for option in map(partial(_explained, settlement), question.options):
             told.options.append(
                 (option, say(oracle.odds(option.leads_to + rest, scene.who)) if option.leads_to else "")
             )
         if isinstance(step, Spend) and step.optional:
             told.odds = say(oracle.odds(step.otherwise + rest, scene.who))
     return told
+
+
+def _explained(settlement: Settlement, option: Option) -> Option:
+    """An option that is a card for the settlement or a survivor says what the card does."""
+    card = settlement.catalogue.find(option.name, *OF_SETTLEMENT, *OF_SURVIVOR)
+    return replace(option, detail=card_text.reminder(card)) if card and option.detail in ("", card.text) else option
 
 
 def _weigh_nominees(told: Telling, oracle: Oracle, rest: list[Any], eligible: list[Survivor]) -> None:

@@ -152,3 +152,19 @@ def test_an_endeavor_whose_text_we_lack_is_spent_and_noted(group_of):
     group.do("develop.endeavor", card="Drums", name="Bone Beats", spender=group.key("Ada"), note="Rolled a 9")
     assert group.settlement.endeavors == 0
     assert "Ada · Rolled a 9" in group.page("develop/")
+
+
+def test_remembered_rewards_can_be_forgotten_and_are_asked_again(group):
+    record = {"monster": "White Lion", "level": 1, "outcome": "victory", "party": group.keys(["Ada"])}
+    group.do("showdown.record", **record)
+    group.do("story.answer", run=group.run.key, amounts={"basic": 40})
+    group.do("story.stop", run=group.run.key)
+    assert "Gives 40 basic" in group.page("sheet/")
+    group.do("price.forget", price=group.settlement.prices.get().pk)
+    group.do("showdown.record", **record)
+    assert group.question.kind == "rewards"
+
+
+def test_a_choice_between_cards_says_what_each_does(group):
+    group.play("Principle: Conviction")
+    assert "+1 survival limit. The living gain +1 strength. Newborns gain +1 strength." in group.page()
