@@ -48,13 +48,14 @@ def paper(request: HttpRequest, pk: int) -> HttpResponse:
     events = [event for event in settlement.catalogue.events_in_play() if event.ask_on_paper]
     titles = [f"{event} {rank}" if rank else event.name for event in events for rank in event.rank_numbers]
     asked = {event.name for event in events}
+    behind = {str(entry) for entry in entries if entry.done or entry.year < year}
     return live_page(
         request,
         settlement,
         "campaigns/paper.html",
         year=year,
         past=[entry for entry in entries if entry.year <= year and entry.name not in asked],
-        story=[(title, any(entry.done and str(entry) == title for entry in entries)) for title in titles],
+        story=[(title, title in behind) for title in titles],
         milestones=milestones.MILESTONES,
         reached=milestones.reached(settlement),
     )

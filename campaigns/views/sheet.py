@@ -1,3 +1,4 @@
+from collections import defaultdict
 from itertools import groupby
 
 from django.http import HttpRequest, HttpResponse
@@ -5,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import text_in
-from campaigns.models import Edition, Kind, Settlement
+from campaigns.models import Edition, Encounter, Kind, Settlement
 from campaigns.rules import hunt, innovations, milestones, phase, sets
 
 
@@ -35,10 +36,18 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
             for each in settlement.holdings
             if each.card.nemesis
         ],
-        defeated=settlement.encounters.filter(victory=True),
+        defeated=_defeated(settlement),
         prices=[(each, settlement.catalogue[each.card_id]) for each in settlement.prices.order_by("pk")],
         editions=Edition.choices,
     )
+
+
+def _defeated(settlement: Settlement) -> list[tuple[str, Encounter]]:
+    """Such as "White Lion, level 1 × 3", each with the latest of those victories."""
+    victories = defaultdict(list)
+    for encounter in settlement.encounters.filter(victory=True):
+        victories[str(encounter)].append(encounter)
+    return [(f"{title} × {len(won)}" if won[1:] else title, won[-1]) for title, won in victories.items()]
 
 
 @require_safe
