@@ -84,13 +84,16 @@ async function post({ url, fields, key }) {
   }
 }
 
+/** Which value a request sets: its address and its fields, apart from the value itself. */
+const target = ({ url, fields }) => url + fields.filter(([name]) => !["value", "seen"].includes(name));
+
 function accepted(request, source, outcome) {
+  const saved = new Map(request.fields).get("value");
+  // A later edit of the same value, made before this one was answered, follows on from it.
+  for (const later of queue) if (saved !== undefined && target(later) === target(request)) later.fields.push(["seen", saved]);
   if (isField(source)) {
-    const saved = new Map(request.fields).get("value");
     if (currentValue(source) === saved) markSeen(source, saved);
     else if (!source.options && !isTick(source)) source.defaultValue = saved; // they have typed on since
-    // A later edit of this field, made while offline, follows on from this one.
-    for (const later of queue) if (sources.get(later) === source && !isTick(source)) later.fields.push(["seen", saved]);
   } else if (source?.matches("form")) {
     source.reset();
     source.closest("details[data-close]")?.removeAttribute("open");

@@ -17,6 +17,13 @@ document.addEventListener("keydown", (event) => {
   const picker = event.target.closest(".picker");
   if (!picker) return;
   if (event.key === "Escape") close(picker);
+  // Half a name and Enter means the first suggestion, not a new card of that name.
+  const first = picker.querySelector(".suggestions button");
+  const typed = event.target.matches("input") && event.target.value.trim().toLowerCase();
+  if (event.key === "Enter" && typed && "submit" in picker.dataset && first?.value.toLowerCase().includes(typed)) {
+    event.preventDefault();
+    first.click();
+  }
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();

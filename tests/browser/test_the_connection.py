@@ -56,6 +56,27 @@ def test_a_phone_says_that_it_is_offline_then_catches_up_and_sends_its_edit_once
     assert mine.evaluate("window.neverReloaded")
 
 
+def test_two_ticks_on_one_track_while_offline_do_not_clash_with_each_other(phones):
+    mine, _ = phones
+    open_section(mine, "Survivors")
+    mine.get_by_role("link", name="Ada").click()
+    expect(mine.get_by_label("Name", exact=True)).to_have_value("Ada")
+    mine.wait_for_load_state()
+    mine.context.set_offline(True)
+    for box in (1, 2):
+        press(mine, f"Courage {box}")
+    mine.context.set_offline(False)
+    told(mine, "Ada: +1 courage (now 2).")
+
+
+def test_half_a_name_and_enter_takes_the_first_suggestion(phones):
+    mine, theirs = phones
+    mine.get_by_label("Add resource").fill("monster h")
+    expect(mine.locator(".suggestions button").first).to_contain_text("Monster Hide")
+    mine.keyboard.press("Enter")
+    expect(hides(theirs)).to_have_text("3")
+
+
 def test_half_typed_text_survives_an_update_and_a_clash_loses_neither_text(phones):
     mine, theirs = phones
     for page in phones:
