@@ -37,7 +37,7 @@ class Auditor:
         for name, copies in gained.items():
             assert told.count(f"Storage gains 1 {name} ") == copies
         for name, copies in lost.items():
-            ends = [f"{name} is archived", f"{name} is ruined", f"{name} has calcified", f"Spent 1 {name} "]
+            ends = [f"’s {name} is archived", f". {name} is ruined", f". {name} has calcified", f"Spent 1 {name} "]
             assert sum(map(told.count, ends)) == copies
         self.gear, self.dead = gear, dead
 
