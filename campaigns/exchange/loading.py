@@ -90,8 +90,11 @@ def _whole(run: StoryRun) -> StoryRun:
     scene = Scene(run.settlement, run)
     for rolled in filter(None, (turn["rolled"] for turn in run.log)):
         scene.table(rolled["table"], rolled["event"])
-    if isinstance(step := scene.next_step(), Roll):
-        scene.table(step.table)
+    upcoming = scene.next_step()
+    if upcoming is None and run.status == StoryRun.Status.PLAYING:
+        raise Refused(f"{run} is being played, but the file holds none of its steps.")
+    if isinstance(upcoming, Roll):
+        scene.table(upcoming.table)
     scripts = [*(block.steps for block in scene.state.blocks), *scene.state.events.values()]
     for step in walk([step for script in scripts for step in script]):
         if isinstance(step, Play) and step.event not in scene.state.events:

@@ -19,7 +19,7 @@ def fold(name: str) -> str:
 
 def handle_for(kind: str, name: str) -> str:
     """The handle of a shipped card: `handle_for("gear", "Bone Axe")` is "gear.bone-axe"."""
-    return f"{kind}.{slugify(name.replace('&', 'and'), allow_unicode=True) or name}"
+    return f"{kind}.{slugify(name.replace('&', 'and'), allow_unicode=True) or name}"[:140]
 
 
 class Edition(models.TextChoices):

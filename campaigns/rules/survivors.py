@@ -103,6 +103,10 @@ def has_no_room(survivor: Survivor, kind: str) -> bool:
     return kind in MOST_HELD and len(survivor.cards(kind)) >= MOST_HELD[Kind(kind)]
 
 
+def must_make_room(survivor: Survivor, card: Card) -> bool:
+    return has_no_room(survivor, card.kind) and not is_duplicate(survivor, card)
+
+
 def gain(survivor: Survivor, card: Card) -> None:
     """Put a card on the sheet, with its lasting effects. The caller first makes room for it."""
     if is_duplicate(survivor, card):

@@ -11,7 +11,7 @@ from campaigns.models import STORED, Survivor
 from campaigns.rules import dice, endeavors, payment, storage, timeline
 from campaigns.rules.conditions import Condition
 from campaigns.rules.words import counted, label, listed, signed
-from campaigns.story.base import Answer, Copies, Option, Question, Step
+from campaigns.story.base import Answer, Copies, Option, Question, Step, Title
 
 if TYPE_CHECKING:
     from campaigns.story.scene import Scene
@@ -85,6 +85,10 @@ class Nominate(Step):
         if self.or_end and not nominees:
             tell("The event ends.")
             scene.end()
+
+    def skip(self, scene: "Scene") -> None:
+        # Otherwise the steps that follow would fall on the nominees before these.
+        scene.block.who = []
 
 
 class Roll(Step):
@@ -195,7 +199,7 @@ class Schedule(Step):
     """Put an event on the timeline, some years from now."""
 
     do: Literal["schedule"]
-    event: str
+    event: Title
     years: Annotated[int, Field(ge=0, le=99)]
     plus_d5: bool = False
     rank: Annotated[int, Field(ge=1, le=9)] | None = None

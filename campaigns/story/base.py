@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 Amount = Annotated[int, Field(ge=-99, le=99)]
 Copies = Annotated[int, Field(ge=1, le=99)]
+Title = Annotated[str, Field(max_length=100)]  # of a card or an event, which may be stored under it
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,9 @@ class Step(BaseModel):
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         raise NotImplementedError
+
+    def skip(self, scene: "Scene") -> None:
+        """What is left to do when the players pass over the step's question."""
 
     def outcome(self) -> str:
         """A word or two for the odds, such as "dies". Empty if the step is no outcome."""

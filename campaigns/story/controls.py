@@ -8,7 +8,7 @@ from campaigns.models import Settlement, Survivor
 from campaigns.rules import events
 from campaigns.rules.conditions import OF_A_SURVIVOR, Condition
 from campaigns.rules.words import listed, signed
-from campaigns.story.base import Amount, Answer, Step
+from campaigns.story.base import Amount, Answer, Step, Title
 
 if TYPE_CHECKING:
     from campaigns.story.scene import Scene
@@ -29,8 +29,12 @@ class ForEach(Step):
         yield "", self.steps
 
     def play(self, scene: "Scene", answer: Answer) -> None:
-        for survivor in reversed(scene.living if self.of == "nominees" else scene.group(self.of)):
-            scene.push(self.steps, who=[survivor])
+        waiting = scene.living if self.of == "nominees" else scene.group(self.of)
+        # The rest wait as a group, so that one who dies meanwhile takes no turn.
+        if rest := waiting[1:]:
+            scene.push([self.model_copy(update={"of": "nominees"})], who=rest)
+        if waiting:
+            scene.push(self.steps, who=waiting[:1])
 
 
 class If(Step):
@@ -61,7 +65,7 @@ class Play(Step):
     """Play another event now, then carry on."""
 
     do: Literal["play"]
-    event: str
+    event: Title
     rank: int | None = None
 
     def describe(self) -> str:
@@ -75,7 +79,7 @@ class Trigger(Step):
     """Leave another event waiting on the front page."""
 
     do: Literal["trigger"]
-    event: str
+    event: Title
     rank: int | None = None
 
     def describe(self) -> str:

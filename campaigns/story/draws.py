@@ -10,7 +10,7 @@ from campaigns.models import OF_SURVIVOR, Card, Kind, Price, fold
 from campaigns.rules import dice, innovations, payment, storage, survivors
 from campaigns.rules.words import amounts, counted, label, listed
 from campaigns.story.asks import Choose
-from campaigns.story.base import Answer, Copies, Option, Question, Step
+from campaigns.story.base import Answer, Copies, Option, Question, Step, Title
 from campaigns.story.effects import Gain
 
 if TYPE_CHECKING:
@@ -135,8 +135,8 @@ class Rewards(Step):
     """A monster's rewards that the card data lacks. The players enter them once, and the settlement remembers."""
 
     do: Literal["rewards"]
-    monster: str
-    level: str
+    monster: Title
+    level: Title
 
     def describe(self) -> str:
         return f"Gain the rewards of {self.monster}, {self.level}"

@@ -8,7 +8,7 @@ from campaigns.ledger.actions import tell
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Card, Kind, PhaseBonus, Settlement, Survivor
 from campaigns.rules import grid, hunt, innovations, party, population, storage, survivors, timeline
 from campaigns.rules.words import label, signed
-from campaigns.story.base import Amount, Answer, Copies, Option, Question, Step
+from campaigns.story.base import Amount, Answer, Copies, Option, Question, Step, Title
 
 if TYPE_CHECKING:
     from campaigns.story.scene import Scene
@@ -61,7 +61,7 @@ class ChangeSettlement(Step):
 
 
 class CardStep(Step):
-    card: str
+    card: Title
     kind: Kind | None = None
     count: Copies = 1
 
@@ -92,7 +92,7 @@ class Gain(CardStep):
             innovations.gain(scene.settlement, card)
         else:
             for survivor in scene.living:
-                if survivors.has_no_room(survivor, card.kind) and not survivors.is_duplicate(survivor, card):
+                if survivors.must_make_room(survivor, card):
                     scene.push([Replace(do="replace", card=self.card, kind=Kind(card.kind))], who=[survivor])
                 else:
                     survivors.gain(survivor, card)
@@ -108,8 +108,9 @@ class Replace(CardStep):
 
     def ask(self, scene: "Scene") -> Question | None:
         card = scene.settlement.catalogue.find(self.card, *([self.kind] if self.kind else OF_SURVIVOR))
-        if not (card and scene.living and (held := scene.living[0].cards(card.kind))):
+        if not (card and scene.living and survivors.must_make_room(scene.living[0], card)):
             return None
+        held = scene.living[0].cards(card.kind)
         options = [Option(each.name, each.name) for each in held] + [Option(card.name, card.name, "the new one")]
         return Question("choose", f"{scene.living[0]} has no room for {card}. Which one goes?", options)
 

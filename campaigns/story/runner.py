@@ -19,15 +19,21 @@ MOST_STEPS = 50_000
 
 
 def play_event(settlement: Settlement, name: str, rank: int | None = None) -> StoryRun:
-    """Play an event now. If it is waiting, this is that playing."""
+    """Play an event now. If it is waiting, this is that playing, and by default of that rank."""
     event = settlement.catalogue.events.find(name)
     name = event.name if event else name
     timeline.check_rank(event, rank)
-    rank = (rank or 1) if event and event.ranks else None
-    if waiting := settlement.runs.filter(status=Status.WAITING, name=name, rank=rank).first():
-        return start(waiting)
-    if due := settlement.timeline.filter(done=False, year__lte=settlement.year, name=name).first():
-        due.change(done=True)
+    triggered = settlement.runs.filter(status=Status.WAITING, name=name)
+    due = settlement.timeline.filter(done=False, year__lte=settlement.year, name=name)
+    if not (event and event.ranks):
+        rank = None
+    elif rank is None:
+        waiting = triggered.first() or due.first()
+        rank = waiting.rank if waiting and waiting.rank else 1
+    if run := triggered.filter(rank=rank).first():
+        return start(run)
+    if entry := due.filter(rank=rank).first() or due.first():
+        entry.change(done=True)
     return start(StoryRun(settlement=settlement, name=name, rank=rank, year=settlement.year))
 
 
@@ -88,7 +94,9 @@ def answer(run: StoryRun, given: Answer, turn: int | None = None) -> None:
 def skip(run: StoryRun, turn: int | None = None) -> None:
     with _resumed(run, turn) as scene:
         if scene.next_step():
-            tell(f"Skipped: {scene.block.steps.pop(0).describe()}.")
+            step = scene.block.steps.pop(0)
+            tell(f"Skipped: {step.describe()}.")
+            step.skip(scene)
 
 
 def interject(run: StoryRun, steps: list[Any], who: Sequence[Survivor]) -> None:

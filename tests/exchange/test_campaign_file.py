@@ -252,3 +252,8 @@ def test_the_command_stores_not_even_the_owner_of_a_bad_file(db, tmp_path, djang
     with pytest.raises(CommandError, match="Year: must be a whole number"):
         run("import_campaign", path, "--owner", "nadia")
     assert not django_user_model.objects.exists()
+
+
+def test_an_event_in_play_with_no_step_left_is_refused(group_of):
+    with pytest.raises(Refused, match="holds none of its steps"):
+        group_of(runs=[{"name": "Murder", "year": 10, "status": "playing"}])

@@ -1,4 +1,5 @@
 import pytest
+from pydantic import ValidationError
 
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import CardSet, RollRow, StoryEvent
@@ -15,7 +16,7 @@ def test_of_two_answers_to_one_question_the_first_wins_and_the_second_is_told(gr
     group.play("Spelunking of Death", ["Ada", "Bram"])
     prompt = {"run": group.run.key, "turn": len(group.run.log)}
     group.do("story.answer", face=3, **prompt)
-    with pytest.raises(Refused, match="Someone answered first. Ada rolled 3"):
+    with pytest.raises(Refused, match=r"Someone answered first\. Ada rolled 3"):
         group.do("story.answer", face=1, **prompt)
     assert group["Bram"].alive
 
@@ -127,3 +128,45 @@ def test_a_row_describes_itself(db):
     row = RollRow.objects.get(table__name="Spelunking", low=5)
     words = "If the survivor carries pickaxe gear: Gain Skull. Gain Iron. Otherwise: +1 courage."
     assert steps.describe(steps.parse(row.steps)) == words
+
+
+def test_a_skipped_nomination_does_not_fall_on_the_earlier_nominees(group_of):
+    group = group_of(buried=["Zanbato"])
+    group.play("Black Harvest", ["Ada"], rank=2)
+    group.do("story.skip", run=group.run.key)
+    assert (group.question, group.file["buried"]) == (None, ["Zanbato"])
+
+
+def test_a_survivor_who_dies_before_their_turn_does_not_take_it(group):
+    group.fight()
+    group.play("Spelunking of Death", ["Ada", "Bram", "Cyra"])
+    group.do("survivor.die", survivor=group.key("Bram"))
+    group.answer(5)
+    assert group.question.prompt.startswith("Cyra")
+
+
+def test_an_event_played_by_name_takes_the_rank_that_is_waiting(group_of):
+    group = group_of(timeline=[{"year": 10, "event": "Black Harvest", "rank": 3}])
+    group.play("Black Harvest", ["Ada"])
+    assert (group.question.table, group.settlement.timeline.get().done) == ("Vampiric Artichoke", True)
+
+
+def test_of_two_waiting_parts_the_one_that_is_played_is_ticked_off(group_of):
+    parts = [{"year": 10, "event": "Secret Meeting", "rank": rank} for rank in (2, 3)]
+    group = group_of(timeline=parts)
+    group.play("Secret Meeting", rank=3)
+    assert [entry.done for entry in group.settlement.timeline.all()] == [False, True]
+
+
+def test_nothing_has_to_be_dropped_once_room_has_been_made_by_hand(group_of):
+    group = group_of(survivors=survivors(Ada={"disorders": ["Prey", "Hoarder", "Anxiety"]}))
+    group.play("Rumbling in the Dark", ["Ada"])
+    group.do("survivor.lose", survivor=group.key("Ada"), card="Prey")
+    group.answer(None)
+    assert group.file["survivors"][0]["disorders"] == ["Hoarder", "Anxiety", "Vermin Obsession"]
+
+
+@pytest.mark.parametrize("step", [{"do": "gain", "card": "x" * 101}, {"do": "trigger", "event": "x" * 101}])
+def test_a_step_cannot_name_what_is_too_long_to_store(step):
+    with pytest.raises(ValidationError, match="at most 100"):
+        steps.parse([step])
