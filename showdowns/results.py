@@ -6,7 +6,7 @@ from typing import Any
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, Encounter, EntryKind, Hunt, MonsterLevel, Settlement, Survivor, TimelineEntry
+from campaigns.models import Card, Encounter, EntryKind, MonsterLevel, Settlement, Survivor, TimelineEntry
 from campaigns.rules import hunt, innovations, phase, population, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.rules.words import listed
@@ -47,8 +47,12 @@ def settle(settlement: Settlement, result: Result) -> None:
     with phase.showdown(settlement, result.party, special=result.special):
         _note(settlement, result)
         if result.victory:
+            _count_the_fallen(result)
             _honour(result)
         runner.play_steps(settlement, f"Aftermath: {result.title}", steps_of(result), result.party)
+        if not result.victory:
+            # Only after the defeat's own steps, which may take the gear of those whom they kill.
+            _count_the_fallen(result)
 
 
 def steps_of(result: Result) -> list[Any]:
@@ -59,7 +63,7 @@ def steps_of(result: Result) -> list[Any]:
 
 def fight_on_timeline(settlement: Settlement, result: Result) -> TimelineEntry | None:
     usual = EntryKind.NEMESIS if result.monster.nemesis else EntryKind.SHOWDOWN
-    return hunt.due_fight(settlement, EntryKind.SPECIAL_SHOWDOWN if result.special else usual)
+    return hunt.due_fight(settlement, EntryKind.SPECIAL_SHOWDOWN if result.special else usual, result.monster)
 
 
 def _check(settlement: Settlement, result: Result) -> None:
@@ -88,13 +92,18 @@ def _note(settlement: Settlement, result: Result) -> None:
         innovations.mark_faced(settlement, monster, level)
     if entry := fight_on_timeline(settlement, result):
         entry.change(done=True)
-    Hunt.objects.filter(settlement=settlement).delete()
+    # A special showdown leaves the hunt that is to follow it as it was chosen.
+    if (chosen := hunt.current(settlement)) and (chosen.special or not result.special):
+        chosen.delete()
 
 
-def _honour(result: Result) -> None:
+def _count_the_fallen(result: Result) -> None:
     for survivor in result.died:
         cause = result.causes.get(survivor.key)
         population.kill(survivor, f"{result.monster}: {cause}" if cause else result.monster.name)
+
+
+def _honour(result: Result) -> None:
     for survivor in (each for each in result.party if each.alive):
         survivors.change(survivor, "hunt_xp", 1)
         if result.wounded is not None and (survivor in result.wounded or not result.level.proficiency_needs_wound):

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, Deed, Endeavor, Settlement, Survivor
+from campaigns.models import Card, Deed, Endeavor, Settlement, StoryRun, Survivor
 from campaigns.rules import events, payment, storage
 from campaigns.rules.conditions import Condition
 from campaigns.rules.words import amounts, counted
@@ -26,11 +26,14 @@ def offers(settlement: Settlement) -> list[Offer]:
     """Every endeavor of the settlement's cards, available or not."""
     stored = storage.contents(settlement)
     done = set(settlement.deeds.values_list("name", flat=True))
+    playing = set(settlement.runs.filter(status=StoryRun.Status.PLAYING).values_list("name", flat=True))
     found = []
     for card in settlement.cards():
         for endeavor in card.endeavors.all():
             failed = [each for each in map(Condition.model_validate, endeavor.requires) if not each.holds(settlement)]
             barred = failed[0].describe(holds=False) if failed else ""
+            if endeavor.requires and endeavor.name in playing:  # its outcome may yet rule out a second one
+                barred = "it is being played now"
             if endeavor.once_per_phase and _title(card, endeavor) in done:
                 barred = "it can be done once in a phase"
             proposal = payment.propose(stored, endeavor.cost)

@@ -23,6 +23,8 @@ def set_slot(survivor: Survivor, position: int, card: Card | None) -> None:
 
 def equip(survivor: Survivor, position: int, card: Card) -> None:
     """Take gear from storage. Whatever was in the slot goes back."""
+    if not survivor.alive:
+        raise Refused(f"{survivor} is dead and carries nothing.")
     _check_may_rearrange(survivor)
     if position in survivor.grid:
         unequip(survivor, position)
@@ -123,7 +125,5 @@ def _at(survivor: Survivor, position: int) -> Card:
 
 def _check_may_rearrange(survivor: Survivor) -> None:
     settlement = survivor.settlement
-    if not survivor.alive:
-        raise Refused(f"{survivor} is dead and carries nothing.")
     if settlement.stage == Stage.HUNT and survivor.departing and settlement.year and not settlement.copying:
         object_to("Gear grids are rearranged only in the settlement phase.")

@@ -40,8 +40,11 @@ def find_level(monster: Card, wanted: str | int) -> MonsterLevel:
     return (by_name + by_number)[0]
 
 
-def due_fight(settlement: Settlement, kind: str) -> TimelineEntry | None:
-    return next((entry for entry in timeline.due(settlement) if entry.kind == kind), None)
+def due_fight(settlement: Settlement, kind: str, against: Card | None = None) -> TimelineEntry | None:
+    """The earliest fight of a kind that is waiting, unless a later one names the monster."""
+    due = [entry for entry in timeline.due(settlement) if entry.kind == kind]
+    named = [entry for entry in due if against and fold(entry.name) == fold(against.name)]
+    return next(iter(named or due), None)
 
 
 def why_not(settlement: Settlement, monster: Card, level: MonsterLevel, called: TimelineEntry | None) -> str:

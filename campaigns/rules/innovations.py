@@ -29,6 +29,10 @@ def lose(settlement: Settlement, card: Card) -> None:
     settlement.holdings.remove(holding)
     holding.delete()
     tell(f"The settlement loses the {_what(card)} {card}.")
+    # Lost in the year that it was gained, it is a slip being put right, and gaining it again must not pay twice.
+    if card.living_survivors and holding.year == settlement.year and not settlement.copying:
+        for survivor in settlement.roster.living():
+            survivors.change_all(survivor, card.living_survivors, sign=-1)
 
 
 def holding_of(settlement: Settlement, card: Card) -> Holding:

@@ -155,6 +155,10 @@ def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
     party.choose(settlement, leaving)
     party.check_ready(settlement, leaving)
     quarry = hunt.current(settlement)
+    if quarry and quarry.special:
+        object_to(f"A special showdown is still to be fought in this phase: {quarry}.")
+        quarry.delete()
+        quarry = None
     tell(f"{listed(leaving)} depart{'s' if len(leaving) == 1 else ''}{f' to face: {quarry}' if quarry else ''}.")
     _clear_hunt_marks(settlement)
     party.grant_bonuses(settlement, leaving, nemesis=bool(quarry and settlement.catalogue[quarry.monster_id].nemesis))
@@ -204,15 +208,20 @@ def abandon_hunt(settlement: Settlement) -> None:
 def showdown(settlement: Settlement, fighters: Sequence[Survivor], *, special: bool) -> Iterator[None]:
     """Hold the party out while a showdown's aftermath is played, and then bring it home."""
     interrupted = Stage(settlement.stage)
+    away = settlement.roster.party() if interrupted == Stage.HUNT else []
     if special:
         settlement.change(stage=Stage.SPECIAL_SHOWDOWN)
     elif interrupted != Stage.HUNT:
+        # They did not sit this hunt out, so their marks come from it and are for the next.
+        laid_up = [survivor for survivor in fighters if survivor.skip_next_hunt]
         end_unguided(settlement)
+        for survivor in laid_up:
+            survivor.change(skip_next_hunt=survivor.alive)
     for survivor in fighters:
         survivor.change(departing=True)
     yield
     if special:
-        _resume(settlement, fighters, interrupted)
+        _resume(settlement, fighters, interrupted, away)
     else:
         _come_home(settlement, fighters)
 
@@ -227,14 +236,19 @@ def _come_home(settlement: Settlement, party: Sequence[Survivor]) -> None:
     settlement.change(stage=Stage.SET_UP)
 
 
-def _resume(settlement: Settlement, fighters: Sequence[Survivor], interrupted: Stage) -> None:
-    """After a special showdown the same phase goes back to the death count, if it had got that far."""
+def _resume(settlement: Settlement, fighters: Sequence[Survivor], interrupted: Stage, away: Sequence[Survivor]) -> None:
+    """After a special showdown the same phase goes back to the death count, if it had got that far.
+
+    A phase that has ended stays ended, and those who are `away` go on with their hunt.
+    """
     _clear(settlement, "departing", False)
     for survivor in fighters:
-        if survivor.alive:
+        if survivor.alive and survivor not in away:
             heal(survivor)
+    for survivor in away:
+        survivor.change(departing=survivor.alive)
     order = steps(settlement)
-    if interrupted in order[: order.index(Stage.DEATH_COUNT)]:
+    if interrupted in (Stage.HUNT, *order[: order.index(Stage.DEATH_COUNT)]):
         settlement.change(stage=interrupted)
         return
     settlement.deeds.filter(name__in=[Stage.MILESTONES, Stage.DEPART]).delete()

@@ -77,11 +77,17 @@ def add(settlement: Settlement, card_set: CardSet) -> None:
 
 
 def remove(settlement: Settlement, card_set: CardSet) -> None:
-    """Stop offering a set's cards and drop its coming entries. What the settlement has gained, it keeps."""
+    """Stop offering a set's cards, and swap its coming entries for those that it replaced. What was gained stays."""
     if card_set.handle == CardSet.CORE:
         raise Refused("The core game stays in play.")
     settlement.set_links.filter(card_set=card_set).delete()
+    settlement.catalogue.set_ids.discard(card_set.pk)
     tell(f"{card_set} leaves the campaign.")
     for entry in settlement.timeline.filter(source=card_set.name, done=False, year__gt=settlement.year):
         tell(f"{entry} leaves year {entry.year}.")
         entry.delete()
+    replaced = set(map(fold, card_set.replaces))
+    present = set(settlement.timeline.values_list("year", "name"))
+    for entry in default_timeline(settlement):
+        if fold(entry.name) in replaced and entry.year > settlement.year and (entry.year, entry.name) not in present:
+            timeline.add(entry)

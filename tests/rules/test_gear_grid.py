@@ -1,6 +1,6 @@
 import pytest
 
-from campaigns.ledger.errors import Objection
+from campaigns.ledger.errors import Objection, Refused
 from campaigns.rules import party
 from campaigns.rules.outfit import Outfit
 from tests.group import survivors
@@ -112,3 +112,16 @@ def test_cursed_gear_stays_in_the_grid(group_of):
         group.do("grid.unequip", survivor=group.key("Ada"), slot=0)
     group.do("grid.empty", survivor=group.key("Ada"))
     assert group.storage == {"Cloth": 1}
+
+
+def test_gear_that_a_file_leaves_on_the_dead_can_be_taken_back(group_of):
+    group = group_of(survivors=survivors(Ada={"alive": False, "gear": ["Cloth", "Zanbato"]}, Bram={"gear": ["Cloth"]}))
+    group.do("loadout.save", survivor=group.key("Ada"), name="Heirlooms")
+    group.do("loadout.wear", survivor=group.key("Bram"), name="Heirlooms")
+    group.do("grid.empty", survivor=group.key("Ada"))
+    assert ([each["gear"] for each in group.file["survivors"][:2]], group.storage) == (
+        [[], ["Cloth", "Zanbato"]],
+        {"Cloth": 1},
+    )
+    with pytest.raises(Refused, match="is dead"):
+        group.do("grid.equip", survivor=group.key("Ada"), card="Cloth")

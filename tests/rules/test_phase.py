@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.ledger.errors import Objection
-from campaigns.models import Stage
+from campaigns.models import MonsterLevel, Stage
 from campaigns.rules import party, phase
 from tests.group import PARTY, survivors
 
@@ -200,3 +200,44 @@ def test_a_fifth_bleeding_token_on_the_hunt_kills(group):
     for tokens, alive in ((4, True), (1, False)):
         group.do("effect.change", run=group.run.key, who=group.keys(["Ada"]), what="bleeding", by=tokens)
         assert group["Ada"].alive == alive
+
+
+def test_an_injury_noted_before_the_result_still_costs_the_next_hunt(group):
+    for name in ("Ada", "Hob"):
+        group.do("survivor.tick", survivor=group.key(name), field="skip_next_hunt", value=True)
+    group.fight()
+    assert (group["Ada"].skip_next_hunt, group["Hob"].skip_next_hunt) == (True, False)
+
+
+def test_a_special_showdown_recorded_after_the_departure_leaves_the_party_on_its_hunt(group):
+    choose_party(group, ["Ada", "Bram"])
+    group.do("hunt.choose", monster="White Lion", level=2)
+    group.do("phase.depart")
+    group.fight("Butcher", special=True, party=["Bram", "Cyra"])
+    settlement = group.settlement
+    assert (settlement.stage, [each.name for each in settlement.roster.party()]) == (Stage.HUNT, ["Ada", "Bram"])
+    assert group.file["hunt"]["monster"] == "White Lion"
+
+
+def test_the_party_does_not_depart_for_a_special_showdown(group):
+    choose_party(group, PARTY)
+    group.do("hunt.choose", monster="Butcher", level=1, special=True)
+    with pytest.raises(Objection, match="special showdown is still to be fought"):
+        group.do("phase.depart")
+    group.do("phase.depart", anyway=True)
+    assert group.file["hunt"] is None
+
+
+def test_a_result_ticks_off_the_encounter_that_names_its_monster(group):
+    for name in ("Butcher", "King's Man"):
+        group.do("timeline.add", name=name, year=10, number=1)
+    group.fight("King's Man")
+    assert [entry.done for entry in group.settlement.timeline.all()] == [False, True]
+
+
+def test_the_fallen_stay_dead_in_a_defeat_that_spares_the_rest(group):
+    level = MonsterLevel.objects.get(monster__name="White Lion", name="Level 1")
+    level.defeat = [{"do": "say", "text": "The rest flee."}]
+    level.save()
+    group.fight("White Lion", outcome="defeat", died=["Ada"])
+    assert (group["Ada"].alive, group["Bram"].alive) == (False, True)

@@ -205,3 +205,16 @@ def test_buried_gear_and_its_harvest_can_be_entered_from_paper(group):
     assert "Buried by Ada in year 8." in group.page("calcification/")
     assert "Buried and waiting: Zanbato" in group.page("timeline/")
     assert [(each["year"], each["rank"]) for each in group.file["timeline"]] == [(12, 2)]
+
+
+def test_taking_a_set_out_brings_back_the_coming_entries_that_it_replaced(group_of):
+    group = group_of(timeline=None)
+    before = {(entry.year, str(entry)) for entry in group.settlement.timeline.all()}
+    group.do("sets.add", name="Slenderman")
+    group.do("sets.remove", name="Slenderman")
+    assert {(entry.year, str(entry)) for entry in group.settlement.timeline.all()} == before
+
+
+def test_a_name_of_the_greatest_length_gives_a_handle_that_fits_its_column(group):
+    group.do("storage.change", card="&" * 100)
+    assert len(group.settlement.own_cards.get().handle) <= 140
