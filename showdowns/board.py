@@ -131,6 +131,13 @@ class Board:
         return list(dict.fromkeys(tool.mode for tool in self.tools))
 
     @property
+    def terrain(self) -> dict[str, Piece]:
+        """One of each kind of tile, by name, for the legend."""
+        lettered = (piece for piece in self.pieces if "tile" in piece.style.split() and piece.text)
+        balls = (piece for piece in self.pieces if "ball" in piece.style.split())
+        return {piece.name: piece for piece in (*balls, *lettered)}
+
+    @property
     def view_box(self) -> str:
         """The margin holds the numbers of the columns and rows."""
         return f"{CELL // 2 - 1} {CELL // 2} {self.columns * CELL + CELL // 2 + 2} {self.rows * CELL + CELL // 2 + 1}"

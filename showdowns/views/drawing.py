@@ -17,7 +17,7 @@ def draw(scene: Scene, me: str = "", *, playing: bool = False) -> Board:
     shades = [
         Shade("view", scene.field_of_view() - covered, "Field of view"),
         Shade("blind", [space for space in scene.blind_spot if space in BOARD], "Blind spot"),
-        *([Shade("legal", (), "Legal moves")] if playing else []),
+        *([Shade("legal", (), "Legal moves")] if playing and scene.state.phase is not Phase.SETUP else []),
     ]
     fallen = " fallen" * monster.knocked_down
     pieces = [

@@ -139,6 +139,10 @@ class Figure:
         return [Arm(self.scene, self.survivor, weapon) for weapon in self.scene.weapons(self.survivor)]
 
     @property
+    def is_acting(self) -> bool:
+        return self.scene.state.acting == self.key or bool(self.survivor.extra)
+
+    @property
     def why_not_move(self) -> str | None:
         return acts.why_not(self.scene, self.survivor, "movement")
 
@@ -234,10 +238,14 @@ class Foe:
         return decks
 
     @property
-    def tiles(self) -> list[tuple[str, Placed]]:
-        return [(f"tile:{index}", tile) for index, tile in enumerate(self.scene.state.tiles)]
+    def tiles(self) -> list[tuple[str, Placed, int]]:
+        """Each with its count. Off the board, tiles of a kind are all alike, and share a row."""
+        rows = [(f"tile:{index}", tile, 1) for index, tile in enumerate(self.scene.state.tiles)]
+        if self.scene.on_board:
+            return rows
+        return list({tile.name: (piece, tile, self.terrain[tile.name]) for piece, tile, _ in rows}.values())
 
-    @property
+    @cached_property
     def terrain(self) -> dict[str, int]:
         return dict(Counter(tile.name for tile in self.scene.state.tiles))
 
@@ -251,6 +259,11 @@ class Foe:
             return listed(self.sheet.named_deck)
         tiers: tuple[Tier, ...] = ("basic", "advanced", "legendary")
         return listed(f"{count} {tier}" for tier in tiers if (count := self.sheet.deck.get(tier)))
+
+    @property
+    def in_play(self) -> list[str]:
+        """The names of its traits and moods."""
+        return list(dict.fromkeys([*self.sheet.traits, *(card.name for card in self.scene.cards_in_play())]))
 
     @property
     def standing_cards(self) -> list[tuple[str, str]]:

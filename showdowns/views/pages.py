@@ -92,6 +92,9 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "me": me,
         "reminders": me and _reminders(fight.settlement, me),
         "figures": figures,
+        # Beside the board there is room for one card, so it is that of whoever is acting.
+        "party": sorted(figures, key=lambda figure: not figure.is_acting) if scene.on_board else figures,
+        "controller": next((figure for figure in figures if figure.key == state.controller), None),
         "foe": Foe(scene),
         "prompt": state.question and Prompt(scene, state.question, me.key if me else ""),
         "board": scene.on_board and draw(scene, me.key if me else "", playing=playing),

@@ -11,6 +11,7 @@ from showdowns.engine.words import ARMORED, LOCATION_DIE, SurvivalAction, counte
 from showdowns.views.figures import Figure
 
 MOST_BUTTONS = 9
+ASKED_FOR = (SurvivalAction.DODGE, SurvivalAction.ENDURE)  # each has a question of its own
 
 
 @dataclass
@@ -29,8 +30,8 @@ class Prompt:
             return self.scene.survivor(self.question.survivor).name
         return f"Monster controller: {self.scene.survivor(self.scene.state.controller).name}"
 
-    @property
-    def reactions(self) -> list[tuple[Figure, dict[str, Any]]]:
+    @cached_property
+    def reactions(self) -> list[tuple[Figure, list[dict[str, Any]]]]:
         """At an opportunity, the survival actions that are open, so that nobody has to look for them."""
         if not isinstance(self.scene.state.pending[0], Opportunity):
             return []
@@ -38,10 +39,9 @@ class Prompt:
             Figure(self.scene, survivor) for survivor in self.scene.state.living if self.me in ("", survivor.key)
         ]
         return [
-            (figure, button)
+            (figure, buttons)
             for figure in figures
-            for button in figure.survival_actions
-            if not button["why_not"] and button["action"] not in (SurvivalAction.DODGE, SurvivalAction.ENDURE)
+            if (buttons := [b for b in figure.survival_actions if not b["why_not"] and b["action"] not in ASKED_FOR])
         ]
 
     @property
@@ -64,11 +64,11 @@ class Prompt:
     def buttons(self) -> list[Option]:
         options = self.question.options
         if len(options) > MOST_BUTTONS:
-            return [option for option in options if not option.value.startswith("injury:")] if self._injuries else []
+            return [each for each in options if not each.value.startswith("injury:")] if self.offers_injuries else []
         return list(options)
 
     @property
-    def _injuries(self) -> bool:
+    def offers_injuries(self) -> bool:
         return any(option.value.startswith("injury:") for option in self.question.options)
 
     @property

@@ -84,7 +84,7 @@
       flag(piece, "data-movable", movable.includes(piece));
     }
 
-    let says = tool ? `${tool.dataset.verb} … choose a space.` : hand.mode ? "Choose a piece." : "";
+    let says = tool ? `${tool.dataset.verb} … choose a space.` : hand.mode ? `${hand.mode}: choose a piece.` : "";
     let confirm = "";
     if (hand.cursor) {
       const where = `(${hand.cursor.join(", ")})`;
@@ -94,7 +94,7 @@
       for (const [name, value] of Object.entries(box)) set(board.querySelector(".cursor"), name, value);
       says = [where, ...piecesAt(board, hand.cursor).map((piece) => piece.dataset.name)].join(" · ");
       if (other) confirm = "Choose this piece";
-      else if (tool && !same(hand.cursor, held && numbers(held.dataset.spot))) confirm = `${tool.dataset.verb} ${where}`;
+      else if (tool && !same(hand.cursor, held && numbers(held.dataset.spot))) confirm = `${tool.dataset.verb} ${where.replace(" ", "\u00a0")}`;
     }
     set(board.querySelector(".board-says"), "text", says);
     set(board.querySelector("[data-board-confirm]"), "text", confirm || "Choose a space");

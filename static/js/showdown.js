@@ -1,4 +1,4 @@
-// The showdown's dice pad: one tap for each real die, sent as soon as the last is in.
+// The showdown's questions. The dice pad takes one tap or key for each real die, and sends as soon as the last is in.
 import { sendFrom } from "./outbox.js";
 
 // A new question brings a new pad, so what was tapped for the last one goes with it.
@@ -24,3 +24,30 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+const isTyping = () => document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+
+document.addEventListener("keydown", (event) => {
+  const question = document.querySelector(".question[open]");
+  if (!question || isTyping() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (/^\d$/.test(event.key)) question.querySelector(`.dice:not(.worded) [data-face="${Number(event.key) || 10}"]`)?.click();
+  else if (event.key === "Enter" && event.target === question) question.querySelector(":is(.dice, .answers) > .primary")?.click();
+});
+
+// Each new question, and the aftermath, takes the focus and is brought into sight. After the last, the board has it.
+let attended;
+function attend() {
+  const next = document.querySelector("#aftermath, .question[open]");
+  if (next?.id === attended) return;
+  attended = next?.id;
+  const board = document.querySelector(".board-window");
+  if (!next) {
+    if (document.activeElement === document.body) board?.focus({ preventScroll: true });
+  } else if (!isTyping()) {
+    next.focus({ preventScroll: true });
+    if (getComputedStyle(next).position === "fixed") board?.scrollIntoView({ block: "start" });
+    else next.scrollIntoView({ block: "nearest" });
+  }
+}
+document.addEventListener("page:changed", attend);
+attend();
