@@ -47,7 +47,11 @@ def pages_and_actions(usual, large, rounds):
     for bare, targets in (("Bare read", dict.fromkeys(PAGES, 5)), ("Bare write", ACTIONS)):
         yield bare, "", f"{medians[bare]:.1f} ms"
         for name, target in targets.items():
-            yield name, f"{target} ×", f"{medians[name]:.1f} ms, {judged(medians[name] / medians[bare], target, '×', 1)}"
+            yield (
+                name,
+                f"{target} ×",
+                f"{medians[name]:.1f} ms, {judged(medians[name] / medians[bare], target, '×', 1)}",
+            )
     growth = max(median(times[large][name]) / medians[name] for name in [*PAGES, *ACTIONS])
     yield "Ten times the size: the worst of these", "1.5 ×", judged(growth, 1.5, "×", 2)
 
@@ -85,7 +89,9 @@ def files(server, client):
         *exporting, _ = cost(lambda: client.get(f"/settlements/{pk}/files/campaign.json").raise_for_status())
         return importing, exporting
 
-    for name, usual, large in zip(("Import", "Export"), both_ways(long_campaign()), both_ways(long_campaign(10)), strict=True):
+    for name, usual, large in zip(
+        ("Import", "Export"), both_ways(long_campaign()), both_ways(long_campaign(10)), strict=True
+    ):
         for what, unit, small, big in zip(("time", "memory"), ("s", "MB"), usual, large, strict=True):
             cell = f"{small:.2f} to {big:.2f} {unit}, {judged(big / small, 12, '×', 1)}"
             yield f"Ten times the size: {name.lower()} {what}", "12 ×", cell
@@ -93,7 +99,11 @@ def files(server, client):
 
 def four_phones(server, client, pk):
     _, shown = asyncio.run(crowd.play(client, [pk], [pk], taps=40, per_second=3))
-    yield "Tap to new content on four clients, p95", "300 / 200 ms", judged(p95(shown), 200 if server.postgres else 300, "ms")
+    yield (
+        "Tap to new content on four clients, p95",
+        "300 / 200 ms",
+        judged(p95(shown), 200 if server.postgres else 300, "ms"),
+    )
 
 
 def thousand_pages(server, client, seconds):
@@ -108,10 +118,14 @@ def thousand_pages(server, client, seconds):
         held["memory"] = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
         if server.postgres:
             with psycopg.connect(server.postgres) as connection:
-                counting = "SELECT count(*) FROM pg_stat_activity WHERE datname = %s AND backend_type = 'client backend'"
+                counting = (
+                    "SELECT count(*) FROM pg_stat_activity WHERE datname = %s AND backend_type = 'client backend'"
+                )
                 [held["connections"]] = connection.execute(counting, [server.database]).fetchone()
 
-    answered, _ = asyncio.run(crowd.play(client, idle + playing, playing, taps=5 * seconds, per_second=5, meanwhile=look))
+    answered, _ = asyncio.run(
+        crowd.play(client, idle + playing, playing, taps=5 * seconds, per_second=5, meanwhile=look)
+    )
     yield "1,000 open pages: peak memory", "150 MB", judged(held["memory"], 150, "MB")
     yield "1,000 open pages: connections", "15", judged(held["connections"], 15, "") if server.postgres else ""
     yield "1,000 open pages: action p95, with no error", "250 ms", judged(p95(answered), 250, "ms")

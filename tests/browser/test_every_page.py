@@ -1,72 +1,43 @@
-"""Every page of a settlement, with long names, on every size of screen."""
+"""Every page in its main states, with long names, on every size of screen and in both themes."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.group import campaign, survivors
+from tests.browser.tours import TOURS, long_campaign
 
-LONG = "Wolfeschlegelsteinhausenbergerdorff-the-Unpronounceable <b>of</b> the Far Dark"
-PAGES = [
-    *("", "timeline/", "sheet/", "sheet/expansions/?add=Gorm", "sheet/paper/", "storage/", "calcification/"),
-    *("survivors/", "survivors/add/", "survivors/family/", "survivors/long/", "survivors/long/grid/?slot=0"),
-    *("develop/", "develop/endeavor/?card=Lantern Hoard&name=Innovate", "crafting/", "crafting/make/?card=Bone Axe"),
-    *("departure/", "chronicle/", "reference/", "showdowns/record/"),
-]
-OUTSIDE = ["/", "/settlements/new/", "/password/", "/nowhere/"]
-OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+# A fixed sheet or a scrolling column can overflow without widening the page.
+OVERFLOW = """[document.documentElement, ...document.querySelectorAll(".question, .sheets")]
+    .some((each) => each.scrollWidth > each.clientWidth)"""
 SMALL_TARGETS = """[...document.querySelectorAll("main :is(button, select, .button, .tick, summary)")]
     .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
-    .map((each) => each.outerHTML.slice(0, 80))"""
+    .map((each) => each.outerHTML.slice(0, 120))"""
+SERIOUS = """async (options) => (await axe.run(document, {resultTypes: ["violations"], ...options})).violations
+    .filter((each) => ["serious", "critical"].includes(each.impact))
+    .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`)"""
 
 
-@pytest.fixture
-def addresses(server):
-    def for_owner(username):
-        everyone = [{"key": "long", "name": LONG, "gear": ["Zanbato", LONG], "disorders": [LONG]}, *survivors()]
-        full = campaign(
-            name=LONG,
-            survivors=everyone,
-            storage={LONG: 1, "Monster Bone": 3, "Monster Organ": 1, "Cloth": 1},
-            locations=["Lantern Hoard", "Bone Smith"],
-            buried=["Zanbato"],
-            timeline=[{"year": 10, "event": LONG}, {"year": 12, "event": "Black Harvest", "rank": 1}],
-        )
-        pk = server.import_campaign(full, username)
-        return [f"/settlements/{pk}/{page}" for page in PAGES] + [
-            f"/groups/{pk}/history/",
-            f"/groups/{pk}/members/",
-            *OUTSIDE,
-        ]
-
-    return for_owner
+def faults_of(page):
+    page.wait_for_load_state()
+    for width in (1280, 1024, 768, 360):
+        page.set_viewport_size({"width": width, "height": 800})
+        if page.evaluate(OVERFLOW):
+            yield f"scrolls sideways at {width} px"
+    yield from (f"too small for a finger: {each}" for each in page.evaluate(SMALL_TARGETS))
+    # The light theme changes only colours.
+    for scheme, options in (("light", {"runOnly": ["color-contrast"]}), ("dark", {})):
+        page.emulate_media(color_scheme=scheme)
+        yield from (f"{scheme}: {each}" for each in page.evaluate(SERIOUS, options))
 
 
-def test_no_page_scrolls_sideways_and_every_control_fits_a_finger(player, addresses):
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_page_fits_the_screen_and_a_finger_and_has_no_serious_accessibility_fault(tour, player, server):
     page = player(has_touch=True)
-    faults = []
-    for address in addresses(page.username):
-        page.goto(address)
-        for width in (360, 768, 1024, 1280):
-            page.set_viewport_size({"width": width, "height": 800})
-            if page.evaluate(OVERFLOW) > 0:
-                faults.append((address, width, "scrolls sideways"))
-        faults += [(address, small) for small in page.evaluate(SMALL_TARGETS)]
-    assert faults == []
-    page.set_viewport_size({"width": 360, "height": 800})
-    page.goto(addresses(page.username)[PAGES.index("storage/")])
+    page.add_init_script(Axe().axe_script)
+    assert [(state, fault) for state in tour(page, server) for fault in faults_of(page)] == []
+
+
+def test_a_long_name_leaves_a_counter_within_reach(player, server):
+    page = player(360, has_touch=True)
+    page.goto(f"/settlements/{server.import_campaign(long_campaign(), page.username)}/storage/")
     page.get_by_role("button", name="Monster Bone plus 1").tap()
     page.get_by_text("+1 Monster Bone (now 4).").wait_for()
-
-
-def test_no_page_has_a_serious_accessibility_fault_in_either_theme(player, addresses):
-    page, axe = player(), Axe()
-    faults = []
-    for address in addresses(page.username):
-        page.goto(address)
-        # The light theme changes only colours.
-        for scheme, options in (("dark", {}), ("light", {"runOnly": ["color-contrast"]})):
-            page.emulate_media(color_scheme=scheme)
-            found = axe.run(page, options={"resultTypes": ["violations"]} | options).response["violations"]
-            serious = [each for each in found if each["impact"] in ("serious", "critical")]
-            faults += [(address, scheme, each["id"], each["nodes"][0]["html"][:90]) for each in serious]
-    assert faults == []

@@ -4,6 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
+from tests.browser.tours import do
 from tests.group import PARTY, campaign, survivors
 
 
@@ -179,3 +180,21 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     assert (sum(file["storage"].values()), file["storage"]["Scell"], len(file["defeated"])) == (7 + 6 + 3 + 1, 1, 1)
     hero = file["survivors"][0]
     assert (hero["hunt_xp"], hero["weapon_proficiency"], hero["movement"], hero["survival"]) == (4, 1, 4, 0)
+
+
+def test_a_question_leaves_the_board_in_sight_and_dice_can_be_typed(server, player):
+    page = player(has_touch=True)
+    page.set_viewport_size({"width": 390, "height": 700})
+    pk = server.import_campaign(campaign(), page.username)
+    do(page, pk, "showdown.start", monster="Dung Beetle Knight", on_board=True, practice=True)
+    do(page, pk, "showdown.end_turn")
+    page.goto(f"/settlements/{pk}/showdowns/1/")
+    page.locator("#target").get_by_label("Ash").check()
+    press(page, "Roll", "#roll-ball")
+
+    expect(page.locator(".question")).to_be_focused()
+    board, question = (page.locator(each).bounding_box() for each in (".board-window", ".question"))
+    assert 0 <= board["y"] < board["y"] + board["height"] <= question["y"]
+    acting(page, lambda: page.keyboard.press("0"))
+    expect(page.locator("#recent .die").first).to_have_text("10")
+    expect(page.locator(".board-window")).to_be_focused()

@@ -3,7 +3,16 @@
 from tests.group import campaign
 
 GEAR = ["Cloth", "Founding Stone", "Bone Axe", "Bone Dagger", "Rawhide Vest", "Rawhide Boots", "Monster Grease"]
-MORE_GEAR = ["Zanbato", "King Spear", "Bone Darts", "Bone Blade", "Skull Helm", "Lucky Charm", "Bandages", "Cat Eye Circlet"]
+MORE_GEAR = [
+    "Zanbato",
+    "King Spear",
+    "Bone Darts",
+    "Bone Blade",
+    "Skull Helm",
+    "Lucky Charm",
+    "Bandages",
+    "Cat Eye Circlet",
+]
 RESOURCES = [
     *("Monster Bone", "Monster Hide", "Monster Organ", "Skull", "Broken Lantern", "Love Juice", "White Fur", "Sinew"),
     *("Lion Claw", "Great Cat Bones", "Eye of Cat", "Pelt", "Shank Bone", "Preserved Caustic Dung", "Scarab Shell"),
@@ -43,7 +52,12 @@ def long_campaign(times=1):
         storage=dict.fromkeys([*RESOURCES, *GEAR, *MORE_GEAR], 3),
         survivors=[survivor(number) for number in range(100 * times)],
         history=[
-            {"who": "alex", "when": "2026-06-01T20:00:00Z", "year": n * 31 // entries, "sentence": f"+1 Skull (now {n})."}
+            {
+                "who": "alex",
+                "when": "2026-06-01T20:00:00Z",
+                "year": n * 31 // entries,
+                "sentence": f"+1 Skull (now {n}).",
+            }
             for n in range(entries)
         ],
     )

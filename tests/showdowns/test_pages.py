@@ -86,3 +86,18 @@ def test_undoing_the_set_up_sends_an_open_page_back_to_the_list(group):
     address = arena.showdown.get_absolute_url()
     group.undo(arena.entry)
     assert group.client.get(address).url == f"/settlements/{group.pk}/showdowns/"
+
+
+def test_a_phone_leads_with_armor_in_the_monsters_turn_and_with_weapons_in_its_own(group):
+    arena = Arena(group)
+    for first, second in [("body", "weapons"), ("weapons", "body")]:
+        arena.do("end_turn")
+        page = arena.page(f"?as={group.key('Ada')}")
+        assert page.index(f'id="{first}"') < page.index(f'id="{second}"')
+
+
+def test_with_miniatures_tiles_of_a_kind_share_a_row_and_on_the_board_their_initials_are_explained(group):
+    arena = Arena(group)
+    assert arena.page("?as=monster").count("Archive the Stone Column") == 1
+    arena.do("habit", what="on_board", value=True)
+    assert "<b>SC</b> Stone Column" in arena.page()
