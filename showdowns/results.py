@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Encounter, EntryKind, MonsterLevel, Settlement, Survivor, TimelineEntry
-from campaigns.rules import hunt, innovations, phase, population, survivors
+from campaigns.rules import holdings, hunt, phase, population, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.rules.words import listed
 from campaigns.story import runner
@@ -89,7 +89,7 @@ def _note(settlement: Settlement, result: Result) -> None:
         settlement=settlement, year=settlement.year, monster=monster, level=level, victory=result.victory, party=party
     )
     if monster.nemesis:
-        innovations.mark_faced(settlement, monster, level)
+        holdings.mark_faced(settlement, monster, level)
     if entry := fight_on_timeline(settlement, result):
         entry.change(done=True)
     # A special showdown leaves the hunt that is to follow it as it was chosen.

@@ -11,7 +11,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name, Number, Text
 from campaigns.models import CardSet, Edition, Encounter, Kind, Settlement, Stage
-from campaigns.rules import founding, innovations, milestones, phase, sets
+from campaigns.rules import founding, holdings, milestones, phase, sets
 from campaigns.rules.words import label, signed
 from campaigns.story import paper
 
@@ -68,26 +68,26 @@ def gain(settlement: Settlement, kind: HeldKind, card: Name, nemesis: bool = Fal
         raise Refused(f"The settlement already has {found}.")
     if is_new and nemesis:
         found.change(nemesis=True)
-    innovations.gain(settlement, found)
+    holdings.gain(settlement, found)
 
 
 @command("settlement.lose")
 def lose(settlement: Settlement, kind: HeldKind, card: Name) -> None:
     """Remove an innovation, a principle, a location or a monster."""
     held = [each for each in settlement.cards(kind) if each.name == card]
-    innovations.lose(settlement, held[0] if held else known_card(settlement, card, kind))
+    holdings.lose(settlement, held[0] if held else known_card(settlement, card, kind))
 
 
 @command("settlement.principle")
 def tick_principle(settlement: Settlement, card: Name, value: bool) -> None:
     """Take a principle, or give it up."""
-    (innovations.gain if value else innovations.lose)(settlement, known_card(settlement, card, Kind.PRINCIPLE))
+    (holdings.gain if value else holdings.lose)(settlement, known_card(settlement, card, Kind.PRINCIPLE))
 
 
 @command("settlement.nemesis")
 def tick_nemesis(settlement: Settlement, card: Name, level: Rank, value: bool) -> None:
     """Tick a nemesis's level as faced, or clear it."""
-    innovations.mark_faced(settlement, known_card(settlement, card, Kind.MONSTER), level, value)
+    holdings.mark_faced(settlement, known_card(settlement, card, Kind.MONSTER), level, value)
 
 
 @command("settlement.milestone")

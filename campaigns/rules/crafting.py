@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, GridSlot, Kind, PhaseBonus, Price, Recipe, Settlement, Survivor, fold
-from campaigns.rules import endeavors, innovations, payment, storage
+from campaigns.rules import endeavors, holdings, payment, storage
 from campaigns.rules.words import amounts, listed
 
 
@@ -95,4 +95,4 @@ def build(settlement: Settlement, location: Card, offered: Mapping[str, int], sp
     tell(f"Built {location}.")
     endeavors.spend(settlement, 1, spender)
     _pay_for(settlement, location, offered)
-    innovations.gain(settlement, location)
+    holdings.gain(settlement, location)

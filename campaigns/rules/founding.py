@@ -7,7 +7,7 @@ from django.db import transaction
 
 from campaigns.ledger.actions import action, tell
 from campaigns.models import OF_SETTLEMENT, CardSet, Edition, Kind, Settlement, Sex, Stage, TimelineEntry
-from campaigns.rules import grid, hunt, innovations, milestones, population, sets, survivors
+from campaigns.rules import grid, holdings, hunt, milestones, population, sets, survivors
 
 STARTING_CARDS = ("Language", "Lantern Hoard", "White Lion")
 STARTING_GEAR = ("Cloth", "Founding Stone")
@@ -28,7 +28,7 @@ def found(
             sets.put_in_play(settlement, card_set)
         TimelineEntry.objects.bulk_create(sets.default_timeline(settlement))
         for card in STARTING_CARDS:
-            innovations.gain(settlement, settlement.catalogue.find_or_add(card, *OF_SETTLEMENT))
+            holdings.gain(settlement, settlement.catalogue.find_or_add(card, *OF_SETTLEMENT))
         if not from_paper:
             _begin_first_story(settlement)
         if name:

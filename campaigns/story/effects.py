@@ -6,7 +6,7 @@ from pydantic import field_validator
 
 from campaigns.ledger.actions import tell
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Card, Kind, PhaseBonus, Settlement, Survivor
-from campaigns.rules import grid, hunt, innovations, party, population, storage, survivors, timeline
+from campaigns.rules import grid, holdings, hunt, party, population, storage, survivors, timeline
 from campaigns.rules.words import label, signed
 from campaigns.story.base import Amount, Answer, Copies, Option, Question, Step, Title
 
@@ -89,7 +89,7 @@ class Gain(CardStep):
         if card.kind in STORED:
             storage.add(scene.settlement, card, self.count)
         elif card.kind in OF_SETTLEMENT:
-            innovations.gain(scene.settlement, card)
+            holdings.gain(scene.settlement, card)
         else:
             for survivor in scene.living:
                 if survivors.must_make_room(survivor, card):
@@ -141,7 +141,7 @@ class Lose(CardStep):
         if copies := min(self.count, storage.count(settlement, card)):
             storage.spend(settlement, card, copies)
         if card in settlement.cards():
-            innovations.lose(settlement, card)
+            holdings.lose(settlement, card)
         for survivor in scene.living:
             if card in survivor.traits:
                 survivors.lose(survivor, card)

@@ -3,7 +3,7 @@
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SETTLEMENT, Settlement
-from campaigns.rules import innovations, timeline
+from campaigns.rules import holdings, timeline
 from campaigns.story.controls import If
 from campaigns.story.effects import Gain
 from campaigns.story.steps import Steps, parse
@@ -29,4 +29,4 @@ def _gain_what_lasts(settlement: Settlement, steps: Steps, rank: int | None) -> 
         if isinstance(step, If):
             _gain_what_lasts(settlement, step.branch(settlement, None, rank), rank)
         elif isinstance(step, Gain) and (card := settlement.catalogue.find(step.card, *OF_SETTLEMENT)):
-            innovations.gain(settlement, card)
+            holdings.gain(settlement, card)

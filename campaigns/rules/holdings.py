@@ -1,0 +1,55 @@
+"""What a settlement holds: innovations, principles, locations and monsters."""
+
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Card, Holding, Kind, Settlement
+from campaigns.rules import milestones, survivors
+
+
+def gain(settlement: Settlement, card: Card) -> None:
+    if card in settlement.cards():
+        return
+    if card.kind == Kind.PRINCIPLE and card.category:
+        for rival in settlement.cards(Kind.PRINCIPLE):
+            if rival.category == card.category:
+                object_to(f"The {card.category} principle is already {rival}.")
+    year = None if settlement.copying else settlement.year
+    settlement.holdings.append(Holding.objects.create(settlement=settlement, card=card, year=year))
+    tell(f"The settlement gains the {_what(card)} {card}.")
+    if card.survival_limit:
+        tell(f"The survival limit is now {settlement.survival_limit}.")
+    if card.living_survivors and not settlement.copying:
+        for survivor in settlement.roster.living():
+            survivors.change_all(survivor, card.living_survivors)
+    milestones.check(settlement)
+
+
+def lose(settlement: Settlement, card: Card) -> None:
+    holding = holding_of(settlement, card)
+    settlement.holdings.remove(holding)
+    holding.delete()
+    tell(f"The settlement loses the {_what(card)} {card}.")
+    # Lost in the year that it was gained, it is a slip being put right, and gaining it again must not pay twice.
+    if card.living_survivors and holding.year == settlement.year and not settlement.copying:
+        for survivor in settlement.roster.living():
+            survivors.change_all(survivor, card.living_survivors, sign=-1)
+
+
+def holding_of(settlement: Settlement, card: Card) -> Holding:
+    for holding in settlement.holdings:
+        if holding.card == card:
+            return holding
+    raise Refused(f"The settlement does not have {card}.")
+
+
+def _what(card: Card) -> str:
+    if card.kind == Kind.MONSTER:
+        return "nemesis" if card.nemesis else "quarry"
+    return card.kind
+
+
+def mark_faced(settlement: Settlement, nemesis: Card, level: int, faced: bool = True) -> None:
+    gain(settlement, nemesis)
+    holding = holding_of(settlement, nemesis)
+    holding.change(levels=sorted({*holding.levels, level} if faced else {*holding.levels} - {level}))
+    tell(f"{nemesis}, level {level}: {'faced' if faced else 'not faced'}.")
