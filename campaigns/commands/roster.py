@@ -11,7 +11,7 @@ from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.models import Settlement
-from campaigns.rules import milestones
+from campaigns.rules import counters, milestones
 from campaigns.rules.words import counted
 
 Sheets: Any = Annotated[layout.many(layout.SURVIVORS.schema, limits.MAX_SURVIVORS), Field(min_length=1)]
@@ -28,7 +28,7 @@ def import_survivors(settlement: Settlement, survivors: Sheets) -> None:
     added = arrivals.add(survivors)
     arrivals.keep_home(added, survivors)
     dead = sum(not survivor.alive for survivor in added)
-    settlement.change(death_count=min(settlement.death_count + dead, Settlement.counters["death_count"][-1]))
+    counters.add(settlement, "death_count", dead)
     milestones.mark_reached(settlement)
     tell(f"Added {counted(len(added), 'survivor')} from a roster.")
     for remark in arrivals.remarks + arrivals.cards.remarks:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Deed, Endeavor, Settlement, StoryRun, Survivor
-from campaigns.rules import events, payment, storage
+from campaigns.rules import counters, events, payment, storage
 from campaigns.rules.conditions import Condition
 from campaigns.rules.words import amounts, counted
 
@@ -73,7 +73,7 @@ def spend(settlement: Settlement, count: int, spender: Survivor | None, *, elsew
         if why := why_not_spend(spender):
             object_to(f"{spender} {why} and cannot endeavor.")
         spender.change(endeavored=spender.endeavored or elsewhere)
-    settlement.change(endeavors=max(0, settlement.endeavors - count))
+    counters.add(settlement, "endeavors", -count)
     tell(f"{spender or 'The settlement'} spends {counted(count, 'endeavor')} ({settlement.endeavors} left).")
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Deed, Edition, EntryKind, Settlement, Stage, StoryEvent, Survivor, TimelineEntry
-from campaigns.rules import dice, hunt, milestones, party, population, timeline
+from campaigns.rules import counters, dice, hunt, milestones, party, population, timeline
 from campaigns.rules.words import counted, listed, signed
 
 _ARRIVAL = (Stage.SET_UP, Stage.RETURN, Stage.ENDEAVORS)
@@ -92,7 +92,7 @@ def endeavor_sources(settlement: Settlement) -> list[tuple[str, int]]:
 
 def _gain_endeavors(settlement: Settlement) -> None:
     sources = endeavor_sources(settlement)
-    settlement.change(endeavors=max(0, settlement.endeavors + sum(amount for _, amount in sources)))
+    counters.add(settlement, "endeavors", sum(amount for _, amount in sources))
     tell(f"{counted(settlement.endeavors, 'endeavor')} to spend.")
     for source, amount in sources:
         tell(f"{signed(amount)} from {source}.")

@@ -3,7 +3,7 @@
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, Sex, Survivor
-from campaigns.rules import events, grid, milestones, survivors
+from campaigns.rules import counters, events, grid, milestones, survivors
 
 MOST_SURVIVORS = 5000
 
@@ -91,7 +91,7 @@ def kill(survivor: Survivor, cause: str) -> None:
         return
     settlement = survivor.settlement
     survivor.change(alive=False, cause_of_death=cause[:100], died_year=None if settlement.copying else settlement.year)
-    settlement.change(death_count=settlement.death_count + 1)
+    counters.add(settlement, "death_count", 1)
     tell(f"{survivor} dies ({cause})." if cause else f"{survivor} dies.")
     grid.leave_behind(survivor)
     if not settlement.copying:
@@ -107,7 +107,7 @@ def revive(survivor: Survivor) -> None:
     """Take back a death that was a mistake."""
     if not survivor.alive:
         survivor.change(alive=True, cause_of_death="", died_year=None)
-        survivor.settlement.change(death_count=max(0, survivor.settlement.death_count - 1))
+        counters.add(survivor.settlement, "death_count", -1)
         tell(f"{survivor} is alive after all.")
 
 

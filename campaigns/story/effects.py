@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import field_validator
 
 from campaigns.ledger.actions import tell
-from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Card, Kind, PhaseBonus, Settlement, Survivor
-from campaigns.rules import grid, holdings, hunt, party, population, storage, survivors, timeline
+from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Card, Kind, PhaseBonus, Survivor
+from campaigns.rules import counters, grid, holdings, hunt, party, population, storage, survivors, timeline
 from campaigns.rules.words import label, signed
 from campaigns.story.base import Amount, Answer, Copies, Option, Question, Step, Title
 
@@ -55,8 +55,7 @@ class ChangeSettlement(Step):
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         field = "limit_adjustment" if self.what == "survival_limit" else self.what
-        span = Settlement.counters[field]
-        scene.settlement.change(**{field: max(span[0], min(span[-1], getattr(scene.settlement, field) + self.by))})
+        counters.add(scene.settlement, field, self.by)
         tell(f"{self.describe()}.")
 
 

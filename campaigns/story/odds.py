@@ -11,6 +11,7 @@ from fractions import Fraction
 from typing import Any
 
 from campaigns.models import Settlement, Survivor
+from campaigns.rules import counters
 from campaigns.story.asks import Choose, Nominate, Roll, Spend
 from campaigns.story.burial import PickGear
 from campaigns.story.controls import End, ForEach, If, Remember
@@ -110,6 +111,6 @@ class Oracle:
 
 
 def _changed(survivor: Survivor, step: Change) -> Survivor:
-    twin, span = copy.copy(survivor), Survivor.counters[step.what]
-    setattr(twin, step.what, max(span[0], min(span[-1], getattr(twin, step.what) + step.by)))
+    twin = copy.copy(survivor)
+    setattr(twin, step.what, counters.after(survivor, step.what, step.by))
     return twin

@@ -241,3 +241,11 @@ def test_the_fallen_stay_dead_in_a_defeat_that_spares_the_rest(group):
     level.save()
     group.fight("White Lion", outcome="defeat", died=["Ada"])
     assert (group["Ada"].alive, group["Bram"].alive) == (False, True)
+
+
+def test_counters_stop_where_a_campaign_file_can_still_hold_them(group_of):
+    group = group_of(death_count=9999)
+    group.fight(died=["Dov"])
+    group.do("settlement.count", field="endeavors", by=999)
+    go(group, Stage.ENDEAVORS)
+    assert (group.file["death_count"], group.file["endeavors"]) == (9999, 999)

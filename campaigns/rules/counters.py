@@ -1,0 +1,14 @@
+"""Numbers that a rule changes without asking, and so must keep within what a sheet can hold."""
+
+from campaigns.models import Settlement, Survivor
+
+
+def after(sheet: Settlement | Survivor, field: str, by: int) -> int:
+    """What a counter would become, stopping at either end of its range."""
+    span = sheet.counters[field]
+    total: int = getattr(sheet, field) + by
+    return max(span[0], min(span[-1], total))
+
+
+def add(settlement: Settlement, field: str, by: int) -> None:
+    settlement.change(**{field: after(settlement, field, by)})
