@@ -8,7 +8,7 @@ from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Line, Text
 from campaigns.models import EntryKind, Settlement
-from campaigns.models.settlement import LAST_POSSIBLE_YEAR
+from campaigns.models.settlement import Year
 from campaigns.rules import sets, timeline
 from showdowns.models import Game, Move, Rulebook
 from showdowns.models.scenarios import as_json
@@ -63,7 +63,7 @@ def call_off(settlement: Settlement) -> None:
 class Try(BaseModel):
     """One try, as the campaign file holds it: what happened in each move, and where it stands."""
 
-    year: Annotated[int, Field(ge=0, le=LAST_POSSIBLE_YEAR)]
+    year: Year
     log: Annotated[list[list[Text]], Field(min_length=1, max_length=10_000)]
     state: Challenge
 

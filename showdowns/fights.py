@@ -8,6 +8,7 @@ from django.db.models import Max
 from campaigns.ledger.actions import note_die, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, MonsterLevel, Settlement, Stage, Survivor
+from campaigns.models.cards import title_of
 from campaigns.rules import hunt, party, phase
 from campaigns.rules.words import listed
 from showdowns import setup
@@ -43,7 +44,7 @@ def start(
     practice = practice or lair.practice
     if len(fighters) > LARGEST_PARTY:
         raise Refused(f"The board has room for at most {LARGEST_PARTY} survivors.")
-    tell(f"{'Practice' if practice else 'Showdown'}: {monster}, {level.name.replace('Level', 'level')}.")
+    tell(f"{'Practice' if practice else 'Showdown'}: {title_of(monster, level.name)}.")
     _clear_the_board(settlement)
     if not practice:
         _depart(settlement, monster, level, fighters, bonuses=bonuses)

@@ -12,7 +12,7 @@ from campaigns.exchange.dumping import without_mail
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Name, Text
 from campaigns.models import Settlement
-from campaigns.models.settlement import LAST_POSSIBLE_YEAR
+from campaigns.models.settlement import Year
 from showdowns.engine.checks import check
 from showdowns.engine.decks import Deck
 from showdowns.engine.dice import Dice
@@ -37,7 +37,7 @@ class Logged(BaseModel):
 
 
 class Saved(BaseModel):
-    year: Annotated[int, Field(ge=0, le=LAST_POSSIBLE_YEAR)]
+    year: Year
     monster: Name
     level_name: Name
     practice: bool = False

@@ -7,6 +7,7 @@ from typing import Any
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Encounter, EntryKind, MonsterLevel, Settlement, Survivor, TimelineEntry
+from campaigns.models.cards import title_of
 from campaigns.rules import holdings, hunt, phase, population, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.rules.words import listed
@@ -29,7 +30,7 @@ class Result:
 
     @property
     def title(self) -> str:
-        return f"{self.monster}, {self.level.name.replace('Level', 'level')}"
+        return title_of(self.monster, self.level.name)
 
 
 def record(settlement: Settlement, result: Result) -> None:

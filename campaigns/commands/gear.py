@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from campaigns.commands.values import Key, Rank, Slot, Year, maybe_survivor
+from campaigns.commands.values import Key, Rank, Slot, maybe_survivor
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Maybe, Name, Number
 from campaigns.models import GRID_SIZE, STORED, BuriedGear, Kind, Loadout, Settlement
+from campaigns.models.settlement import Year
 from campaigns.rules import calcification, grid, storage, timeline
 from campaigns.rules.words import signed
 

@@ -97,10 +97,8 @@ def remove(settlement: Settlement, card: Id) -> str:
 def match(settlement: Settlement, card: Id, name: Name) -> str:
     """Replace an own card, everywhere, by the card of that name from a set."""
     found = _own(settlement, card)
-    named = [
-        each for each in settlement.catalogue.shared.cards.named(name) if each.kind in own_cards.family(found.kind)
-    ]
-    if not named:
+    real = own_cards.shared_namesake(settlement, name, found.kind)
+    if real is None:
         raise Refused(f"No set has a {found.get_kind_display().lower()} called {name}.")
-    own_cards.match(settlement, found, min(named, key=lambda each: not settlement.catalogue.is_in_play(each)))
+    own_cards.match(settlement, found, real)
     return _page(settlement)

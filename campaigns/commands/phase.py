@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campaigns.commands.values import Key, Step, known_card
+from campaigns.commands.values import Key, known_card
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
@@ -12,6 +12,7 @@ from campaigns.ledger.values import Id, Line, Name
 from campaigns.models import Hunt, Kind, PhaseBonus, Settlement, Stage
 from campaigns.rules import hunt, party, phase
 from campaigns.story import runner
+from campaigns.story.base import Amount
 
 
 @command("phase.go")
@@ -44,7 +45,7 @@ def abandon(settlement: Settlement) -> None:
 
 @command("bonus.add")
 def add_bonus(
-    settlement: Settlement, source: Name, gives: Literal["survival", "insanity", "armor"], amount: Step
+    settlement: Settlement, source: Name, gives: Literal["survival", "insanity", "armor"], amount: Amount
 ) -> None:
     """Add a departing bonus for this phase."""
     bonus = PhaseBonus.objects.create(settlement=settlement, source=source, gives=gives, amount=amount)

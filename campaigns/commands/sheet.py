@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from django.urls import reverse
 from pydantic import Field
 
-from campaigns.commands.values import Rank, Year, known_card
+from campaigns.commands.values import Rank, known_card
 from campaigns.ledger.actions import check_unchanged, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name, Number, Text
 from campaigns.models import CardSet, Edition, Encounter, Kind, Settlement, Stage
+from campaigns.models.settlement import Year
 from campaigns.rules import founding, holdings, milestones, phase, sets
 from campaigns.rules.words import label, signed
 from campaigns.story import paper

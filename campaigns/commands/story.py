@@ -4,23 +4,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from campaigns.commands.values import (
-    Amounts,
-    Face,
-    HitLocation,
-    Key,
-    Keys,
-    Rank,
-    SheetNumber,
-    Step,
-    survivors_of,
-)
+from campaigns.commands.values import Amounts, Face, HitLocation, Key, Keys, Rank, SheetNumber, survivors_of
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Kind, Settlement, StoryRun
 from campaigns.story import runner
-from campaigns.story.base import Answer
+from campaigns.story.base import Amount, Answer
 
 Picks = Annotated[tuple[Annotated[str, Field(max_length=200)], ...], Field(max_length=500)]
 
@@ -78,13 +68,15 @@ def _apply(settlement: Settlement, run: str, step: dict[str, Any], who: Keys | N
 
 
 @command("effect.change")
-def change(settlement: Settlement, run: Key, what: SheetNumber, by: Step, who: Keys = ()) -> None:
+def change(settlement: Settlement, run: Key, what: SheetNumber, by: Amount, who: Keys = ()) -> None:
     """Change a number on the chosen survivors' sheets."""
     _apply(settlement, run, {"do": "change", "what": what, "by": by}, who)
 
 
 @command("effect.card")
-def card(settlement: Settlement, run: Key, card: Name, kind: Maybe[Kind] = None, by: Step = 1, who: Keys = ()) -> None:
+def card(
+    settlement: Settlement, run: Key, card: Name, kind: Maybe[Kind] = None, by: Amount = 1, who: Keys = ()
+) -> None:
     """Gain a card, or with a negative `by` lose it. `kind` is needed only for a name that no pack knows."""
     family = next((kinds for kinds in (STORED, OF_SURVIVOR, OF_SETTLEMENT) if kind in kinds), None)
     found = settlement.catalogue.find(card, *(family or (*STORED, *OF_SURVIVOR, *OF_SETTLEMENT)))
@@ -115,7 +107,7 @@ def death(settlement: Settlement, run: Key, who: Keys = ()) -> None:
 
 
 @command("effect.damage")
-def damage(settlement: Settlement, run: Key, location: HitLocation, points: Step, who: Keys = ()) -> None:
+def damage(settlement: Settlement, run: Key, location: HitLocation, points: Amount, who: Keys = ()) -> None:
     """Event damage, which is carried into the showdown."""
     _apply(settlement, run, {"do": "damage", "location": location, "points": points}, who)
 

@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from django.urls import reverse
 from pydantic import Field
 
-from campaigns.commands.values import Key, SheetNumber, TraitKind, Year, known_card, maybe_survivor
+from campaigns.commands.values import Key, SheetNumber, TraitKind, known_card, maybe_survivor
 from campaigns.ledger.actions import check_unchanged, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name, Number, Text
 from campaigns.models import OF_SURVIVOR, Kind, Settlement, Sex
+from campaigns.models.settlement import Year
 from campaigns.rules import population, survivors
 from campaigns.rules.words import counted, label
 

@@ -1,11 +1,12 @@
 """The timeline."""
 
-from campaigns.commands.values import Rank, Year
+from campaigns.commands.values import Rank
 from campaigns.ledger.actions import check_unchanged, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import EntryKind, Settlement, TimelineEntry
+from campaigns.models.settlement import Year
 from campaigns.rules import phase, timeline
 from campaigns.story import runner
 

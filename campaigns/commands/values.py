@@ -7,16 +7,13 @@ from pydantic import Field
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Count, Name
 from campaigns.models import GRID_SIZE, Card, Settlement, Survivor
-from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 
 Key = Annotated[str, Field(pattern=r"^[\w-]{1,20}$", description="The `key` of a survivor or of an event in play.")]
 Keys = Annotated[tuple[Key, ...], Field(max_length=500)]
-Year = Annotated[int, Field(ge=0, le=LAST_POSSIBLE_YEAR)]
 Rank = Annotated[int, Field(ge=1, le=9)]
 Face = Annotated[int, Field(ge=1, le=10)]
 Slot = Annotated[int, Field(ge=0, lt=GRID_SIZE, description="0 is the top left and 8 the bottom right.")]
 Amounts = Annotated[dict[Name, Annotated[Count, Field(le=99)]], Field(max_length=100)]
-Step = Annotated[int, Field(ge=-99, le=99)]
 
 SheetNumber = Literal[
     "movement",

@@ -39,7 +39,7 @@ from campaigns.models import (
     Survivor,
     TimelineEntry,
 )
-from campaigns.models.settlement import LAST_POSSIBLE_YEAR
+from campaigns.models.settlement import Year
 from campaigns.packs.values import Names
 from campaigns.story import steps
 from campaigns.story.scene import State
@@ -57,7 +57,6 @@ def _initial(sex: Any) -> Any:
 
 
 Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,20}$")]
-Year = Annotated[int, Field(ge=0, le=LAST_POSSIBLE_YEAR)]
 Position = Annotated[int, Field(ge=0, lt=GRID_SIZE)]
 
 # A sheet's lists, each with the kinds of card that it accepts. Many trackers keep the last three as one list.

@@ -245,6 +245,11 @@ class Endeavor(models.Model):
         return self.name
 
 
+def title_of(monster: object, level_name: str) -> str:
+    """Such as "White Lion, level 2" or "White Lion, Prologue"."""
+    return f"{monster}, {level_name.replace('Level', 'level')}"
+
+
 class MonsterLevel(models.Model):
     monster = models.ForeignKey(Card, models.CASCADE, related_name="levels")
     name = models.CharField(max_length=100)

@@ -102,11 +102,13 @@ class Catalogue:
     def __getitem__(self, pk: int) -> Card:
         return self.shared.cards.by_pk.get(pk) or self.own.by_pk[pk]
 
+    def named(self, name: str) -> list[Card]:
+        """Every card that answers to the name, of any kind or set."""
+        return self.own.named(name) + self.shared.cards.named(name)
+
     def find(self, name: str, *kinds: str) -> Card | None:
         """The card of that name: the settlement's own first, then from the sets in play, then from any set."""
-        found = [
-            card for card in self.own.named(name) + self.shared.cards.named(name) if card.kind in (kinds or [card.kind])
-        ]
+        found = [card for card in self.named(name) if not kinds or card.kind in kinds]
         if len(found) > 1:
             found.sort(key=lambda card: (card.retired, not self.is_in_play(card)))
         return next(iter(found), None)

@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.ledger.recording import Recorded
 from campaigns.models import facts
-from campaigns.models.cards import Card
+from campaigns.models.cards import Card, title_of
 from campaigns.models.settlement import Settlement
 
 
@@ -62,4 +62,4 @@ class Hunt(Recorded):
     log = facts.listing("What happened on the way: {space, text}.")
 
     def __str__(self) -> str:
-        return f"{self.settlement.catalogue[self.monster_id]}, {self.level_name.replace('Level', 'level')}"
+        return title_of(self.settlement.catalogue[self.monster_id], self.level_name)

@@ -1,8 +1,9 @@
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from django.db import models
 from django.urls import reverse
+from pydantic import Field
 
 from campaigns.ledger.models import Subject
 from campaigns.ledger.recording import Recorded
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from campaigns.models.timeline import StoryRun
 
 LAST_POSSIBLE_YEAR = 200
+Year = Annotated[int, Field(ge=0, le=LAST_POSSIBLE_YEAR)]
 
 
 class Stage(models.TextChoices):
@@ -98,8 +100,7 @@ class Settlement(Subject):
         return [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]
 
     def has(self, name: str) -> bool:
-        named = self.catalogue.own.named(name) + self.catalogue.shared.cards.named(name)
-        return any(card in named for card in self.cards())
+        return not set(self.catalogue.named(name)).isdisjoint(self.cards())
 
     @property
     def quarries(self) -> list[Card]:

@@ -105,9 +105,7 @@ class Survivor(Recorded):
         return [card for card in self.traits if card.kind == kind]
 
     def has(self, name: str) -> bool:
-        catalogue = self.settlement.catalogue
-        named = catalogue.own.named(name) + catalogue.shared.cards.named(name)
-        return any(card in named for card in self.traits)
+        return not set(self.settlement.catalogue.named(name)).isdisjoint(self.traits)
 
     def forbidden(self, deed: str) -> Card | None:
         """The card that keeps the survivor from a deed such as "consume", if any."""

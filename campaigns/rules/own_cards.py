@@ -65,11 +65,18 @@ def remove(settlement: Settlement, card: Card) -> None:
     tell(f"The settlement’s own card {card} is deleted.")
 
 
+def shared_namesake(settlement: Settlement, name: str, kind: str) -> Card | None:
+    """A set's card of that name and of a kind that could be meant, from the sets in play if there is one."""
+    catalogue = settlement.catalogue
+    named = [card for card in catalogue.shared.cards.named(name) if card.kind in family(kind)]
+    return min(named, key=lambda card: not catalogue.is_in_play(card), default=None)
+
+
 def likely_matches(settlement: Settlement, card: Card) -> list[Card]:
     """The sets' cards that it may really be. One of the same name is the only suggestion."""
+    if same := shared_namesake(settlement, card.name, card.kind):
+        return [same]
     shared = settlement.catalogue.shared.cards
-    if same := [each for each in shared.named(card.name) if each.kind in family(card.kind)]:
-        return [min(same, key=lambda each: not settlement.catalogue.is_in_play(each))]
     related = {fold(each.name): each for each in shared if each.kind in family(card.kind) and not each.retired}
     close = difflib.get_close_matches(fold(card.name), related, n=3, cutoff=0.75)
     words = set(card.name.casefold().split())

@@ -4,6 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.models import Settlement
+from campaigns.models.cards import title_of
 from showdowns.engine.play import SETUP, STATE
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import Setup
@@ -35,7 +36,7 @@ class Showdown(Played):
         ]
 
     def __str__(self) -> str:
-        return f"{self.monster}, {self.level_name.replace('Level', 'level')}"
+        return title_of(self.monster, self.level_name)
 
     def get_absolute_url(self) -> str:
         return reverse("showdown", args=[self.settlement_id, self.number])

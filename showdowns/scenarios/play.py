@@ -73,7 +73,3 @@ def numbered_name(name: str, taken: Iterable[str]) -> str:
         number += 1
         candidate = f"{name} {number}"
     return candidate
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -5,8 +5,9 @@ from math import dist
 
 from showdowns.engine.errors import Illegal
 from showdowns.engine.geometry import Direction
+from showdowns.engine.words import counted
 
-from ..play import Command, Say, check_range, count
+from ..play import Command, Say, check_range
 from .meadow import check_on_table
 from .state import ATTACKER_ZONE, CONTACT, DEFENDER_ZONE, Battle, Point, Side, Stage, Unit
 
@@ -103,7 +104,7 @@ class LoseStands(Command[Battle]):
         unit = replace(unit, lost=unit.lost + self.stands)
         check_range(f"The stands left to {unit.name}", unit.stands_left, 0, unit.stands)
         say(
-            f"{unit.name} has {count(unit.stands_left, 'stand')} left."
+            f"{unit.name} has {counted(unit.stands_left, 'stand')} left."
             if unit.stands_left
             else f"{unit.name} is removed."
         )

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from showdowns.engine.errors import Illegal
+from showdowns.engine.words import counted
 
-from ..play import Command, Say, check_range, clean_name, count, numbered_name, without
+from ..play import Command, Say, check_range, clean_name, numbered_name, without
 from .army_list import faults
 from .state import Battle, Item, Rectangle, Side, Stage, Unit, UnitType
 
@@ -75,7 +76,7 @@ class EnterType(Command[Battle]):
         for unit in battle.units_of(self.side):
             if unit.type not in others:
                 battle = battle.with_unit(replace(unit, type=new))
-        say(f"The {self.side} can choose {new.name}: M {new.move}, {count(new.cost, 'point')} a stand.")
+        say(f"The {self.side} can choose {new.name}: M {new.move}, {counted(new.cost, 'point')} a stand.")
         return battle.with_army(self.side, replace(army, types=types))
 
 
@@ -114,7 +115,7 @@ class TakeUnit(ListChange):
         unit_type = battle.army(self.side).type_named(self.type)
         name = numbered_name(unit_type.name, (unit.name for unit in battle.units))
         unit = Unit(battle.next_id, self.side, name, unit_type, self.stands)
-        say(f"The {self.side} takes {name}: {count(self.stands, 'stand')} for {count(unit.cost, 'point')}.")
+        say(f"The {self.side} takes {name}: {counted(self.stands, 'stand')} for {counted(unit.cost, 'point')}.")
         return self.checked(battle, replace(battle, units=(*battle.units, unit), next_id=unit.id + 1), self.side)
 
 
@@ -127,7 +128,7 @@ class ResizeUnit(ListChange):
         unit = battle.unit(self.unit)
         unit = replace(unit, stands=unit.stands + self.by)
         check_range("Stands", unit.stands, unit.lost + 1, MOST_STANDS)
-        say(f"{unit.name} has {count(unit.stands, 'stand')}, for {count(unit.cost, 'point')}.")
+        say(f"{unit.name} has {counted(unit.stands, 'stand')}, for {counted(unit.cost, 'point')}.")
         if self.by < 0 and unit.stands >= unit.type.fewest_stands:
             return battle.with_unit(unit)  # a list that is over its points must be able to shrink a stand at a time
         return self.checked(battle, battle.with_unit(unit), unit.side)
@@ -154,7 +155,7 @@ class Equip(ListChange):
         check_range("An item’s cost", item.cost, 0, MOST_POINTS)
         check_range("The number of items", len(unit.items) + 1, 1, MOST_ENTRIES)
         half = f", half of {item.cost}" if unit.price(item) != item.cost else ""
-        say(f"{unit.name} takes {item.name} for {count(unit.price(item), 'item point')}{half}.")
+        say(f"{unit.name} takes {item.name} for {counted(unit.price(item), 'item point')}{half}.")
         return self.checked(battle, battle.with_unit(replace(unit, items=(*unit.items, item))), unit.side)
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from showdowns.engine.errors import Illegal
 from showdowns.engine.geometry import Space
+from showdowns.engine.words import counted
 
-from ..play import Command, Say, check_range, count
+from ..play import Command, Say, check_range
 from .grid import adjacent, in_range, squares_between, straight_away
 from .state import Encounter, EnteredPit, Figure, FreeAttack, Keyword, Pending, SprungTrap, Walk
 
@@ -57,7 +58,7 @@ def strike(
     lost = min(max(hits - armour, 0), defender.health)
     defender = replace(defender, health=defender.health - lost)
     result = f"loses {lost} health" if lost else "is unhurt"
-    say(f"{source} scores {count(hits, 'hit')} against armour {armour}: {defender.name} {result}.")
+    say(f"{source} scores {counted(hits, 'hit')} against armour {armour}: {defender.name} {result}.")
     if not defender.health:
         say(f"{defender.name} is defeated.")
     elif prone and defender.character.flies:
