@@ -10,7 +10,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Kind, MonsterLevel, Survivor, fold
 from campaigns.rules import grid, hunt, storage, survivors
 from campaigns.rules.conditions import OF_A_SURVIVOR
-from campaigns.rules.words import amounts, signed
+from campaigns.rules.words import amounts, label, signed
 from campaigns.story import steps as story
 from campaigns.story.controls import If, Play
 from showdowns import results
@@ -93,10 +93,12 @@ class Aftermath:
             return lines or ["Shares the party’s defeat."]
         changes = Counter({"hunt_xp": 1})
         changes.update(each.changes)
-        lines += [f"{signed(by)} {name.replace('hunt_xp', 'hunt XP')}." for name, by in changes.items()]
+        lines += [f"{signed(by)} {label(name)}." for name, by in changes.items()]
         if each.weapon_type and (each.wounded_with_type or not self.level.proficiency_needs_wound):
             lines.append(f"{signed(self.level.proficiency)} weapon proficiency ({each.weapon_type}).")
-        return lines + [f"Archives the tactic {left.tactic}."] * bool(left.tactic)
+        if left.tactic:
+            lines.append(f"Archives the tactic {left.tactic}.")
+        return lines
 
     @property
     def preview(self) -> list[tuple[Homecoming, list[str]]]:
@@ -107,8 +109,10 @@ class Aftermath:
         result = self._result(self.monster)
         lines = [f"Gain {amounts(Counter(self.state.loot))}, found in the fight."] if self._brings_loot else []
         lines += self._foreseen(story.parse(results.steps_of(result)), rank=None, depth=0)
-        lines += [f"{result.title} joins the defeated monsters."] * self.victory
-        lines += [f"{self.monster} is ticked as faced at level {self.level.level}."] * self.monster.nemesis
+        if self.victory:
+            lines.append(f"{result.title} joins the defeated monsters.")
+        if self.monster.nemesis:
+            lines.append(f"{self.monster} is ticked as faced at level {self.level.level}.")
         if entry := results.fight_on_timeline(self.settlement, result):
             lines.append(f"{entry} is ticked off the timeline.")
         going_on = "The settlement phase goes on" if result.special else "A new settlement phase begins"

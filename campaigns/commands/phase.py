@@ -64,7 +64,8 @@ def remove_bonus(settlement: Settlement, bonus: Id) -> None:
 def tick_party(settlement: Settlement, survivor: Key, value: bool) -> None:
     """Add a survivor to the departing party, or leave them at home."""
     found = settlement.roster[survivor]
-    party.choose(settlement, [each for each in settlement.roster.party() if each != found] + [found] * value)
+    others = [each for each in settlement.roster.party() if each != found]
+    party.choose(settlement, [*others, found] if value else others)
 
 
 @command("hunt.choose")

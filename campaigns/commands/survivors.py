@@ -164,7 +164,8 @@ def mark(settlement: Settlement, survivor: Key, name: Name, value: bool = True) 
     found = settlement.roster[survivor]
     if len(found.marks) >= 50 and value:
         raise Refused("A sheet has room for 50 marks.")
-    found.change(marks=[each for each in found.marks if each != name] + [name] * value)
+    others = [each for each in found.marks if each != name]
+    found.change(marks=[*others, name] if value else others)
     tell(f"{found}, once in a life: {name} is {'used' if value else 'not used'}.")
 
 

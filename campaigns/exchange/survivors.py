@@ -72,9 +72,9 @@ class Arrivals:
         ]
 
     def _link_parents(self, pairs: list[tuple[Survivor, Any]]) -> None:
-        for survivor in [*self.settlement.survivors.exclude(pk__gte=pairs[0][0].pk)] if pairs else []:
-            self._know(survivor)
-        for survivor, _ in pairs:
+        arrivals = [survivor for survivor, _ in pairs]
+        already_here = self.settlement.survivors.filter(pk__lt=arrivals[0].pk) if arrivals else []
+        for survivor in (*already_here, *arrivals):
             self._know(survivor)
         children = []
         for child, sheet in pairs:
@@ -86,7 +86,8 @@ class Arrivals:
                 else:
                     child.notes = with_unknown_keys(child.notes, {role: key})
                     self.remarks.append(f"{child}'s {role}, “{key}”, is not one other survivor, so it is a note.")
-            children += [child] if named else []
+            if named:
+                children.append(child)
         _check_ancestry(children)
         Survivor.objects.bulk_update(children, ["mother", "father", "notes"], batch_size=100)
 

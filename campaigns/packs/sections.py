@@ -128,9 +128,8 @@ class Shape:
             if column.is_relation and name in spec:
                 related: Any = column.related_model
                 rows = related._default_manager.complex_filter(column.get_limit_choices_to())  # type: ignore[attr-defined]
-                found[name] = Index(rows.order_by("pk")).find(
-                    spec[name]
-                )  # which also knows names from before a renaming
+                # An index also knows the names from before a renaming.
+                found[name] = Index(rows.order_by("pk")).find(spec[name])
                 if found[name] is None:
                     raise BadPack((Place(), f"{spec.get('name', name)}: there is no {name} called “{spec[name]}”."))
         return found

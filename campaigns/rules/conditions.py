@@ -70,7 +70,8 @@ class Condition(BaseModel):
         name = self.name
         if self.test in ("sex", "at_least", "at_most"):
             name = Sex(name).label.lower() if self.test == "sex" else label(name)
-        return WORDING[self.test][holds == self.negated].format(name=name, value=self.value)
+        if_so, if_not = WORDING[self.test]
+        return (if_not if holds == self.negated else if_so).format(name=name, value=self.value)
 
     def holds(self, settlement: Settlement | None, survivor: Survivor | None = None, rank: int | None = None) -> bool:
         """With no settlement, as when the admin shows odds, nothing is owned, held or scheduled."""

@@ -106,7 +106,8 @@ def match(settlement: Settlement, card: Card, real: Card) -> None:
 
 def _follow_name(settlement: Settlement, card: Card, name: str) -> None:
     """Loadouts and the timeline hold names, not cards."""
-    for loadout in settlement.loadouts.all() if card.kind in STORED else []:
-        loadout.change(gear=[name if each == card.name else each for each in loadout.gear])
+    if card.kind in STORED:
+        for loadout in settlement.loadouts.all():
+            loadout.change(gear=[name if each == card.name else each for each in loadout.gear])
     if card.kind == Kind.MONSTER:
         settlement.timeline.filter(name=card.name).update(name=name)

@@ -126,7 +126,7 @@ def event_step(settlement: Settlement) -> Stage:
 
 def phase_year(settlement: Settlement) -> int:
     """The year that this phase belongs to. In 1.3 the settlement event comes before the year is turned."""
-    return settlement.year + (Stage.TIMELINE not in reports(settlement))
+    return settlement.year if Stage.TIMELINE in reports(settlement) else settlement.year + 1
 
 
 def settlement_event(settlement: Settlement) -> TimelineEntry | None:

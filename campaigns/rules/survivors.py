@@ -17,7 +17,8 @@ def allowed_change(survivor: Survivor, field: str, by: int) -> tuple[int, str]:
     """How much of a change the rules allow, and why not the rest."""
     now: int = getattr(survivor, field)
     span = Survivor.counters[field]
-    low, high = 1 if field == "movement" else span[0], span[-1]
+    low = 1 if field == "movement" else span[0]
+    high = span[-1]
     why = f"{label(field)} stops at {high if by > 0 else low}"
     if field == "survival" and by > 0:
         high = survivor.settlement.survival_limit

@@ -80,8 +80,9 @@ class Nominate(Step):
         scene.block.who = [nominee.key for nominee in nominees]
         role = self.role[:1].upper() + self.role[1:] + ("" if len(nominees) == 1 else "s")
         tell(f"{role} nominated: {listed(nominees) or 'none'}.")
-        for nominee in nominees if self.exhausts else []:
-            nominee.change(exhausted_as=self.role[:100])
+        if self.exhausts:
+            for nominee in nominees:
+                nominee.change(exhausted_as=self.role[:100])
         if self.or_end and not nominees:
             tell("The event ends.")
             scene.end()

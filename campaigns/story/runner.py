@@ -70,8 +70,7 @@ def _begin(run: StoryRun, steps: list[Any], *, keep: bool) -> StoryRun:
     scene = Scene(run.settlement, run)
     scene.state.blocks = [Block(steps=parse(steps), who=run.who)]
     scene.copy_events(scene.block.steps)
-    with _turn(scene):
-        pass
+    _play_on(scene, first_line=len(current().lines))
     if keep or run.status == Status.PLAYING:
         run.save()
     return run
@@ -120,17 +119,14 @@ def _resumed(run: StoryRun, turn: int | None) -> Iterator[Scene]:
         raise Refused(f"Someone answered first. {last}".strip())
     current().title = str(run)
     scene = Scene(run.settlement, run)
-    with _turn(scene):
-        yield scene
+    first_line = len(current().lines)
+    yield scene
+    _play_on(scene, first_line)
     run.save(update_fields=["status", "state", "log"])
 
 
-@contextmanager
-def _turn(scene: Scene) -> Iterator[None]:
-    """Play on to the next question, and log all that is told on the way."""
-    lines = current().lines
-    first_line = len(lines)
-    yield
+def _play_on(scene: Scene, first_line: int) -> None:
+    """Play on to the next question, and log all that has been told from `first_line` on."""
     for _ in range(MOST_STEPS):
         step = scene.next_step()
         if step is None or step.ask(scene):
@@ -141,4 +137,4 @@ def _turn(scene: Scene) -> Iterator[None]:
     run = scene.run
     run.status = Status.PLAYING if step else Status.DONE
     run.state = {"version": 1} | scene.state.model_dump(mode="json", exclude_defaults=True) if step else {}
-    run.log = [*run.log, {"lines": lines[first_line:], "rolled": scene.rolled}]
+    run.log = [*run.log, {"lines": current().lines[first_line:], "rolled": scene.rolled}]

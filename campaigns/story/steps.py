@@ -88,6 +88,6 @@ def describe(steps: Steps) -> str:
     """Steps as a short paragraph: "If the survivor carries pickaxe gear: Gain Skull. Otherwise: +1 courage."."""
     sentences = []
     for step in steps:
-        inside = [f"{caption}: " * bool(caption) + describe(inner) for caption, inner in step.branches()]
+        inside = [f"{caption}: {describe(inner)}" if caption else describe(inner) for caption, inner in step.branches()]
         sentences.append(f"{step.describe()}: {' '.join(inside)}" if inside else f"{step.describe()}.")
     return " ".join(sentences) or "Nothing happens."
