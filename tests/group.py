@@ -48,6 +48,11 @@ class Group:
         return exchange.dump(self.settlement)
 
     @property
+    def standing(self):
+        """The campaign file without its history, which even an undo adds to."""
+        return self.file | {"history": []}
+
+    @property
     def storage(self):
         return self.file["storage"]
 

@@ -9,10 +9,6 @@ def own(group, name):
     return group.settlement.own_cards.get(name=name).pk
 
 
-def without_history(group):
-    return group.file | {"history": []}
-
-
 def test_an_own_card_plays_by_the_facts_that_its_group_gives_it(group_of):
     group = group_of(survivors=survivors(Ada={"gear": ["Pot Lid"]}))
     group.do("own_card.write", card=own(group, "Pot Lid"), fact="armor", value="head: 2")
@@ -63,13 +59,13 @@ def test_matching_replaces_it_everywhere_and_can_be_undone(group_of):
         buried=["Founders Stone"],
         loadouts=[{"name": "Light", "gear": ["Founders Stone", *[None] * 8]}],
     )
-    before = without_history(group)
+    before = group.standing
     assert "Match to Founding Stone" in group.page("own-cards/")
     entry = group.do("own_card.match", card=own(group, "Founders Stone"), name="founding stone")
     assert group.storage == {"Founding Stone": 3}
-    assert "Founders" not in str(without_history(group))
+    assert "Founders" not in str(group.standing)
     group.undo(entry)
-    assert without_history(group) == before
+    assert group.standing == before
 
 
 def test_a_monster_matched_to_one_already_held_keeps_the_levels_of_both(group_of):

@@ -52,12 +52,12 @@ def test_a_bad_roster_names_its_fault_and_keeps_the_text(page):
 
 
 def test_a_roster_joins_a_settlement_as_one_action_that_can_be_undone(page, group):
-    before = group.file
+    before = group.standing
     ticket = page.post("/import/", {"text": "Name\tMother\tStatus\tDisorders\nIda\tAda\tdead\tGloom"}).context["ticket"]
     page.post("/import/", {"ticket": ticket, "chosen": "0", "into": group.pk})
     assert (group["Ida"].mother, group.settlement.death_count, group.waiting) == (group["Ada"], 1, [])
     group.undo(group.settlement.ledger.entries.latest("revision"))
-    assert group.file | {"history": []} == before | {"history": []}
+    assert group.standing == before
 
 
 def test_a_viewer_cannot_add_a_roster(page, group):

@@ -79,22 +79,22 @@ def group(group_of):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_run_of_actions_undone_in_reverse_leaves_the_export_as_it_began(group, seed):
-    began = group.file
+    began = group.standing
     entries = list(play(group, seed, 50))
     assert len(entries) > 20
     for entry in reversed(entries):
         group.undo(entry)
-    assert group.file | {"history": None} == began | {"history": None}
+    assert group.standing == began
 
 
 def test_rewinding_any_run_of_actions_leaves_the_export_as_it_began_and_undoing_that_as_it_ended(group):
-    began = group.file
+    began = group.standing
     first, *_ = play(group, 10, 60)
-    ended = group.file
+    ended = group.standing
     rewound = group.do("history.rewind", revision=first.revision)
-    assert group.file | {"history": None} == began | {"history": None}
+    assert group.standing == began
     group.undo(rewound)
-    assert group.file | {"history": None} == ended | {"history": None}
+    assert group.standing == ended
 
 
 def snapshot():

@@ -26,10 +26,6 @@ def fought(group_of):
     return arena.win()
 
 
-def without_history(file):
-    return {key: value for key, value in file.items() if key != "history"}
-
-
 def test_nothing_reaches_the_campaign_before_the_aftermath(fought):
     group = fought.group
     assert (group["Cyra"].alive, group["Ada"].traits, group["Bram"].survival, group.storage) == (True, [], 1, {})
@@ -79,9 +75,9 @@ def test_finishing_twice_rewards_once(fought):
 
 
 def test_the_aftermath_is_one_action_that_undoes(fought):
-    before = without_history(fought.group.file)
+    before = fought.group.standing
     fought.group.undo(fought.do("finish"))
-    assert without_history(fought.group.file) == before
+    assert fought.group.standing == before
 
 
 def test_a_fight_that_is_not_over_has_no_aftermath(group):
@@ -137,11 +133,11 @@ def test_rewards_that_the_data_lacks_are_asked_for_once(group):
 
 @pytest.mark.parametrize("ending", ["finish", "call_off"])
 def test_practice_changes_nothing(group, ending):
-    before = without_history(group.file)
+    before = group.standing
     arena = Arena(group, practice=True)
     arena.do("mark", survivor="Ada", what="dead")
     arena.win().do(ending)
-    assert without_history(group.file) | {"showdowns": []} == before
+    assert group.standing | {"showdowns": []} == before
 
 
 def test_recording_a_result_by_hand_calls_off_the_fight_so_that_it_cannot_reward_again(group):
