@@ -7,10 +7,11 @@ from collections import Counter
 from typing import Any
 
 from campaigns.ledger.errors import Refused
+from campaigns.rules.population import MOST_SURVIVORS
 
 MAX_BYTES = 20 * 2**20
 MAX_DEPTH = 50
-MAX_SURVIVORS = 5000
+MAX_SURVIVORS = MOST_SURVIVORS
 MAX_OWN_CARDS = 2000
 MAX_SETTLEMENTS = 100
 MAX_ROWS = 10_000  # in any one list but history

@@ -138,7 +138,7 @@ class Roll(Step):
 
 
 class Choose(Step):
-    """Let the players take one of several ways."""
+    """Let the players take one of several ways. The database may show them in another order."""
 
     do: Literal["choose"]
     prompt: str = "Choose one."

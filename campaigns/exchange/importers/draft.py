@@ -12,9 +12,9 @@ from campaigns.exchange.importers.names import OPEN_NEMESIS, Names, readable
 from campaigns.models import GRID_SIZE, STORED, Edition, EntryKind, Kind, Settlement, Survivor, fold
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 from campaigns.rules.milestones import MILESTONES
+from campaigns.rules.survivors import SPECIALIST
 
 LANTERN = "People of the Lantern"
-SPECIALIST = 3
 _SPECIALIZATION = re.compile(r"spec[-_ ](.+)|specialization\W+(.+)|(.+)[-_ ]specialization", re.IGNORECASE)
 _RANGES = Survivor.counters | Settlement.counters | {"year": range(LAST_POSSIBLE_YEAR + 1)}
 _RANGES |= dict.fromkeys(("survival_limit", "born_year", "died_year"), range(1000))
