@@ -1,10 +1,11 @@
-"""The two helpers that every page of a group starts and ends with."""
+"""The helpers that every page of a group starts and ends with."""
 
 from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import BigIntegerField
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 
 from campaigns.ledger.live import stream_url
 from campaigns.ledger.models import Member, Role, Subject
@@ -12,12 +13,21 @@ from campaigns.ledger.models import Member, Role, Subject
 S = TypeVar("S", bound=Subject)
 
 
+def membership(user: Any, ledger_id: int) -> Member:
+    """Anyone who is not a member gets 404, and so learns nothing."""
+    if ledger_id > BigIntegerField.MAX_BIGINT:  # SQLite would raise
+        raise Http404
+    member = get_object_or_404(Member.objects.select_related("ledger"), ledger_id=ledger_id, user_id=user.pk or 0)
+    if member.ledger.deleted:
+        raise Http404
+    return member
+
+
 def open_subject(request: HttpRequest, model: type[S], pk: int, role: Role = Role.VIEWER) -> S:
-    """Fetch a subject for one of its members. Anyone else gets 404, and so learns nothing."""
-    members = Member.objects.select_related("ledger").filter(ledger=pk, ledger__deleted=None)
-    member = members.filter(user=request.user).first() if request.user.is_authenticated else None
-    subject = member.ledger.load_subject() if member else None
-    if member is None or not isinstance(subject, model):
+    """Fetch a subject for one of its members."""
+    member = membership(request.user, pk)
+    subject = member.ledger.load_subject()
+    if not isinstance(subject, model):
         raise Http404
     if not member.is_at_least(role):
         raise PermissionDenied(f"This page is for the group's {role}s.")

@@ -24,6 +24,9 @@ class Role(models.TextChoices):
     OWNER = "owner"
 
 
+_RANK = {role: rank for rank, role in enumerate(Role.values)}
+
+
 class Ledger(models.Model):
     """The row that every action locks, and whose revision every open page watches."""
 
@@ -52,7 +55,7 @@ class Member(models.Model):
         constraints = [models.UniqueConstraint(fields=["ledger", "user"], name="one_membership")]
 
     def is_at_least(self, role: str) -> bool:
-        return Role.values.index(self.role) >= Role.values.index(role)
+        return _RANK[self.role] >= _RANK[role]
 
     @property
     def can_play(self) -> bool:

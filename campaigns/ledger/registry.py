@@ -18,6 +18,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, QueryDict
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
+from campaigns.ledger.access import membership
 from campaigns.ledger.actions import action
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Entry, Member, Role, Subject
@@ -91,17 +92,16 @@ def perform(
     user: Any, ledger_id: int, name: str, arguments: Mapping[str, Any], *, key: str = "", anyway: bool = False
 ) -> Outcome:
     """Run a command for a member, as one action. A repeated key gives the first outcome and acts no more."""
-    # Asking before the lock keeps strangers from holding it.
-    member = Member.objects.filter(ledger=ledger_id, user=user, ledger__deleted=None).first()
-    if member is None or name not in COMMANDS:
+    if name not in COMMANDS:
         raise Http404
     wanted = COMMANDS[name]
-    if not member.is_at_least(wanted.role):
-        raise PermissionDenied("Only an owner can do that." if member.can_play else "Viewers cannot change anything.")
+    member = _admit(user, ledger_id, wanted.role)  # before the lock, so that no stranger can hold it
     values = wanted.parse(arguments)
     with action(ledger_id, user, key=key, anyway=anyway) as act:
-        if key and (earlier := act.ledger.entries.filter(key=key).first()):
-            return Outcome(act.ledger.revision, earlier)
+        if act.ledger.revision != member.ledger.revision:
+            member = _admit(user, ledger_id, wanted.role)  # the action that came first may have removed them
+        if key and (earlier := Entry.objects.filter(ledger_id=ledger_id, key=key)):
+            return Outcome(act.ledger.revision, earlier[0])
         subject = act.ledger.load_subject()
         if not isinstance(subject, wanted.subject_type):
             raise Http404
@@ -109,3 +109,10 @@ def perform(
         next_page = wanted.function(subject, **values)
         act.year = subject.history_year
     return Outcome(act.ledger.revision, act.entry, next_page)
+
+
+def _admit(user: Any, ledger_id: int, role: Role) -> Member:
+    member = membership(user, ledger_id)
+    if not member.is_at_least(role):
+        raise PermissionDenied("Only an owner can do that." if member.can_play else "Viewers cannot change anything.")
+    return member

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db.models import Model, signals
 
-from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, MonsterLevel, Recipe
+from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, Kind, MonsterLevel, Recipe
 from campaigns.models.content import CardSet, ContentVersion, Shipped, fold
 from campaigns.models.events import PlannedEntry, RollRow, RollTable, StoryEvent
 
@@ -23,8 +23,8 @@ class Index(Generic[T]):
         for thing in current_first:
             self._by_name.setdefault(fold(thing.name), []).append(thing)
         for thing in current_first:
-            for name in thing.other_names:
-                self._by_name.setdefault(fold(name), []).append(thing)
+            for name in {*map(fold, thing.other_names)} - {fold(thing.name)}:
+                self._by_name.setdefault(name, []).append(thing)
 
     def __iter__(self) -> Iterator[T]:
         return iter(self.by_pk.values())
@@ -44,6 +44,7 @@ class Shared:
         self.sets = Index(CardSet.objects.prefetch_related("timeline"))
         self.cards = Index(Card.objects.filter(settlement=None).prefetch_related("recipes", "endeavors", "levels"))
         self.events = Index(StoryEvent.objects.prefetch_related("tables__rows"))
+        self.of_kind = {kind: [card for card in self.cards if card.kind == kind] for kind in Kind.values}
 
 
 _shared: Shared | None = None
@@ -127,7 +128,8 @@ class Catalogue:
     def in_play(self, *kinds: str) -> list[Card]:
         """The cards that this settlement can draw or be offered, by name."""
         editions = ("", self._settlement.edition)
-        cards = [card for card in (*self.shared.cards, *self.own) if card.kind in kinds and not card.retired]
+        everyones = [card for kind in dict.fromkeys(kinds) for card in self.shared.of_kind.get(kind, [])]
+        cards = [card for card in (*everyones, *self.own) if card.kind in kinds and not card.retired]
         return sorted((card for card in cards if self.is_in_play(card) and card.edition in editions), key=str)
 
     def events_in_play(self) -> list[StoryEvent]:

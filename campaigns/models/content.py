@@ -70,7 +70,7 @@ class ContentVersion(models.Model):
 
     @classmethod
     def read(cls) -> str:
-        return cls.objects.filter(pk=1).values_list("token", flat=True).first() or ""
+        return next(iter(cls.objects.values_list("token", flat=True)), "")
 
     @classmethod
     def bump(cls) -> None:

@@ -42,14 +42,22 @@ class Roster:
     def population(self) -> int:
         return self._settlement.survivors.filter(alive=True).count()
 
-    def with_cards(self, survivors: list[Survivor]) -> list[Survivor]:
-        """Load the traits and grids of many survivors in two queries."""
+    def with_traits(self, survivors: list[Survivor]) -> list[Survivor]:
+        """Load the traits of many survivors in one query."""
         catalogue = self._settlement.catalogue
         by_pk = {survivor.pk: survivor for survivor in survivors}
         for survivor in survivors:
-            survivor.traits, survivor.grid = [], {}
+            survivor.traits = []
         for pk, card in Trait.objects.filter(survivor__in=by_pk).order_by("pk").values_list("survivor", "card"):
             by_pk[pk].traits.append(catalogue[card])
+        return survivors
+
+    def with_cards(self, survivors: list[Survivor]) -> list[Survivor]:
+        """Load the traits and grids of many survivors in two queries."""
+        catalogue = self._settlement.catalogue
+        by_pk = {survivor.pk: survivor for survivor in self.with_traits(survivors)}
+        for survivor in survivors:
+            survivor.grid = {}
         slots = GridSlot.objects.filter(survivor__in=by_pk).order_by("position")
         for pk, position, card in slots.values_list("survivor", "position", "card"):
             by_pk[pk].grid[position] = catalogue[card]

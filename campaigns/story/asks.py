@@ -50,12 +50,21 @@ class Nominate(Step):
             return failed[0].describe(holds=False)
         return endeavors.why_not_work(survivor) if self.exhausts else ""
 
+    def waits(self, scene: "Scene") -> bool:
+        """Usually one of the first few is eligible, and the rest of the roster need not be read."""
+        if self.among == "living" and not self.unless_named:
+            few = scene.settlement.roster.adopt(scene.settlement.survivors.filter(alive=True)[:5])
+            if any(not self._why_not(survivor, {survivor}) for survivor in few):
+                return True
+        return super().waits(scene)
+
     def ask(self, scene: "Scene") -> Question | None:
         if self.unless_named and scene.living:
             return None
         roster = scene.settlement.roster
-        group = set(scene.group(self.among))
-        reasons = {survivor: self._why_not(survivor, group) for survivor in roster.with_cards(roster.living())}
+        living = roster.with_cards(roster.living())
+        group = set(living if self.among == "living" else scene.group(self.among))
+        reasons = {survivor: self._why_not(survivor, group) for survivor in living}
         if self.lowest:
             floor = min((getattr(each, self.lowest) for each, why in reasons.items() if not why), default=0)
             higher = [each for each, why in reasons.items() if not why and getattr(each, self.lowest) > floor]

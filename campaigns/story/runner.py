@@ -129,7 +129,7 @@ def _play_on(scene: Scene, first_line: int) -> None:
     """Play on to the next question, and log all that has been told from `first_line` on."""
     for _ in range(MOST_STEPS):
         step = scene.next_step()
-        if step is None or step.ask(scene):
+        if step is None or step.waits(scene):
             break
         scene.block.steps.pop(0).play(scene, Answer())
     else:

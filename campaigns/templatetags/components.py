@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from html import escape
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -25,6 +26,7 @@ register.filter("amounts", words.amounts)
 register.filter("listed", words.listed)
 
 _reverse = lru_cache(maxsize=4096)(lambda name, *args: reverse(name, args=args))
+_to_json = json.JSONEncoder(default=str, ensure_ascii=False, separators=(",", ":")).encode
 
 
 @register.simple_tag(takes_context=True)
@@ -32,10 +34,9 @@ def do(context: Context, command: str, /, **arguments: Any) -> SafeString:
     """The attributes that make an element perform a command: a button when pressed, a form when submitted, and any
     other control when changed, with its value as `value` and the value that it showed as `seen`."""
     subject = context["subject"]
-    given = json.dumps(arguments, default=str, ensure_ascii=False, separators=(",", ":"))
     if not subject.member.is_at_least(COMMANDS[command].role):
         return mark_safe("disabled data-locked")
-    return format_html('data-do="{}" data-args="{}"', _reverse("do", subject.pk, command), given)
+    return SafeString(f'data-do="{_reverse("do", subject.pk, command)}" data-args="{escape(_to_json(arguments))}"')
 
 
 @register.simple_tag(takes_context=True)
@@ -50,13 +51,9 @@ def menu_pieces(context: Context) -> list[slots.Piece]:
 
 
 @register.simple_tag
-def icon(name: str) -> SafeString:
-    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', _sprite(), name)
-
-
 @lru_cache
-def _sprite() -> str:
-    return static("icons.svg")
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name)
 
 
 @register.simple_tag(takes_context=True)
@@ -103,8 +100,14 @@ def track(context: Context, name: str, value: int, length: int, marks: Any, comm
 @register.simple_tag
 def figures(numbers: dict[str, int] | None = None, /, **named: int) -> SafeString:
     """A strip of small labelled numbers."""
-    cells = format_html_join("", "<span><small>{}</small>{}</span>", (numbers or named).items())
-    return format_html('<span class="figures">{}</span>', cells)
+    cells = "".join(_figure(name, str(value)) for name, value in (numbers or named).items())
+    return SafeString(f'<span class="figures">{cells}</span>')
+
+
+@lru_cache(maxsize=1024)
+def _figure(name: str, value: str) -> SafeString:
+    """A roster has hundreds of these, and few of them differ."""
+    return format_html("<span><small>{}</small>{}</span>", name, value)
 
 
 @register.simple_tag(takes_context=True)

@@ -18,6 +18,7 @@ class FoundingForm(forms.Form):
     boxes = forms.ModelMultipleChoiceField(
         CardSet.objects.filter(retired=False).exclude(handle=CardSet.CORE),
         label="Expansions",
+        to_field_name="handle",
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )

@@ -41,7 +41,7 @@ def roster(request: HttpRequest, pk: int) -> HttpResponse:
     page = Paginator(found.order_by(f"-{sort}" if sort else "-departing", "name", "pk"), PAGE_SIZE).get_page(
         number_in(request, "page")
     )
-    listed = settlement.roster.with_cards(list(page))
+    listed = settlement.roster.with_traits(list(page))
     return live_page(
         request,
         settlement,

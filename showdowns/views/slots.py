@@ -16,14 +16,14 @@ def register() -> None:
 
 
 def showdown_under_way(settlement: Settlement) -> slots.Piece | None:
-    showdown = Showdown.under_way(settlement)
+    showdown = settlement.read_once(Showdown.under_way)
     return ("showdowns/under_way.html", {"showdown": showdown}) if showdown else None
 
 
 def ways_to_fight(settlement: Settlement) -> slots.Piece | None:
-    showdown = Showdown.under_way(settlement)
+    showdown = settlement.read_once(Showdown.under_way)
     real = showdown if showdown and not showdown.practice else None
-    return "showdowns/ways_to_fight.html", {"showdown": real, "hunt": hunt.current(settlement)}
+    return "showdowns/ways_to_fight.html", {"showdown": real, "hunt": settlement.read_once(hunt.current)}
 
 
 def menu_link(settlement: Settlement) -> slots.Piece:
