@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import password_validation
+from django.contrib.auth.forms import UsernameField
 
 from kdm_site.accounts.models import User
 
@@ -19,6 +20,7 @@ class SignUpForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["username"]
+        field_classes = {"username": UsernameField}  # normalises the name, and only then measures it
         labels = {"username": "Your name"}
         help_texts = {"username": "One word. Your group sees it in the history."}
         error_messages = {"username": {"unique": "That name is taken."}}
