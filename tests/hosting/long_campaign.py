@@ -1,7 +1,5 @@
 """The campaign that speed is judged on: year 30, with 100 survivors and 5,000 entries of history, or a multiple."""
 
-from tests.group import campaign
-
 GEAR = ["Cloth", "Founding Stone", "Bone Axe", "Bone Dagger", "Rawhide Vest", "Rawhide Boots", "Monster Grease"]
 MORE_GEAR = [
     "Zanbato",
@@ -42,16 +40,19 @@ def survivor(number):
 
 def long_campaign(times=1):
     entries = 5000 * times
-    return campaign(
-        year=30,
-        timeline=None,
-        innovations=INNOVATIONS,
-        principles=["Graves", "Protect the Young"],
-        locations=["Lantern Hoard", "Bone Smith", "Skinnery", "Organ Grinder", "Catarium", "Weapon Crafter"],
-        defeated=[{"monster": "White Lion", "level": 1 + year % 3} for year in range(30)],
-        storage=dict.fromkeys([*RESOURCES, *GEAR, *MORE_GEAR], 3),
-        survivors=[survivor(number) for number in range(100 * times)],
-        history=[
+    return {
+        "name": "Ashfall",
+        "sets": ["Core", "Dung Beetle Knight"],
+        "year": 30,
+        "survival_limit": 4,
+        "quarries": ["White Lion", "Dung Beetle Knight"],
+        "innovations": INNOVATIONS,
+        "principles": ["Graves", "Protect the Young"],
+        "locations": ["Lantern Hoard", "Bone Smith", "Skinnery", "Organ Grinder", "Catarium", "Weapon Crafter"],
+        "defeated": [{"monster": "White Lion", "level": 1 + year % 3} for year in range(30)],
+        "storage": dict.fromkeys([*RESOURCES, *GEAR, *MORE_GEAR], 3),
+        "survivors": [survivor(number) for number in range(100 * times)],
+        "history": [
             {
                 "who": "alex",
                 "when": "2026-06-01T20:00:00Z",
@@ -60,4 +61,4 @@ def long_campaign(times=1):
             }
             for n in range(entries)
         ],
-    )
+    }
