@@ -22,6 +22,9 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
     runs = _just_ended(by_status[StoryRun.Status.DONE], entries[0].sentence if entries else "") + settlement.playing
     chosen = settlement.read_once(hunt.current)
     away = settlement.stage == Stage.HUNT
+    stage = {} if away else _phase(settlement)
+    if away or (chosen and chosen.special):
+        stage |= _hunt(settlement, chosen)
     return live_page(
         request,
         settlement,
@@ -35,8 +38,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
         bonuses=[] if away else [(bonus, party.describe(bonus)) for bonus in settlement.bonuses.all()],
         entries=entries,
         hunt=chosen,
-        **({} if away else _phase(settlement)),
-        **(_hunt(settlement, chosen) if away or (chosen and chosen.special) else {}),
+        **stage,
     )
 
 

@@ -249,3 +249,10 @@ def test_counters_stop_where_a_campaign_file_can_still_hold_them(group_of):
     group.do("settlement.count", field="endeavors", by=999)
     go(group, Stage.ENDEAVORS)
     assert (group.file["death_count"], group.file["endeavors"]) == (9999, 999)
+
+
+@pytest.mark.parametrize("step", phase.STEPS_1_5)
+def test_a_special_showdown_can_be_prepared_at_any_step(group, step):
+    go(group, step)
+    group.do("hunt.choose", monster="Butcher", level=1, special=True)
+    assert "Butcher, level 1" in group.page()
