@@ -18,6 +18,7 @@ from showdowns.engine.geometry import Area, Direction, Space
 from showdowns.engine.terrain import Tile
 
 CELL = 20  # SVG units to a space
+MOST_NUMBERS = 30  # along an edge, before they run together
 
 
 def outline(spaces: Iterable[Space]) -> str:
@@ -132,10 +133,14 @@ class Board:
 
     @property
     def terrain(self) -> dict[str, Piece]:
-        """One of each kind of tile, by name, for the legend."""
-        lettered = (piece for piece in self.pieces if "tile" in piece.style.split() and piece.text)
+        """For the legend: one of each kind of tile that does not bear its own name."""
+        lettered = (piece for piece in self.pieces if "tile" in piece.style.split() and piece.text not in piece.name)
         balls = (piece for piece in self.pieces if "ball" in piece.style.split())
         return {piece.name: piece for piece in (*balls, *lettered)}
+
+    @property
+    def awaits_a_space(self) -> bool:
+        return any(tool.in_hand for tool in self.tools)
 
     @property
     def view_box(self) -> str:
@@ -155,6 +160,7 @@ class Board:
     @property
     def numbers(self) -> SafeString:
         margin, middle = CELL * 3 // 4 - 1, CELL // 2
-        top = [(n * CELL + middle, margin, n) for n in range(1, self.columns + 1)]
-        side = [(margin, n * CELL + middle, n) for n in range(1, self.rows + 1)]
+        step = 1 if self.columns <= MOST_NUMBERS else 3
+        top = [(n * CELL + middle, margin, n) for n in range(step, self.columns + 1, step)]
+        side = [(margin, n * CELL + middle, n) for n in range(step, self.rows + 1, step)]
         return mark_safe("".join(f'<text x="{x}" y="{y}">{n}</text>' for x, y, n in top + side))

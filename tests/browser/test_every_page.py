@@ -11,9 +11,12 @@ OVERFLOW = """[document.documentElement, ...document.querySelectorAll(".question
 SMALL_TARGETS = """[...document.querySelectorAll("main :is(button, select, .button, .tick, summary)")]
     .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.outerHTML.slice(0, 120))"""
-SERIOUS = """async (options) => (await axe.run(document, {resultTypes: ["violations"], ...options})).violations
-    .filter((each) => ["serious", "critical"].includes(each.impact))
-    .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`)"""
+SERIOUS = """async (options) => {
+    for (const fade of document.getAnimations()) fade.cancel();
+    const {violations} = await axe.run(document, {resultTypes: ["violations"], preload: false, ...options});
+    return violations.filter((each) => ["serious", "critical"].includes(each.impact))
+        .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`);
+}"""
 
 
 def faults_of(page):

@@ -90,6 +90,7 @@ def test_in_practice_aya_uses_all_her_gear_sees_the_chances_and_is_caught(player
     open_table(page, "Practise")
     press(page, "Enter the den")
     press(page, "Rolled 1")
+    expect(page.locator(".board-window")).to_be_focused()
     page.get_by_role("link", name="Show the chances").click()
     expect(page.locator(".chance[data-spot='3 14 1 1']")).to_have_text("0")
     button(page, "End turn").click()

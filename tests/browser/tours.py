@@ -141,4 +141,9 @@ def scenarios(page, server):
     yield from visit(page, rules, "/scenarios/")
 
 
-TOURS = [signed_out, a_settlement, files_and_tokens, with_miniatures, on_the_board, scenarios]
+def the_admin(page, server):
+    server.manage("make_admin", page.username)
+    yield from visit(page, "/admin/", "/admin/campaigns/cardset/")
+
+
+TOURS = [signed_out, a_settlement, files_and_tokens, with_miniatures, on_the_board, scenarios, the_admin]
