@@ -45,7 +45,9 @@ class Phone:
         response = self.connection.getresponse()
         content = response.read()
         self.ms, self.size = (perf_counter() - began) * 1000, len(content)
-        text = (gzip.decompress(content) if response.getheader("Content-Encoding") else content).decode()
+        text = (gzip.decompress(content) if response.getheader("Content-Encoding") else content).decode(
+            errors="replace"
+        )
         if response.status != 200:
             raise RuntimeError(f"{path} answered {response.status}: {text[:300]}")
         return text
