@@ -8,6 +8,7 @@ import asyncio
 import platform
 import re
 import resource
+import signal
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -151,6 +152,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=50, help="How often each page and action is timed.")
     parser.add_argument("--quick", action="store_true", help="Leave out the 1,000 pages, import and export.")
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers stop with it
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
     on_sqlite = list(measure("", options))

@@ -4,12 +4,15 @@ Django's own ASGI handler would start a thread and open a database connection fo
 the loop and that thread twice for each middleware. Every view here is synchronous, so it would gain nothing by that.
 """
 
+import atexit
+import gc
 from collections import Counter
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
+from django.urls import reverse
 
 from kdm_site import wsgi  # first, since it sets Django up
 
@@ -25,6 +28,11 @@ MAX_BODY = MAX_BYTES + 5 * 2**20  # room above the largest import, so that its p
 # With an unbounded queue, a slow reader holds no thread.
 django_application: Any = WSGIMiddleware(wsgi.application, workers=THREADS, send_queue_size=0)  # type: ignore[arg-type]
 open_pages: Counter[str | None] = Counter()
+
+reverse("home")  # imports every view now, and not under the first player's tap
+# What is loaded by now lasts as long as the process. Sweeping it would only pause requests, and delay Ctrl-C.
+gc.freeze()
+atexit.register(gc.freeze)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

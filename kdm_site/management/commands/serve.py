@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import socket
@@ -68,7 +69,9 @@ class Command(BaseCommand):
             log_level="warning",
             timeout_keep_alive=75,  # longer than a proxy's, so that it never sends into a closing connection
             timeout_graceful_shutdown=5,
+            timeout_worker_healthcheck=30,  # a worker that starts on a busy machine is slow, not hung
         )
+        gc.freeze()  # exit without sweeping memory first
 
     def open_to_lan(self) -> str:
         host, name = lan_address(), socket.gethostname()
