@@ -231,7 +231,8 @@ def _come_home(settlement: Settlement, party: Sequence[Survivor]) -> None:
     for survivor in party:
         if survivor.alive:
             survivor.change(returning=True)
-    settlement.deeds.all().delete()
+    # A year that was turned by hand on the way home is not turned again.
+    settlement.deeds.exclude(name=Stage.TIMELINE).delete()
     Deed.objects.create(settlement=settlement, name=Stage.SET_UP.value)
     settlement.change(stage=Stage.SET_UP)
 

@@ -67,6 +67,15 @@ def test_turning_the_year_by_hand_counts_as_the_timeline_step(group):
     assert group.settlement.year == 11
 
 
+def test_so_does_turning_it_while_the_party_is_away(group):
+    choose_party(group, PARTY)
+    group.do("phase.depart")
+    group.do("timeline.advance")
+    group.fight()
+    walk(group)
+    assert group.settlement.year == 11
+
+
 def test_cooking_and_collective_toil_add_endeavors(group_of):
     elders = [{"name": f"Elder {number}"} for number in range(13)]
     group = group_of(innovations=["Cooking"], principles=["Collective Toil"], survivors=survivors() + elders)
