@@ -9,6 +9,7 @@ import platform
 import re
 import resource
 import signal
+import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -147,6 +148,15 @@ def measure(postgres, options):
             yield from files(server, client)
 
 
+def collected(rows):
+    """A run takes minutes, so show each row as it comes."""
+    done = []
+    for name, target, figure in rows:
+        print(f"{name}: {figure}", file=sys.stderr)
+        done.append((name, target, figure))
+    return done
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=50, help="How often each page and action is timed.")
@@ -155,9 +165,9 @@ def main():
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers stop with it
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
-    on_sqlite = list(measure("", options))
+    on_sqlite = collected(measure("", options))
     with Postgres() as postgres:
-        on_postgres = list(measure(postgres.url, options))
+        on_postgres = collected(measure(postgres.url, options))
     print(f"\nPython {platform.python_version()} on {platform.machine()}. A figure in bold misses its target.\n")
     print("| Measure | Target | SQLite | PostgreSQL |\n|---|---|---|---|")
     for (name, target, first), (_, _, second) in zip(on_sqlite, on_postgres, strict=True):

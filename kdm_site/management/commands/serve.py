@@ -26,6 +26,7 @@ def lan_address() -> str:
 
 class Command(BaseCommand):
     help = "Migrate, load the card packs, and serve Lantern Ledger."
+    requires_system_checks = []  # they would load every view into a process that may only watch over workers
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
