@@ -100,7 +100,7 @@ def files(server, client):
 
 
 def four_phones(server, client, pk):
-    _, shown = asyncio.run(crowd.play(client, [pk], [pk], taps=40, per_second=3))
+    _, shown = asyncio.run(crowd.play(client, [pk], [pk], taps=100, per_second=4))
     yield (
         "Tap to new content on four clients, p95",
         "300 / 200 ms",

@@ -33,6 +33,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         usual = {"DATA_DIR": str(folder), "DATABASE_URL": "", "DJANGO_SETTINGS_MODULE": "tests.settings"}
         self.env = os.environ | usual | env
+        self.env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)  # only the browser tests' own process needs it
         self.program = [sys.executable, str(ROOT / "manage.py")]
         self.sessions = {}
         self.postgres = os.environ.get("DATABASE_URL") if postgres is None else postgres
