@@ -26,6 +26,7 @@ from tests.postgres import Postgres
 from tests.server import Server
 
 ACTIONS = {"Counter tap": 2.5, "Story answer": 5, "Board move": 5, "Undo": 5}
+PARTS = ["pages", "crowd", "files"]
 WARM_UP = 5
 
 
@@ -75,28 +76,30 @@ def weights(table):
 
 
 def files(server, client):
-    def cost(work):
-        """Seconds at best of two, and then the peak of memory, since tracing slows the server."""
-        seconds = []
-        for _ in range(2):
-            began = perf_counter()
-            work()
-            seconds.append(perf_counter() - began)
+    def seconds(work, thing):
+        began = perf_counter()
+        work(thing)
+        return perf_counter() - began
+
+    def megabytes(work, thing):
         client.get("/bare/memory/")
-        result = work()
-        return min(seconds), int(client.get("/bare/memory/").text) / 1e6, result
+        work(thing)
+        return int(client.get("/bare/memory/").text) / 1e6
 
-    def both_ways(file):
-        *importing, pk = cost(lambda: server.import_campaign(file, client.username))
-        *exporting, _ = cost(lambda: client.get(f"/settlements/{pk}/files/campaign.json").raise_for_status())
-        return importing, exporting
+    def load(file):
+        loaded.append(server.import_campaign(file, client.username))
 
-    for name, usual, large in zip(
-        ("Import", "Export"), both_ways(long_campaign()), both_ways(long_campaign(10)), strict=True
-    ):
-        for what, unit, small, big in zip(("time", "memory"), ("s", "MB"), usual, large, strict=True):
+    def export(pk):
+        client.get(f"/settlements/{pk}/files/campaign.json").raise_for_status()
+
+    loaded = []
+    for name, work, things in (("import", load, [long_campaign(), long_campaign(10)]), ("export", export, loaded)):
+        # The sizes take turns, since a machine's speed drifts. Memory is traced apart, since that is slow.
+        turns = [[seconds(work, thing) for thing in things[:2]] for _ in range(3)]
+        times, peaks = map(median, zip(*turns, strict=True)), [megabytes(work, thing) for thing in things[:2]]
+        for what, unit, (small, big) in (("time", "s", times), ("memory", "MB", peaks)):
             cell = f"{small:.2f} to {big:.2f} {unit}, {judged(big / small, 12, '×', 1)}"
-            yield f"Ten times the size: {name.lower()} {what}", "12 ×", cell
+            yield f"Ten times the size: {name} {what}", "12 ×", cell
 
 
 def four_phones(server, client, pk):
@@ -137,14 +140,16 @@ def measure(postgres, options):
     settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), postgres=postgres, **settings) as server:
         client = server.sign_up()
-        usual, large = [server.import_campaign(long_campaign(times), client.username) for times in (1, 10)]
-        phone = Phone(client)
-        tables = Table(phone, usual), Table(phone, large)
-        yield from pages_and_actions(*tables, options.rounds)
-        yield from weights(tables[0])
-        yield from four_phones(server, client, usual)
-        if not options.quick:
+        if "pages" in options.parts:
+            usual, large = [server.import_campaign(long_campaign(times), client.username) for times in (1, 10)]
+            phone = Phone(client)
+            tables = Table(phone, usual), Table(phone, large)
+            yield from pages_and_actions(*tables, options.rounds)
+            yield from weights(tables[0])
+            yield from four_phones(server, client, usual)
+        if "crowd" in options.parts:
             yield from thousand_pages(server, client, seconds=30)
+        if "files" in options.parts:
             yield from files(server, client)
 
 
@@ -160,7 +165,7 @@ def collected(rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=50, help="How often each page and action is timed.")
-    parser.add_argument("--quick", action="store_true", help="Leave out the 1,000 pages, import and export.")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS, help="Measure only these.")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers stop with it
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

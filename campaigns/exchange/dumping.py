@@ -76,7 +76,7 @@ class Writer:
             "card_facts": [facts_of(card) for card in sorted(self.homebrew(), key=_by_name)],
             "runs": self.rows(layout.RUNS),
             **{key: section.dump(self.settlement) for key, section in layout.SECTIONS.items()},
-            "history": [told(entry) for entry in entries],
+            "history": [told(entry) for entry in entries.iterator()],
         }
 
     def sheet(self) -> dict[str, Any]:
