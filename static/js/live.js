@@ -29,6 +29,8 @@ async function fetchPage() {
   const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(15_000) });
   if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
   if (response.redirected) return location.replace(response.url);
+  // If this page's own action ended it, the answer leads elsewhere, and a reload would get in its way.
+  if (!response.ok && (sessionStorage.news || sessionStorage.outbox !== "[]")) throw new Error(response.statusText);
   if (!response.ok) return location.reload(); // the thing is gone, or this member is
   const html = await response.text();
   if (address === location.href) show(html);
