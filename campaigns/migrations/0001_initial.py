@@ -497,7 +497,7 @@ class Migration(migrations.Migration):
                 ('status', models.CharField(choices=[('waiting', 'Waiting'), ('playing', 'Playing'), ('done', 'Done')], default='waiting', max_length=10)),
                 ('who', models.JSONField(blank=True, default=list, help_text='The keys of the survivors that it is about.')),
                 ('tables', models.JSONField(blank=True, default=dict, help_text='Its own copy of the roll tables.')),
-                ('state', models.JSONField(blank=True, default=dict, help_text='The pending steps, as `story.state.State`.')),
+                ('state', models.JSONField(blank=True, default=dict, help_text='The pending steps, as `story.scene.State`.')),
                 ('log', models.JSONField(blank=True, default=list, help_text='What has happened so far, a list of lines for each answer.')),
                 ('settlement', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='runs', to='campaigns.settlement')),
             ],

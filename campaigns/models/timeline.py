@@ -51,7 +51,7 @@ class StoryRun(Recorded):
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     who = facts.listing("The keys of the survivors that it is about.")
     tables = facts.mapping("Its own copy of the roll tables.")
-    state = facts.mapping("The pending steps, as `story.state.State`.")
+    state = facts.mapping("The pending steps, as `story.scene.State`.")
     log = facts.listing("What has happened so far, a list of lines for each answer.")
 
     class Meta(Recorded.Meta):

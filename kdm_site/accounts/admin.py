@@ -1,11 +1,14 @@
 from typing import Any
 
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 
 from campaigns.admin.editors import CARD_EDITORS
 from campaigns.ledger import deleting
 from kdm_site.accounts.models import User
+
+apps.get_app_config("axes").verbose_name = "Sign-in attempts"
 
 
 @admin.register(User)

@@ -50,7 +50,7 @@ def damage(fight: Fight, key: str, location: Location, amount: int) -> None:
 
 
 def _table(location: Location) -> str:
-    return "brain trauma" if location is Location.BRAIN else f"a severe {location} injury"
+    return "brain trauma" if location is Location.BRAIN else f"a severe injury to the {location}"
 
 
 def severe_injury(fight: Fight, step: SevereInjury) -> None:

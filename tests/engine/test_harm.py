@@ -66,8 +66,8 @@ def test_a_severe_injury_bleeds_and_changes_the_numbers_at_once():
 
 def test_separate_hits_roll_separately_in_the_order_the_target_picks():
     table = attacked(Attack(2, 2, 3)).roll(9, 9).roll(ARMS, LEGS).choose("legs")
-    assert "severe legs injury" in table.state.question.text
-    assert "severe arms injury" in table.choose("knocked_down").state.question.text
+    assert "severe injury to the legs" in table.state.question.text
+    assert "severe injury to the arms" in table.choose("knocked_down").state.question.text
 
 
 def test_five_bleeding_tokens_kill():
