@@ -37,3 +37,20 @@ def sees(page, text):
 
 def told(page, text):
     expect(page.locator("#toasts")).to_contain_text(text)
+
+
+def acting(page, gesture):
+    """Makes a gesture that sends a command, and waits until the page shows its outcome."""
+    with page.expect_response(lambda response: "/do/" in response.url) as reply:
+        gesture()
+    assert reply.value.ok, reply.value.json()
+    showing(page, reply.value.json()["revision"])
+
+
+def showing(page, revision):
+    page.locator(f'#page[data-revision="{revision}"]').wait_for(state="attached")
+
+
+def act(page, name, within="main", exact=False):
+    """Presses a command's button, and waits until the page shows its outcome."""
+    acting(page, page.locator(within).get_by_role("button", name=name, exact=exact).filter(visible=True).first.click)

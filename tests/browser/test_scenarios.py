@@ -1,6 +1,7 @@
 """Each scenario, played to its end in a browser."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -8,22 +9,15 @@ from showdowns.scenarios.aya import antelope, turn
 from showdowns.scenarios.aya.den import OUR_DEN
 from showdowns.scenarios.aya.winnable import winning_game
 from tests.browser.conftest import LAPTOP
+from tests.browser.gestures import act, acting
 from tests.group import campaign, survivors
 
-
-def acts(page, do):
-    """Do something, and wait until the page shows its revision."""
-    before = page.locator("#page").get_attribute("data-revision")
-    do()
-    expect(page.locator("#page")).not_to_have_attribute("data-revision", before)
+# Many of these buttons begin alike.
+press = partial(act, exact=True)
 
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True).filter(visible=True)
-
-
-def press(page, name, within="main"):
-    acts(page, button(page.locator(within), name).click)
 
 
 def fill(page, form, **values):
@@ -42,7 +36,7 @@ def point_at(page, column, row):
 
 
 def choose(page, column, row):
-    acts(page, lambda: point_at(page, column, row))
+    acting(page, lambda: point_at(page, column, row))
 
 
 def open_table(page, name):

@@ -4,6 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
+from tests.browser.gestures import act, acting, showing
 from tests.browser.tours import do
 from tests.group import PARTY, campaign, survivors
 
@@ -18,22 +19,6 @@ def two_players(server, player, **changes):
     laptop.locator("main form button").first.click()
     laptop.wait_for_url(f"**/settlements/{pk}/")
     return phone, laptop, f"/settlements/{pk}/"
-
-
-def acting(page, act):
-    """Does something that changes the showdown, and waits until the page shows it."""
-    with page.expect_response(lambda response: "/do/" in response.url) as reply:
-        act()
-    assert reply.value.ok, reply.value.json()
-    showing(page, reply.value.json()["revision"])
-
-
-def showing(page, revision):
-    page.locator(f'#page[data-revision="{revision}"]').wait_for(state="attached")
-
-
-def press(page, name, within="main"):
-    acting(page, page.locator(within).get_by_role("button", name=name).first.click)
 
 
 def open_view(page, name):
@@ -133,7 +118,7 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     laptop.get_by_role("link", name="Departure").first.click()
     for name in PARTY:
         acting(laptop, laptop.locator("#who").get_by_label(name).click)
-    press(laptop, "Dung Beetle Knight, Level 2")
+    act(laptop, "Dung Beetle Knight, Level 2")
     laptop.get_by_role("button", name="Depart to face").click()
     laptop.get_by_role("button", name="Fight with miniatures").click()
     expect(laptop.locator("#wounds-left")).to_have_text("15")
@@ -141,20 +126,20 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     phone.locator("#showdown-under-way").click()
     open_view(phone, "Ada")
 
-    press(laptop, "Begin the showdown")
-    press(phone, "Dodge")
+    act(laptop, "Begin the showdown")
+    act(phone, "Dodge")
     phone.locator("#per-hit").get_by_label("3").check()
-    press(phone, "Hit legs")
+    act(phone, "Hit legs")
 
     # The question outlives the server.
     server.restart()
     phone.reload()
     laptop.reload()
     phone.get_by_label("Your answer").select_option(label="Broken Leg")
-    press(phone, "That one")
+    act(phone, "That one")
     expect(laptop.locator("#party")).to_contain_text("bleeding 1")
-    press(laptop, "End the monster’s turn")
-    press(laptop, "Encourage Ada")
+    act(laptop, "End the monster’s turn")
+    act(laptop, "Encourage Ada")
     for _ in range(15):
         phone.get_by_role("button", name="Ada: wound with Zanbato").dispatch_event("click")
     expect(laptop.locator("#aftermath")).to_contain_text("+1 weapon proficiency")
@@ -173,8 +158,8 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     first.wait_for_url(f"**{home}")
     second.get_by_role("link", name="Back to the settlement").click()
     for _ in ("basic", "Dung Beetle Knight"):
-        press(phone, "Draw for me")
-    press(phone, "Play Spelunking of Death")
+        act(phone, "Draw for me")
+    act(phone, "Play Spelunking of Death")
     expect(laptop.locator(".story.lit h2")).to_have_text("Spelunking of Death")
     file = json.loads(server.manage("export_campaign", home.split("/")[2]))
     assert (sum(file["storage"].values()), file["storage"]["Scell"], len(file["defeated"])) == (7 + 6 + 3 + 1, 1, 1)
@@ -190,7 +175,7 @@ def test_a_question_leaves_the_board_in_sight_and_dice_can_be_typed(server, play
     do(page, pk, "showdown.end_turn")
     page.goto(f"/settlements/{pk}/showdowns/1/")
     page.locator("#target").get_by_label("Ash").check()
-    press(page, "Roll", "#roll-ball")
+    act(page, "Roll", "#roll-ball")
 
     expect(page.locator(".question")).to_be_focused()
     board, question = (page.locator(each).bounding_box() for each in (".board-window", ".question"))

@@ -3,6 +3,7 @@
 import json
 from urllib.parse import urlencode
 
+from tests.browser.gestures import act
 from tests.group import campaign, survivors
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff-the-Unpronounceable <b>of</b> the Far Dark"
@@ -40,13 +41,6 @@ def do(page, pk, command, **arguments):
     headers = {"X-CSRFToken": csrf, "Content-Type": "application/x-www-form-urlencoded"}
     reply = page.request.post(f"/groups/{pk}/do/{command}", data=urlencode(arguments, doseq=True), headers=headers)
     assert reply.ok, reply.text()
-
-
-def press(page, name, within="main"):
-    """Presses a button, and waits for the page that follows."""
-    before = page.locator("#page").get_attribute("data-revision")
-    page.locator(within).get_by_role("button", name=name).filter(visible=True).first.click()
-    page.locator(f'#page:not([data-revision="{before}"])').wait_for(state="attached")
 
 
 def open_table(page, name):
@@ -114,7 +108,7 @@ def on_the_board(page, server):
     do(page, pk, "showdown.start", monster="Tallow Roller", level="Level 1", on_board=True, practice=True)
     page.goto(fight)
     yield "set-up on the board"
-    press(page, "Begin the showdown")
+    act(page, "Begin the showdown")
     yield "a question on the board"
     yield from visit(page, f"{fight}?as=ash", f"{fight}log/")
 
@@ -122,21 +116,21 @@ def on_the_board(page, server):
 def scenarios(page, server):
     open_table(page, "Practise")
     yield "Aya's start"
-    press(page, "Enter the den")
-    press(page, "Rolled 1")
+    act(page, "Enter the den")
+    act(page, "Rolled 1")
     yield "Aya's turn"
     open_table(page, "Muster the armies")
     for side, name in {"attacker": LONG[:40], "defender": "Guards"}.items():
         for field, value in {"name": name, "move": "10", "cost": "50"}.items():
             page.locator(f"#type-{side} [name={field}]").fill(value)
-        press(page, "Add the type", f"#{side}")
-        press(page, "Take ", f"#{side}")
+        act(page, "Add the type", f"#{side}")
+        act(page, "Take ", f"#{side}")
     yield "the muster"
-    press(page, "Both armies are ready")
+    act(page, "Both armies are ready")
     yield "the meadow"
     rules = open_table(page, "Our example")
     yield "an encounter's layout"
-    press(page, "Begin round 1")
+    act(page, "Begin round 1")
     yield "an encounter's round"
     yield from visit(page, rules, "/scenarios/")
 
