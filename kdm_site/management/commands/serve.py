@@ -4,6 +4,7 @@ import os
 import socket
 from typing import Any
 
+import ifaddr
 import segno
 import uvicorn
 from django.conf import settings
@@ -14,14 +15,11 @@ from kdm_site import demo, environment
 from kdm_site.startup import keep_tidy, prepare
 
 
-def lan_address() -> str:
-    """This machine's address on the local network. Connecting a UDP socket picks a route and sends nothing."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            return socket.gethostname()
-        return str(probe.getsockname()[0])
+def lan_addresses() -> list[str]:
+    """This machine's addresses, those of a home network first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    reachable = [address for address in found if not address.startswith(("127.", "169.254."))]
+    return sorted(reachable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 
 class Command(BaseCommand):
@@ -75,7 +73,7 @@ class Command(BaseCommand):
         gc.freeze()  # exit without sweeping memory first
 
     def open_to_lan(self) -> str:
-        host, name = lan_address(), socket.gethostname()
-        settings.ALLOWED_HOSTS += [host, name, f"{name}.local"]
+        hosts = [*lan_addresses(), socket.gethostname(), f"{socket.gethostname()}.local"]
+        settings.ALLOWED_HOSTS += hosts
         os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)  # further workers read the settings afresh
-        return host
+        return hosts[0]
