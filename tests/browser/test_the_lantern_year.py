@@ -92,7 +92,7 @@ def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_twelve(player, server
     press(page, "Play Spelunking of Death")
     nominate(page, "Ada")
     press(page, "Rolled 8")
-    sees(page, "Roll 1d10 on Trial of Valor")
+    sees(page, "Ada: Roll 1d10 on Trial of Valor")
     press(page, "Rolled 9")
     sees(page, "Ada: +1 strength")
 

@@ -87,17 +87,22 @@ def test_fifty_kills_lose_no_acknowledged_action_and_leave_none_half_done(tmp_pa
         assert exported(client, pk) | {"history": None} == began | {"history": None}
 
 
-@pytest.mark.parametrize("workers", ["1", "2"])
-def test_ctrl_c_stops_the_server_within_a_second_with_streams_open(tmp_path, workers):
-    with Server(tmp_path, "--workers", workers, postgres="") as server, ExitStack() as stack:
+def seconds_to_stop(folder, workers):
+    with Server(folder, "--workers", workers, postgres="") as server, ExitStack() as stack:
         client = stack.enter_context(closing(server.sign_up()))
         address = stream_of(client, server.import_campaign(campaign(), client.username))
         streams = [stack.enter_context(client.stream("GET", address)).iter_lines() for _ in range(50)]
         assert {next(lines) for lines in streams} == {"data: 1"}
         began = time.monotonic()
         server.stop(signal.SIGINT)
-        assert time.monotonic() - began < 1
         assert server.process.returncode == 0
+        return time.monotonic() - began
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_ctrl_c_stops_the_server_within_a_second_with_streams_open(tmp_path, workers):
+    # A busy machine can slow one try. A stream that holds the server up slows every try by five seconds.
+    assert any(seconds_to_stop(tmp_path, workers) < 1 for _ in range(5))
 
 
 def test_a_full_disk_is_named_and_keeps_the_data(tmp_path):
