@@ -4,7 +4,7 @@ import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 from campaigns.admin.base import ContentAdmin, page_of
 from campaigns.models import CardSet, Gear, Recipe, Settlement, StoryEvent
@@ -158,3 +158,14 @@ def test_one_command_makes_an_admin(user, options, is_superuser):
     call_command("make_admin", "Alex", *options, stdout=StringIO())
     user.refresh_from_db()
     assert (user.is_staff, user.is_superuser, user.has_perm("campaigns.change_gear")) == (True, is_superuser, True)
+
+
+def test_with_no_terminal_to_ask_for_a_password_nobody_becomes_an_admin(user, monkeypatch):
+    def no_terminal(prompt):
+        raise EOFError
+
+    monkeypatch.setattr("getpass.getpass", no_terminal)
+    with pytest.raises(CommandError, match="needs a password"):
+        call_command("make_admin", "alex", stdout=StringIO())
+    user.refresh_from_db()
+    assert not user.is_staff

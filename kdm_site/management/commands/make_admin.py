@@ -27,7 +27,10 @@ class Command(BaseCommand):
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
         if not user.has_usable_password():
-            call_command("changepassword", user.username, stdout=self.stdout)
+            try:
+                call_command("changepassword", user.username, stdout=self.stdout)
+            except EOFError:
+                raise CommandError(f"{user} needs a password. Run this in a terminal, where it can ask.") from None
         with transaction.atomic():
             user.is_staff = True
             user.is_superuser = user.is_superuser or not options["cards_only"]
