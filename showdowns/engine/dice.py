@@ -23,22 +23,19 @@ def d5(face: int) -> int:
 class Dice:
     """Gives the typed faces first, in order, and then seeded ones.
 
-    >>> dice = Dice(seed=1, faces=[8])
-    >>> dice.roll(), dice.rolled
-    (8, [8])
+    >>> Dice(seed=1, faces=[8]).rolls(2)
+    [8, 2]
     """
 
     def __init__(self, seed: int = 0, faces: Iterable[int] = ()) -> None:
         self._seed = seed
         self._random: Random | None = None  # seeding costs more than most commands do
         self._typed = list(faces)
-        self.rolled: list[int] = []
 
     def roll(self, sides: int = 10) -> int:
         face = self._typed.pop(0) if self._typed else self._below(sides) + 1
         if not 1 <= face <= sides:
             raise Illegal(f"A d{sides} shows 1 to {sides}, not {face}.")
-        self.rolled.append(face)
         return face
 
     def rolls(self, count: int, sides: int = 10) -> list[int]:

@@ -125,8 +125,8 @@ class Area:
 
     def gap(self, other: "Area") -> tuple[int, int]:
         """Columns east and rows south from this area's nearest space to the other's; 0 where they line up."""
-        east = max(other.column - self.last_column, 0) + min(other.last_column - self.column, 0)
-        south = max(other.row - self.last_row, 0) + min(other.last_row - self.row, 0)
+        east = _gap(other.column - self.column, self.width, other.width)
+        south = _gap(other.row - self.row, self.height, other.height)
         return east, south
 
     def distance(self, other: "Area") -> int:
@@ -159,6 +159,13 @@ class Area:
         """Whether a space lies beyond the front edge."""
         east, south = self.gap(space.area)
         return east * facing.step[0] + south * facing.step[1] > 0
+
+
+def _gap(offset: int, length: int, other_length: int) -> int:
+    """Along one axis, where the other span starts `offset` after this one."""
+    if offset >= length:
+        return offset - length + 1
+    return offset + other_length - 1 if offset <= -other_length else 0
 
 
 def _span(first: int, last: int) -> str:

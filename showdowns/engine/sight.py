@@ -18,13 +18,14 @@ def blind_spot(monster: Area, facing: Direction) -> Area:
 
 def clear_line(viewer: Area, target: Area, obstacles: Iterable[Area]) -> bool:
     """Whether no obstacle lies between two pieces. A tile on which a survivor stands does not hide them."""
-    between = [
-        part
+    line = (*viewer.centre, *target.centre)
+    return not any(
+        _touches(*line, part)
         for obstacle in obstacles
-        if not any(piece.width == piece.height == 1 and obstacle.encloses(piece) for piece in (viewer, target))
+        if _touches(*line, _box(obstacle))
+        and not any(piece.width == piece.height == 1 and obstacle.encloses(piece) for piece in (viewer, target))
         for part in _uncovered(obstacle, viewer, target)
-    ]
-    return not any(_touches(*viewer.centre, *target.centre, box) for box in between)
+    )
 
 
 def sees(monster: Area, facing: Direction, space: Space, obstacles: Iterable[Area]) -> bool:
@@ -32,10 +33,10 @@ def sees(monster: Area, facing: Direction, space: Space, obstacles: Iterable[Are
     return space not in blind_spot(monster, facing) and clear_line(monster, space.area, obstacles)
 
 
-def field_of_view(monster: Area, facing: Direction, obstacles: Iterable[Area], board: Area = BOARD) -> frozenset[Space]:
+def field_of_view(monster: Area, facing: Direction, obstacles: Iterable[Area]) -> frozenset[Space]:
     """Every space that `sees` would allow, apart from those under the monster."""
     x, y = monster.centre
-    seen = set(board) - set(monster) - set(blind_spot(monster, facing))
+    seen = set(BOARD) - set(monster) - set(blind_spot(monster, facing))
     for obstacle in obstacles:
         on_top = set(obstacle)
         for box in _uncovered(obstacle, monster):

@@ -1,4 +1,4 @@
-"""The game's small vocabularies, and two helpers for sentences."""
+"""The game's small vocabularies, and how its sentences count and list."""
 
 from collections.abc import Iterable
 from enum import StrEnum

@@ -7,7 +7,7 @@ from showdowns.engine.codec import Codec
 from showdowns.engine.dice import Dice, d5
 from showdowns.engine.errors import Illegal
 from showdowns.engine.geometry import BOARD, Area, Direction, Space
-from showdowns.engine.paths import reachable, shortest_path, straight_towards
+from showdowns.engine.paths import approaches, reachable, straight_towards
 from showdowns.engine.terrain import STONE_COLUMN, Tile
 
 MONSTER = Area(11, 8, 2, 2)
@@ -62,8 +62,8 @@ def test_a_walk_goes_round_what_blocks_it():
 
 def test_a_large_piece_does_not_fit_a_narrow_gap():
     wall = {Space(5, row) for row in range(1, 17) if row != 8}
-    assert shortest_path(Area(1, 8, 2, 2), lambda space: space.column == 7, wall) is None
-    assert len(shortest_path(Area(1, 8), lambda space: space.column == 7, wall)) == 6
+    [large], [small] = (approaches(Area(1, 8, size, size), Area(8, 8), 9, wall) for size in (2, 1))
+    assert (large[-1], small[-1]) == ((3, 8), (7, 8))
 
 
 def test_moving_towards_a_target_stops_adjacent():
@@ -75,9 +75,9 @@ def test_a_d5_is_half_a_d10_rounded_up():
 
 
 def test_dice_give_typed_faces_first_and_replay_from_their_seed():
-    first, second = Dice(7, [3, 10]), Dice(7, [3, 10])
-    assert first.rolls(6) == second.rolls(6)
-    assert first.rolled[:2] == [3, 10]
+    first, second = (Dice(7, [3, 10]).rolls(6) for _ in range(2))
+    assert first == second
+    assert first[:2] == [3, 10]
     with pytest.raises(Illegal, match="1 to 10, not 11"):
         Dice(faces=[11]).roll()
 
