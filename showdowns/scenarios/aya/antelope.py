@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from showdowns.engine import paths
@@ -135,9 +136,13 @@ def _at_location(challenge: Challenge, location: int, aya: Space) -> Arrival:
 
 def _placed(challenge: Challenge, corner: Space, aya: Space) -> Arrival:
     """Placed at any distance, facing along the longer axis of its travel. Landing on her catches her."""
-    origin, area = challenge.antelope.corner, challenge.antelope.at(corner)
-    facing = challenge.facing if corner == origin else origin.area.direction_to(corner.area)
-    return Arrival(area, facing, aya in area)
+    area, heading = _leap(challenge.antelope.corner, corner)
+    return Arrival(area, heading or challenge.facing, aya in area)
+
+
+@lru_cache(maxsize=1024)  # the chances ask about the same five for every space
+def _leap(origin: Space, corner: Space) -> tuple[Area, Direction | None]:
+    return ANTELOPE.at(corner), None if corner == origin else origin.area.direction_to(corner.area)
 
 
 def _over(antelope: Area, space: Space) -> Space:

@@ -9,7 +9,7 @@ from showdowns.engine.geometry import BOARD
 from ..play import Command, apply
 from .antelope import Patrol, Shift, patrol_risk, risk, shifts, start
 from .den import Den
-from .state import SPEAR_RANGE, Challenge, Gear, Phase
+from .state import MOVEMENT, SPEAR_RANGE, Challenge, Gear, Phase
 from .turn import EndTurn, Lantern, Move, Spear, Sword
 
 Plan = list[Command[Challenge]]
@@ -25,20 +25,21 @@ DASH, LANTERN, SPEAR, SWORD = 9, 9, 7, 3
 def straight(challenge: Challenge) -> Plan:
     """Take the shortest way there and back, with no thought for the Antelope, and Dash when that wins."""
     move, after = min(_moves(challenge), key=lambda option: option[1].steps_to_go, default=([], challenge))
-    return move + next((dash for dash, end in _moves(after, dash=True) if end.phase is Phase.WON), [])
+    return move + _winning_dash(after)
 
 
 def careful(challenge: Challenge) -> Plan:
     """Weigh progress against the chances that the page shows, one turn ahead, and spend gear only when in danger."""
     options = [(_danger(after) + after.steps_to_go, plan, after) for plan, after in _moves(challenge)]
     options = sorted(options, key=lambda option: option[0]) or [(0, [], challenge)]
-    best = options[0][2]
+    in_danger = _danger(options[0][2])
     for _, move, after in (options[0], min(options, key=lambda option: option[2].steps_to_go)):
-        for dash, end in _moves(after, dash=True):
-            if end.phase is Phase.WON:
-                return move + dash
-            if _danger(best):
-                options.append((_danger(end) + end.steps_to_go + DASH, move + dash, end))
+        if dash := _winning_dash(after):
+            return move + dash
+        if in_danger:
+            options += [
+                (_danger(end) + end.steps_to_go + DASH, move + dash, end) for dash, end in _moves(after, dash=True)
+            ]
     boldest = sorted(options, key=lambda option: option[2].steps_to_go)[:3]
     for _, move, after in [options[0], *boldest]:
         spent = DASH if after.survival < challenge.survival else 0
@@ -84,6 +85,11 @@ def _moves(challenge: Challenge, *, dash: bool = False) -> Iterator[tuple[Plan, 
     if not challenge.over and (challenge.survival or not dash):
         for space in challenge.destinations():
             yield [Move(space, dash)], apply(challenge, Move(space, dash))[0]
+
+
+def _winning_dash(challenge: Challenge) -> Plan:
+    dashes = _moves(challenge, dash=True) if challenge.steps_to_go <= MOVEMENT else ()
+    return next((dash for dash, end in dashes if end.phase is Phase.WON), [])
 
 
 def _tricks(challenge: Challenge) -> Iterator[tuple[int, Command[Challenge], Challenge]]:
