@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.db import models
 from django.http import HttpRequest
 
+from campaigns.admin.merging import Merging
 from showdowns.engine.geometry import BOARD
 from showdowns.models import DenMap
 from showdowns.scenarios.aya.den import LEGEND
@@ -29,7 +30,7 @@ class MapEditor(forms.Textarea):
 
 
 @admin.register(DenMap)
-class DenMapAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class DenMapAdmin(Merging, admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["name", "antelope_movement"]
     search_fields = ["name"]
     formfield_overrides = {models.JSONField: {"widget": MapEditor}}

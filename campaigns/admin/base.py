@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.admin import explaining, usage
 from campaigns.admin.fields import field_for
+from campaigns.admin.merging import Merging, MergingForm
 from campaigns.models import CardSet, ContentVersion, fold
 from campaigns.packs import loader
 from campaigns.packs.checks import STEP_LISTS, Checker
@@ -59,10 +60,11 @@ class Typed:
 
 
 class PartInline(Typed, admin.StackedInline):  # type: ignore[type-arg]
+    form = MergingForm
     extra = 0
 
 
-class ContentAdmin(Typed, admin.ModelAdmin):  # type: ignore[type-arg]
+class ContentAdmin(Typed, Merging, admin.ModelAdmin):  # type: ignore[type-arg]
     """Saves, then checks the card or event as a whole. A problem rolls the save back and shows the form again."""
 
     change_form_template = "admin/cards/change_form.html"

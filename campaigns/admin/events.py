@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -12,6 +11,7 @@ from django.views.decorators.http import require_POST
 from campaigns.admin import scratch
 from campaigns.admin.base import EditedFilter, PartAdmin, PartInline, ShippedAdmin, page_of
 from campaigns.admin.fields import YamlField
+from campaigns.admin.merging import MergingForm
 from campaigns.ledger.errors import Refused
 from campaigns.models import RollRow, RollTable, StoryEvent
 from campaigns.packs.sections import TABLES
@@ -23,17 +23,15 @@ class RowsField(YamlField):
         return TABLES.children["rows"].clean_all(written, Place(line=1)) or []
 
 
-class TableForm(forms.ModelForm):  # type: ignore[type-arg]
+class TableForm(MergingForm):
     """A whole table in one box, so that an event and its tables are written, and checked, together."""
 
     rows = RowsField(
         strip=False, help_text="A line for each row: - {low: 1, high: 5, steps: [{do: die}]}. No high means “or more”."
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if self.instance.pk:
-            self.initial["rows"] = TABLES.spec_of(self.instance).get("rows")
+    def stored(self) -> dict[str, Any]:
+        return super().stored() | {"rows": TABLES.spec_of(self.instance).get("rows")}
 
     def save(self, commit: bool = True) -> Any:
         table = super().save()

@@ -12,6 +12,7 @@ from django.urls import URLPattern, path
 from django.utils.http import content_disposition_header
 
 from campaigns.admin.base import EditedFilter, PartAdmin, ShippedAdmin, Typed, page_of
+from campaigns.admin.merging import MergingForm
 from campaigns.exchange.importers.sheets import decode
 from campaigns.ledger.errors import Refused
 from campaigns.models import CardSet, PlannedEntry
@@ -41,6 +42,7 @@ class PackForm(forms.Form):
 
 class TimelineInline(Typed, admin.TabularInline):  # type: ignore[type-arg]
     model = PlannedEntry
+    form = MergingForm
     fields = ["year", "name", "kind", "level", "page", "editions", "introduces"]
     extra = 0
 
