@@ -162,6 +162,10 @@ class TestHitAndRun:
         encounter = turn_of(2, defender, beast(6, 5, HIT_AND_RUN, range=3), hero(1, 12))
         assert play(encounter, Attack(2, 1, 1)).figure(2).at == (6, 5)
 
+    def test_after_a_kill_it_runs_if_another_enemy_still_engages_it(self):
+        encounter = turn_of(2, hero(5, 5, health=1), beast(6, 5, HIT_AND_RUN), hero(5, 4))
+        assert play(encounter, Attack(2, 1, 1)).figure(2).at == (10, 5)
+
 
 class TestImmobile:
     @pytest.mark.parametrize("forced", [False, True])
@@ -247,6 +251,11 @@ class TestRelentless:
         encounter = play(self.pack(3), hero(7, 5, armour=3), Attack(2, 1, 0))
         assert encounter.armour_against(encounter.figure(2), encounter.figure(5)) == 3
         assert play(encounter, NextRound(anyway=True)).armour_against(encounter.figure(2), encounter.figure(1)) == 3
+
+    @pytest.mark.parametrize(("round", "armour"), [(1, 2), (2, 3)])
+    def test_a_round_that_is_set_by_hand_starts_the_count_again(self, round, armour):
+        encounter = play(self.pack(3), Attack(2, 1, 0), Correct(round, Phase.BEASTS))
+        assert encounter.armour_against(encounter.figure(2), encounter.figure(1)) == armour
 
 
 class TestTrap:

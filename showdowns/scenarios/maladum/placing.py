@@ -233,7 +233,9 @@ class Correct(EncounterCommand):
         check_range("The round", self.round, 0 if self.phase is Phase.SETUP else 1, 999)
         if (self.round, self.phase) != (encounter.round, encounter.phase):
             say(f"By hand: round {self.round}, {self.phase} phase.")
-            encounter = replace(encounter, round=self.round, phase=self.phase, active=None, acted=(), pending=())
+            worn_down = encounter.worn_down if self.round == encounter.round else ()
+            encounter = replace(encounter, active=None, acted=(), reacted=(), worn_down=worn_down, pending=())
+            encounter = replace(encounter, round=self.round, phase=self.phase)
         if self.called_for is not encounter.called_for:
             say(f"The players call it for the {self.called_for}." if self.called_for else "The encounter goes on.")
         return replace(encounter, called_for=self.called_for)

@@ -45,7 +45,8 @@ def attack(
     if attacker.has(Keyword.RELENTLESS):
         encounter = replace(encounter, worn_down=(*encounter.worn_down, defender.id))
     encounter = strike(encounter, attacker.name, defender, hits, armour, say, prone=prone)
-    if melee and attacker.has(Keyword.HIT_AND_RUN) and encounter.figure(defender.id).in_play:
+    still_engaged = any(adjacent(attacker.at, enemy.at) for enemy in encounter.enemies_of(attacker))
+    if melee and still_engaged and attacker.has(Keyword.HIT_AND_RUN):
         return _hit_and_run(encounter, attacker, defender, say)
     return encounter
 
