@@ -60,6 +60,8 @@ class _Loader(_Base):  # type: ignore[misc]
             if key.value in mapping.places:
                 raise BadPack((place, f"“{key.value}” is given twice."))
             mapping.places[key.value] = place
+            if key.value != "<<":
+                key.tag = "tag:yaml.org,2002:str"  # or a choice's Yes and No would be true and false
         mapping.update(self.construct_mapping(node))
 
 

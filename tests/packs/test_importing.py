@@ -42,6 +42,11 @@ def test_a_pack_adds_its_set_cards_and_events():
     assert list(StoryEvent.objects.get(name="The Well").tables.get().rows.values_list("low", flat=True)) == [1, 3, 8]
 
 
+def test_a_choice_may_be_between_yes_and_no():
+    bring("name: House Rules\nevents: [{name: Dare, steps: [{do: choose, options: {Yes: [{do: die}], No: []}}]}]")
+    assert StoryEvent.objects.get(name="Dare").steps[0]["options"] == {"Yes": [{"do": "die"}], "No": []}
+
+
 def test_the_manuals_pack_imports():
     manual = (Path(__file__).parents[2] / "docs" / "cards.md").read_text("utf-8")
     assert len(bring(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[-1])) == 3
