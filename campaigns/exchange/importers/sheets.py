@@ -11,8 +11,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-import openpyxl
-
 from campaigns.exchange import limits
 from campaigns.ledger.errors import Refused
 
@@ -113,6 +111,8 @@ def _aligned(text: str) -> Iterator[Row]:
 
 def workbook(content: bytes) -> dict[str, list[Row]]:
     """The rows of each visible sheet."""
+    import openpyxl  # here, since it would cost every worker 4 MB and few ever read a workbook
+
     try:
         _check_archive(zipfile.ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which hold no survivors
