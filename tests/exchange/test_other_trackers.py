@@ -105,6 +105,13 @@ def test_archivists_free_text_is_kept(bring):
     assert (ada["abilities"], ada["fighting_arts"], ada["notes"]) == (["Tinker"], ["Red Fist"], "Philosophy: Optimism")
 
 
+def test_a_zero_written_as_text_is_no_tick_and_no_note(bring):
+    export = others.archivist()
+    export["survivors"][0] |= {"dead": "0", "lumi": "0", "knowledge1ObservationRank": "2"}
+    ada = bring(export)[0]["survivors"][0]
+    assert (ada["alive"], ada["notes"]) == (True, "Philosophy: Optimism\nKnowledge 1 observation rank: 2")
+
+
 def test_kdm_managers_handles_become_our_names(bring):
     [gap] = bring(others.kdm_manager())
     assert gap["storage"] == {"???": 1, "Love Juice": 1, "Monster Bone": 2, "White Lion Gauntlet": 1}

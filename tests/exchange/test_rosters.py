@@ -96,6 +96,21 @@ def test_cards_and_parents_are_found_in_any_letter_case(bring):
     assert "“mood”" in roster["remarks"]
 
 
+@pytest.mark.parametrize(("column", "living", "dead"), [("Status", "alive", "dead"), ("Dead", "no", "yes")])
+def test_a_survivor_who_is_said_to_live_does_so_whatever_stands_under_died_in(column, living, dead):
+    roster = read(f"Name,{column},Died in\nAda,{living},0\nBo,{dead},0\nCy,,4")
+    fates = [(each["alive"], each.get("died_year")) for each in roster.document["survivors"]]
+    assert fates == [(True, None), (False, 0), (False, 4)]
+
+
+def test_a_parent_whose_name_looks_like_an_empty_cell_is_kept():
+    roster = read("Name,Mother,Father\nNan,nan,-\nBo,Nan,n/a")
+    assert [(each.get("mother"), each.get("father")) for each in roster.document["survivors"]] == [
+        (None, None),
+        ("Nan", None),
+    ]
+
+
 def test_each_sheet_with_a_roster_is_offered():
     found = importers.read(workbook(North=ROWS, South=ROWS[:2]))
     assert [(each.document["name"], len(each.document["survivors"])) for each in found.settlements] == [

@@ -20,7 +20,7 @@ class Loose:
         self.value, self.path = value, path
 
     def __bool__(self) -> bool:
-        return bool(self.value) and self.value != "false"
+        return bool(self.value) and self.value not in ("false", "0")
 
     def _refuse(self, wanted: str) -> NoReturn:
         where = " › ".join(str(part)[:40] for part in self.path)

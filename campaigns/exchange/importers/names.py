@@ -29,7 +29,7 @@ def readable(name: str) -> str:
     name = " ".join(name.split())[:100].strip()
     if " " in name or name[:1].isupper():
         return name
-    words = re.sub(r"(?<=[a-z])(?=[A-Z\d])|[_-]", " ", name).lower().split()
+    words = re.sub(r"(?<=[a-z])(?=\d)|(?<=[a-z\d])(?=[A-Z])|[_-]", " ", name).lower().split()
     titled = [word if index and word in _SMALL_WORDS else word.capitalize() for index, word in enumerate(words)]
     return " ".join(titled)[:100].strip() or name
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
 from campaigns.exchange import layout, limits
@@ -51,6 +51,7 @@ _COLUMNS = {
 }
 _KEY_OF = {fold(name): key for key, names in _COLUMNS.items() for name in (key, *names)}
 _LISTS = (*layout.TRAITS, "gear")
+_PARENTS = ("mother", "father")
 _NUMBERS = Survivor.counters | dict.fromkeys(("born_year", "died_year"), range(1000))
 _YES_OR_NO = {
     **dict.fromkeys(("yes", "y", "true", "t", "x", "1", "✓", "✔", "ja", "wahr", "oui", "vrai", "sí"), True),
@@ -161,18 +162,14 @@ class _Roster:
             )
         sheet: dict[str, Any] = {"name": ""}
         for heading, key, cell in zip(self.headings, self.keys, cells, strict=False):
-            if cell.lower() not in _BLANK or (cell and key in ("name", "notes")):
+            if cell.lower() not in _BLANK or (cell and key in ("name", "notes", *_PARENTS)):
                 try:
                     self.read_cell(sheet, heading, key, cell)
                 except ValueError as error:
                     raise Refused(f"Row {number}, {heading}: “{cell[:60]}” {error}.") from None
         if not sheet["name"]:
             self.remarks.append(f"Row {number} has no name, so its survivor is unnamed.")
-        status = sheet.pop("status", "")
-        if sheet.pop("dead", False) or status == "dead":
-            sheet["alive"] = False
-        sheet.setdefault("alive", not ("died_year" in sheet or "cause_of_death" in sheet))
-        self.survivors.append(sheet | ({"retired": True} if status == "retired" else {}))
+        self.survivors.append(_with_fate(sheet))
 
     def read_cell(self, sheet: dict[str, Any], heading: str, key: str | None, cell: str) -> None:
         if key in _LISTS:
@@ -199,11 +196,29 @@ class _Roster:
     def candidate(self, name: str) -> Candidate:
         if not self.survivors:
             raise Refused("This roster has a header, but no survivors under it.")
+        names = {sheet["name"] for sheet in self.survivors}
+        for sheet, role in product(self.survivors, _PARENTS):
+            if role in sheet and sheet[role].lower() in _BLANK and sheet[role] not in names:  # Nan may be a mother
+                del sheet[role]
         if unsexed := sum("sex" not in sheet for sheet in self.survivors):
             self.remarks.append(f"No sex is given for {unsexed} of the survivors, who are entered as female.")
         dead = sum(not sheet["alive"] for sheet in self.survivors)
         document = {"name": name, "death_count": dead, "notes": "\n".join(self.notes), "survivors": self.survivors}
         return Candidate(document, list(dict.fromkeys(self.remarks)))
+
+
+def _with_fate(sheet: dict[str, Any]) -> dict[str, Any]:
+    """A year or a cause of death tells who is dead only where no column says so outright."""
+    status, dead = sheet.pop("status", None), sheet.pop("dead", None)
+    if dead or status == "dead":
+        sheet["alive"] = False
+    elif status == "alive" or dead is False:
+        sheet.setdefault("alive", True)
+    if sheet.setdefault("alive", not ("died_year" in sheet or "cause_of_death" in sheet)) and not sheet.get(
+        "died_year"
+    ):
+        sheet.pop("died_year", None)  # a spreadsheet's 0 for nothing
+    return sheet | ({"retired": True} if status == "retired" else {})
 
 
 def _number(cell: str, allowed: range) -> int:
