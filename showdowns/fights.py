@@ -15,7 +15,7 @@ from showdowns import setup
 from showdowns.engine import commands, play
 from showdowns.engine.start import start as first_state
 from showdowns.engine.state import Happening, State
-from showdowns.models import Lair, Move, Showdown
+from showdowns.models import Move, Showdown
 from showdowns.models.moves import refereed
 
 LARGEST_PARTY = 12
@@ -57,21 +57,17 @@ def start(
     for line in lines:
         tell(line.text)
     move = Move.first(play.STATE.dump(state), play.HAPPENINGS.dump(tuple(lines)), command=play.SETUP.dump(built))
-    return _create(
-        settlement, move, level, lair, monster=monster.name, practice=practice, special=bool(quarry and quarry.special)
-    )
-
-
-def _create(settlement: Settlement, move: Move, level: MonsterLevel, lair: Lair, **facts: object) -> Showdown:
     number = (settlement.showdowns.aggregate(last=Max("number"))["last"] or 0) + 1
     return Showdown.objects.create(
         settlement=settlement,
         number=number,
         year=settlement.year,
+        monster=monster.name,
         level_name=level.name,
+        practice=practice,
+        special=bool(quarry and quarry.special),
         unconfirmed=lair.unconfirmed,
         move=move,
-        **facts,
     )
 
 

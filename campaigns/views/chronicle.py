@@ -42,7 +42,8 @@ class Chart:
 def chronicle_page(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     years = chronicle.years(settlement)
-    dead = sorted(settlement.roster.where(alive=False), key=lambda survivor: -(survivor.died_year or -1))
+    dead = settlement.roster.where(alive=False)
+    dead = sorted(dead, key=lambda survivor: 1 if survivor.died_year is None else -survivor.died_year)
     undated = sum(survivor.died_year is None for survivor in dead)
     context = {"years": years, "chart": Chart.of(years), "dead": dead, "undated": undated}
     return live_page(request, settlement, "campaigns/chronicle.html", **context)

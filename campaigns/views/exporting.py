@@ -1,6 +1,5 @@
 """A settlement as files, and on paper."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -15,11 +14,15 @@ from campaigns.exchange import dumping, spreadsheets
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
 from campaigns.models import ATTRIBUTES, GRID_SIZE, HIT_LOCATIONS, TRACKS, Kind, Settlement, Survivor
-from campaigns.rules import calcification, milestones, storage, timeline
+from campaigns.rules import calcification, milestones, storage, survivors
 from campaigns.rules.outfit import Outfit
+from campaigns.views.gear import shelves
+from campaigns.views.sheet import defeated
+from campaigns.views.survivors import CARD_GROUPS
+from campaigns.views.timeline import entries_by_year
 
 SHEETS_AT_ONCE = 100
-_HEAVY_BOXES = {**milestones.SURVIVOR_MILESTONES, "weapon_proficiency": {3: "Specialist", 8: "Master"}}
+_HEAVY_BOXES = {**milestones.SURVIVOR_MILESTONES, "weapon_proficiency": (survivors.SPECIALIST, survivors.MASTER)}
 
 
 @require_safe
@@ -54,27 +57,20 @@ def storage_file(request: HttpRequest, pk: int) -> HttpResponse:
 @require_safe
 def print_settlement(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
-    years: dict[int, list[Any]] = {year: [] for year in range(timeline.last_year(settlement) + 1)}
-    for entry in settlement.timeline.all():
-        years[entry.year].append(entry)
     stored, reached = storage.contents(settlement), milestones.reached(settlement)
-    victories = Counter(map(str, settlement.encounters.filter(victory=True)))
     context = {
-        "years": years,
+        "years": entries_by_year(settlement),
         "milestones": [(each, each.key in reached) for each in milestones.MILESTONES],
         "lists": {
             "Innovations": settlement.cards(Kind.INNOVATION),
             "Principles": settlement.cards(Kind.PRINCIPLE),
             "Locations": settlement.cards(Kind.LOCATION),
             "Quarries": settlement.quarries,
-            "Defeated monsters": [name if times == 1 else f"{name} ×{times}" for name, times in victories.items()],
+            "Defeated monsters": [title for title, _ in defeated(settlement)],
             "Buried gear": [settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)],
         },
         "nemeses": [holding for holding in settlement.holdings if holding.card.nemesis],
-        "shelves": {
-            title: [(card, count) for card, count in stored.items() if card.kind == kind]
-            for title, kind in (("Resources", Kind.RESOURCE), ("Gear", Kind.GEAR))
-        },
+        "shelves": {title: cards for title, _, cards in shelves(stored)},
         "totals": storage.keyword_totals(stored),
         "living": settlement.roster.living(),
         "dead": settlement.roster.where(alive=False),
@@ -107,10 +103,7 @@ def _sheet(survivor: Survivor) -> dict[str, Any]:
             for name, length in TRACKS.items()
         },
         "cards": {
-            "Fighting arts": survivor.cards(Kind.FIGHTING_ART),
-            "Disorders": survivor.cards(Kind.DISORDER),
-            "Abilities and impairments": survivor.cards(Kind.ABILITY) + survivor.cards(Kind.IMPAIRMENT),
-            "Severe injuries": survivor.cards(Kind.INJURY),
+            title: [card for card in survivor.traits if card.kind in kinds] for title, kinds in CARD_GROUPS.items()
         },
         "grid": [survivor.grid.get(position, "") for position in range(GRID_SIZE)],
     }

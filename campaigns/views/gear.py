@@ -1,14 +1,21 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in
-from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, GridSlot, Kind, Settlement
+from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, Card, GridSlot, Kind, Settlement
 from campaigns.rules import calcification, grid, storage, timeline
 from campaigns.rules.outfit import COLOURS, Outfit
 from campaigns.views.survivors import open_survivor
+
+
+def shelves(stored: Counter[Card]) -> list[tuple[str, Kind, list[tuple[Card, int]]]]:
+    return [
+        (title, kind, [(card, count) for card, count in stored.items() if card.kind == kind])
+        for title, kind in (("Resources", Kind.RESOURCE), ("Gear", Kind.GEAR))
+    ]
 
 
 @require_safe
@@ -24,10 +31,7 @@ def storage_page(request: HttpRequest, pk: int) -> HttpResponse:
         settlement,
         "campaigns/storage.html",
         totals=storage.keyword_totals(stored).items(),
-        shelves=[
-            (title, kind, [(card, count) for card, count in stored.items() if card.kind == kind])
-            for title, kind in (("Resources", Kind.RESOURCE), ("Gear", Kind.GEAR))
-        ],
+        shelves=shelves(stored),
         carried=[(key, name, cards) for (key, name), cards in carriers.items()],
         buried=[settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)],
     )

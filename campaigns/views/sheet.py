@@ -36,13 +36,13 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
             for each in settlement.holdings
             if each.card.nemesis
         ],
-        defeated=_defeated(settlement),
+        defeated=defeated(settlement),
         prices=[(each, settlement.catalogue[each.card_id]) for each in settlement.prices.order_by("pk")],
         editions=Edition.choices,
     )
 
 
-def _defeated(settlement: Settlement) -> list[tuple[str, Encounter]]:
+def defeated(settlement: Settlement) -> list[tuple[str, Encounter]]:
     """Such as "White Lion, level 1 × 3", each with the latest of those victories."""
     victories = defaultdict(list)
     for encounter in settlement.encounters.filter(victory=True):

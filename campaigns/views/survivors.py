@@ -20,6 +20,12 @@ SHOWN = {
     "dead": ("Dead", Q(alive=False)),
     "all": ("Everyone", Q()),
 }
+CARD_GROUPS = {
+    "Fighting arts": [Kind.FIGHTING_ART],
+    "Disorders": [Kind.DISORDER],
+    "Abilities and impairments": [Kind.ABILITY, Kind.IMPAIRMENT],
+    "Severe injuries": [Kind.INJURY],
+}
 
 
 def open_survivor(request: HttpRequest, pk: int, key: str) -> Survivor:
@@ -118,12 +124,7 @@ def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
                 [card for card in survivor.traits if card.kind in kinds],
                 survivors.has_no_room(survivor, kinds[0]),
             )
-            for title, kinds in (
-                ("Fighting arts", [Kind.FIGHTING_ART]),
-                ("Disorders", [Kind.DISORDER]),
-                ("Abilities and impairments", [Kind.ABILITY, Kind.IMPAIRMENT]),
-                ("Severe injuries", [Kind.INJURY]),
-            )
+            for title, kinds in CARD_GROUPS.items()
         ],
         parents=[(side, next((each for each in family if each.pk == pk), None)) for side, pk in parents.items()],
         children=[each for each in family if each.pk not in parents.values()],

@@ -9,13 +9,17 @@ from campaigns.models import EntryKind, Settlement, TimelineEntry
 from campaigns.rules import calcification, timeline
 
 
-def _years(settlement: Settlement) -> dict[str, Any]:
+def entries_by_year(settlement: Settlement) -> dict[int, list[TimelineEntry]]:
     years: dict[int, list[TimelineEntry]] = {year: [] for year in range(timeline.last_year(settlement) + 1)}
     for entry in settlement.timeline.all():
         years[entry.year].append(entry)
+    return years
+
+
+def _years(settlement: Settlement) -> dict[str, Any]:
     buried = [settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)]
     harvest = timeline.coming(settlement, calcification.HARVEST) if buried else None
-    return {"years": years.items(), "buried": buried, "harvest": harvest}
+    return {"years": entries_by_year(settlement).items(), "buried": buried, "harvest": harvest}
 
 
 @require_safe
