@@ -1,55 +1,81 @@
-"""The API's acting half: one route for each registered command, so it can do all that the pages can."""
+"""The API's acting half. One route performs any registered command, so it can do all that the pages can.
+
+A route for each command would cost every worker 20 MB, so only the API's description lists them one by one.
+"""
 
 import inspect
-from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
 from django.core.exceptions import PermissionDenied
 from ninja import Path, Router
-from ninja.params import functions as param_functions
+from ninja.errors import HttpError
+from ninja.params import functions as sent_in
+from pydantic import ValidationError
+from pydantic.json_schema import models_json_schema
 
 from campaigns.api import schemas
 from campaigns.api.reading import answers, entry_of
 from campaigns.ledger.access import open_subject
 from campaigns.ledger.registry import COMMANDS, Command, perform
-from campaigns.ledger.values import Id
+from campaigns.ledger.values import Id, explain
 from campaigns.models import Settlement
 
-_ANYWAY = param_functions.Query(False, description="Overrule the rules' objection, as a house ruling.")
-_KEY = param_functions.Header(
-    "", alias="Idempotency-Key", pattern=r"^[!-~]{0,64}$", description="A request that repeats it acts once."
-)
+Arguments = Annotated[dict[str, Any] | None, sent_in.Body(None)]
+Anyway = Annotated[bool, sent_in.Query(False, description="Overrule the rules' objection, as a house ruling.")]
+Key = Annotated[
+    str,
+    sent_in.Header(
+        "", alias="Idempotency-Key", pattern=r"^[!-~]{0,64}$", description="A request that repeats it acts once."
+    ),
+]
+
+router = Router()
 
 
-def _view(command: Command) -> Callable[..., Any]:
-    schema: Any = command.schema
-    is_optional = not any(field.is_required() for field in schema.model_fields.values())
-    body = param_functions.Body(None if is_optional else ...)
-
-    def view(request: Any, id: Path[Id], arguments: schema = body, anyway: bool = _ANYWAY, key: str = _KEY) -> Any:
-        open_subject(request, Settlement, id)
-        if request.auth.read_only:
-            raise PermissionDenied("This token may only read.")
-        given = arguments.model_dump(exclude_unset=True) if arguments else {}
-        outcome = perform(request.user, id, command.name, given, key=key, anyway=anyway)
-        return {"revision": outcome.revision, "entry": outcome.entry and entry_of(outcome.entry)}
-
-    return view
+def _is_offered(command: Command) -> bool:
+    return issubclass(Settlement, command.subject_type)
 
 
-def command_router() -> Router:
-    """Call it once every app is ready, since any of them may register commands."""
-    router = Router()
-    for name, command in sorted(COMMANDS.items()):
-        if issubclass(Settlement, command.subject_type):
-            summary, _, more = (inspect.getdoc(command.function) or name).partition("\n\n")
-            router.post(
-                f"/settlements/{{id}}/commands/{name}",
-                response=answers(schemas.Done),
-                operation_id=name,
-                url_name=name,
-                summary=summary.partition(". ")[0].rstrip("."),
-                description=f"{summary} {more} Needs the role {command.role}.",
-                tags=[name.partition(".")[0]],
-            )(_view(command))
-    return router
+@router.post("/settlements/{id}/commands/{name}", response=answers(schemas.Done))
+def act(request: Any, id: Path[Id], name: str, arguments: Arguments, anyway: Anyway, key: Key) -> Any:
+    if name not in COMMANDS or not _is_offered(COMMANDS[name]):
+        raise HttpError(404, "There is no command of that name. /api/v1/docs lists them.")
+    try:
+        COMMANDS[name].schema.model_validate(arguments or {})
+    except ValidationError as error:
+        raise HttpError(422, explain(error)) from None
+    open_subject(request, Settlement, id)
+    if request.auth.read_only:
+        raise PermissionDenied("This token may only read.")
+    outcome = perform(request.user, id, name, arguments or {}, key=key, anyway=anyway)
+    return {"revision": outcome.revision, "entry": outcome.entry and entry_of(outcome.entry)}
+
+
+def list_commands(description: dict[str, Any]) -> None:
+    """In an OpenAPI description, replace the one route with a path for each command."""
+    paths = description["paths"]
+    route = next(path for path in paths if path.endswith("/commands/{name}"))
+    shared = paths.pop(route)["post"]
+    shared["parameters"] = [each for each in shared["parameters"] if each["name"] != "name"]
+    commands = [command for _, command in sorted(COMMANDS.items()) if _is_offered(command)]
+    references, bodies = models_json_schema(
+        [(command.schema, "validation") for command in commands], ref_template="#/components/schemas/{model}"
+    )
+    description["components"]["schemas"] |= bodies["$defs"]
+    for command in commands:
+        own = _operation(command, references[command.schema, "validation"])
+        paths[route.replace("{name}", command.name)] = {"post": shared | own}
+
+
+def _operation(command: Command, body: dict[str, Any]) -> dict[str, Any]:
+    summary, _, more = (inspect.getdoc(command.function) or command.name).partition("\n\n")
+    return {
+        "operationId": command.name,
+        "summary": summary.partition(". ")[0].rstrip("."),
+        "description": " ".join(filter(None, (summary, more, f"Needs the role {command.role}."))),
+        "tags": [command.name.partition(".")[0]],
+        "requestBody": {
+            "content": {"application/json": {"schema": body}},
+            "required": any(field.is_required() for field in command.schema.model_fields.values()),
+        },
+    }

@@ -25,7 +25,14 @@ class PersonalToken(HttpBearer):
         return found
 
 
-api = NinjaAPI(
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> Any:
+        description = super().get_openapi_schema(**options)
+        acting.list_commands(description)
+        return description
+
+
+api = Api(
     title="Lantern Ledger",
     version="1",
     urls_namespace="api",
@@ -35,7 +42,7 @@ api = NinjaAPI(
     docs_decorator=csp_update({"style-src": [SELF, UNSAFE_INLINE]}),  # Swagger UI styles its own elements
 )
 api.add_router("", reading.router)
-api.add_router("", acting.command_router())
+api.add_router("", acting.router)
 
 
 def _problem(request: HttpRequest, error: Any) -> HttpResponse:

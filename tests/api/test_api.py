@@ -94,6 +94,17 @@ def test_a_wrong_argument_is_named(bot):
     assert bot.client.post(f"{bot.home}/commands/storage.change", "{", "application/json").status_code == 400
 
 
+@pytest.mark.parametrize("name", ["storage.chnage", "damsel.take_unit"])
+def test_a_command_that_no_settlement_has_is_not_found(bot, name):
+    response = bot.do(name)
+    assert (response.status_code, "no command of that name" in response.json()["message"]) == (404, True)
+
+
+def test_a_command_that_needs_no_arguments_needs_no_body(bot, group):
+    assert bot.client.post(f"{bot.home}/commands/timeline.advance", "", "application/json").status_code == 200
+    assert group.settlement.year == 11
+
+
 def test_a_token_is_shown_once_and_works_until_revoked(group):
     page = group.client
     secret = page.post("/tokens/", {"name": "Chat bot", "access": "play"}).context["secret"]
