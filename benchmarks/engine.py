@@ -11,6 +11,7 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
+from showdowns.engine import sight
 from showdowns.engine.errors import Illegal
 from showdowns.engine.play import apply
 from showdowns.engine.scene import Scene
@@ -36,6 +37,7 @@ def measure() -> dict[str, list[float]]:
                 if command.kind in ("answer", "end_turn", "play", "strike", "walk"):
                     times[f"  {command.kind}"].append(took)
             if turn % 10 == 0:
+                sight._field_of_view.cache_clear()
                 began = perf_counter()
                 Scene(setup, state).field_of_view()
                 times["sight, whole board"].append((perf_counter() - began) * 1000)

@@ -97,7 +97,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "kdm_site.accounts.views.what_is_offered",
             ],
-            "builtins": ["django.templatetags.static", "campaigns.templatetags.components"],
+            "builtins": ["campaigns.templatetags.components"],
         },
     }
 ]

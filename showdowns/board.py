@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 
@@ -20,16 +20,23 @@ from showdowns.engine.terrain import Tile
 CELL = 20  # SVG units to a space
 MOST_NUMBERS = 30  # along an edge, before they run together
 
+Pairs = tuple[tuple[str, str], ...]
+
 
 def outline(spaces: Iterable[Space]) -> str:
     """One SVG path over these spaces. Neighbours in a row are merged, which keeps a field of view small."""
+    return _outline(frozenset(spaces))
+
+
+@lru_cache(maxsize=128)
+def _outline(spaces: frozenset[Space]) -> SafeString:
     runs: list[list[int]] = []
     for row, column in sorted((row, column) for column, row in spaces):
         if runs and runs[-1][0] == row and runs[-1][1] + runs[-1][2] == column:
             runs[-1][2] += 1
         else:
             runs.append([row, column, 1])
-    return "".join(f"M{column * CELL} {row * CELL}h{n * CELL}v{CELL}h-{n * CELL}z" for row, column, n in runs)
+    return mark_safe("".join(f"M{x * CELL} {y * CELL}h{n * CELL}v{CELL}h-{n * CELL}z" for y, x, n in runs))
 
 
 @dataclass(frozen=True)
@@ -116,6 +123,20 @@ class Tool:
     def path(self) -> str:
         return outline(self.legal)
 
+    def form(self, board_id: str, action: str) -> SafeString:
+        """The hidden form that the script fills in and submits. `action` is what `{% do %}` gives for the command."""
+        size = f"{self.size[0]} {self.size[1]}"
+        data = ("tool", self.id), ("mode", self.mode), ("verb", self.verb), ("for", self.piece), ("size", size)
+        fields = *((name, str(value)) for name, value in self.arguments.items()), ("column", ""), ("row", "")
+        return _form(f"{board_id}-{self.id}", action, data + (("in-hand", ""),) * self.in_hand, fields)
+
+
+@lru_cache(maxsize=1024)
+def _form(id: str, action: str, data: Pairs, fields: Pairs) -> SafeString:
+    attributes = format_html_join(" ", 'data-{}="{}"', data)
+    inputs = format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
+    return format_html('<form hidden id="{}" {} {}>{}</form>', id, action, attributes, inputs)
+
 
 @dataclass(frozen=True)
 class Board:
@@ -130,6 +151,10 @@ class Board:
     @property
     def modes(self) -> list[str]:
         return list(dict.fromkeys(tool.mode for tool in self.tools))
+
+    @property
+    def lit_tools(self) -> list[Tool]:
+        return [tool for tool in self.tools if tool.legal]
 
     @property
     def terrain(self) -> dict[str, Piece]:
@@ -159,8 +184,13 @@ class Board:
 
     @property
     def numbers(self) -> SafeString:
-        margin, middle = CELL * 3 // 4 - 1, CELL // 2
-        step = 1 if self.columns <= MOST_NUMBERS else 3
-        top = [(n * CELL + middle, margin, n) for n in range(step, self.columns + 1, step)]
-        side = [(margin, n * CELL + middle, n) for n in range(step, self.rows + 1, step)]
-        return mark_safe("".join(f'<text x="{x}" y="{y}">{n}</text>' for x, y, n in top + side))
+        return _numbers(self.columns, self.rows)
+
+
+@lru_cache(maxsize=16)
+def _numbers(columns: int, rows: int) -> SafeString:
+    margin, middle = CELL * 3 // 4 - 1, CELL // 2
+    step = 1 if columns <= MOST_NUMBERS else 3
+    top = [(n * CELL + middle, margin, n) for n in range(step, columns + 1, step)]
+    side = [(margin, n * CELL + middle, n) for n in range(step, rows + 1, step)]
+    return mark_safe("".join(f'<text x="{x}" y="{y}">{n}</text>' for x, y, n in top + side))

@@ -1,6 +1,7 @@
 """The page components. They are built in Python, because a template include for each cell is slow."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from typing import Any
@@ -11,7 +12,7 @@ from django import template
 from django.template import Context
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.ledger.registry import COMMANDS
@@ -24,6 +25,7 @@ register.filter("signed", words.signed)
 register.filter("label", words.label)
 register.filter("amounts", words.amounts)
 register.filter("listed", words.listed)
+register.simple_tag(lru_cache(static), name="static")  # Django's own tag works each address out anew
 
 _reverse = lru_cache(maxsize=4096)(lambda name, *args: reverse(name, args=args))
 _to_json = json.JSONEncoder(default=str, ensure_ascii=False, separators=(",", ":")).encode
@@ -59,7 +61,11 @@ def icon(name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def nav_link(context: Context, name: str, text: str, symbol: str = "") -> SafeString:
     address, path = here(context, name), context["request"].path
-    is_current = path == address or (name != "front" and path.startswith(address))
+    return _nav_link(address, text, symbol, path == address or (name != "front" and path.startswith(address)))
+
+
+@lru_cache(maxsize=1024)
+def _nav_link(address: str, text: str, symbol: str, is_current: bool) -> SafeString:
     current = mark_safe(' aria-current="page"') if is_current else ""
     return format_html('<a href="{}"{}>{}<span>{}</span></a>', address, current, icon(symbol) if symbol else "", text)
 
@@ -67,14 +73,12 @@ def nav_link(context: Context, name: str, text: str, symbol: str = "") -> SafeSt
 @register.simple_tag(takes_context=True)
 def counter(context: Context, name: str, value: int, command: str, /, **arguments: Any) -> SafeString:
     """− value +. Each tap sends `by`, so taps on two phones add up."""
-    return format_html(
-        '<span class="counter" role="group" aria-label="{name}">'
-        '<button type="button" aria-label="{name} minus 1" {less}>−</button><b>{value}</b>'
-        '<button type="button" aria-label="{name} plus 1" {more}>+</button></span>',
-        name=name,
-        value=str(value).replace("-", "−"),
-        less=do(context, command, by=-1, **arguments),
-        more=do(context, command, by=1, **arguments),
+    name, shown = conditional_escape(name), escape(str(value).replace("-", "−"))
+    less, more = (do(context, command, by=by, **arguments) for by in (-1, 1))
+    return SafeString(
+        f'<span class="counter" role="group" aria-label="{name}">'
+        f'<button type="button" aria-label="{name} minus 1" {less}>−</button><b>{shown}</b>'
+        f'<button type="button" aria-label="{name} plus 1" {more}>+</button></span>'
     )
 
 
@@ -113,8 +117,15 @@ def _figure(name: str, value: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def tick(context: Context, text: str, checked: bool, command: str, /, **arguments: Any) -> SafeString:
     """A tick box that saves itself, as `value`."""
-    box = format_html('<input type="checkbox" {}{}>', do(context, command, **arguments), " checked" if checked else "")
-    return format_html('<label class="tick">{}<span>{}</span></label>', box, text)
+    box = f'<input type="checkbox" {do(context, command, **arguments)}{" checked" if checked else ""}>'
+    return SafeString(f'<label class="tick">{box}<span>{conditional_escape(text)}</span></label>')
+
+
+@register.simple_tag
+def options(things: Iterable[object], field: str = "") -> SafeString:
+    """The options of a select, which are their own values: the things themselves, or one field of each."""
+    texts = (getattr(thing, field) if field else thing for thing in things)
+    return SafeString("".join(f"<option>{escape(str(text))}</option>" for text in texts))
 
 
 @register.simple_tag(takes_context=True)

@@ -104,7 +104,17 @@ def chance_to_wound(scene: Scene, numbers: Numbers) -> Fraction:
     takes every location to be an ordinary one with a critical effect.
     """
     deck, cards = scene.state.hit_locations, scene.sheet.hit_locations
-    piles = [[cards[n] for n in pile] for pile in (deck.draw, deck.discard)] if cards else [[ORDINARY] * numbers.dice]
+    if not cards:
+        return _chance_on_ordinary_locations(numbers)
+    return _chance(numbers, [[cards[n] for n in pile] for pile in (deck.draw, deck.discard)])
+
+
+@lru_cache(maxsize=1024)
+def _chance_on_ordinary_locations(numbers: Numbers) -> Fraction:
+    return _chance(numbers, [[ORDINARY] * numbers.dice])
+
+
+def _chance(numbers: Numbers, piles: list[list[HitLocation]]) -> Fraction:
     hit = Fraction(LANTERN + 1 - numbers.hits_on, LANTERN)
     plain = hit - Fraction(1, LANTERN)  # a hit that is not perfect
     sundered = replace(numbers, to_beat=numbers.to_beat - numbers.sunders)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.text import Truncator
 
 from showdowns import public
 from showdowns.engine import acts, ball, numbers, survival
@@ -25,6 +26,7 @@ from showdowns.engine.words import (
 )
 
 CONDITIONS = ("knocked_down", "stinky", "doomed", "hidden", "moved", "activated", "acted", "dead")
+LONGEST_BUTTON = 26
 
 
 def percent(chance: Fraction) -> str:
@@ -176,7 +178,8 @@ class Figure:
             label = f"{'✓ ' if action in self.survivor.used else ''}{action.title()}"
             why_not = survival.why_not_now(self.scene, self.survivor, action)
             fallen = survival.encourageable(self.scene, self.survivor) if action is SurvivalAction.ENCOURAGE else []
-            for name, other in [(f"{label} {other.name}", other.key) for other in fallen] or [(label, "")]:
+            helps = [(Truncator(f"{label} {other.name}").chars(LONGEST_BUTTON), other.key) for other in fallen]
+            for name, other in helps or [(label, "")]:
                 buttons.append({"action": action.value, "label": name, "other": other, "why_not": why_not})
         return buttons
 
