@@ -13,12 +13,14 @@ from tests.hosting.long_campaign import LIVING_PARTY
 
 PAGES = {
     "Front page": "",
+    "Front page, nominating": "",
     "Timeline": "timeline/",
     "Roster": "survivors/",
     "Settlement sheet": "sheet/",
     "Survivor's sheet": "survivors/s0/",
     "Storage": "storage/",
-    "Board": "showdowns/1/?as=s0",
+    "Board, on a phone": "showdowns/1/?as=s0",
+    "Board, on the shared screen": "showdowns/1/",
 }
 
 
@@ -57,10 +59,15 @@ class Phone:
 
 
 class Table:
-    """A campaign with a fight on the board and a story event waiting for its die."""
+    """A campaign with a fight on the board and a story event waiting for its die.
 
-    def __init__(self, phone, pk):
-        self.phone, self.pk = phone, pk
+    Its `twin`, if it has one, is at home and asks whom to nominate.
+    """
+
+    def __init__(self, phone, pk, twin=None):
+        self.phone, self.pk, self.twin = phone, pk, twin
+        if twin:
+            phone.do(twin, "story.play", event="Underground Sow", anyway=1)
         self.do("showdown.start", monster="Dung Beetle Knight", level=1, party=LIVING_PARTY, on_board=1, anyway=1)
         self.do("showdown.place", piece="s0", column=11, row=5)
         self.do("showdown.end_turn")
@@ -74,7 +81,7 @@ class Table:
         return self.phone.do(self.pk, command, **form)
 
     def address(self, page):
-        return f"/settlements/{self.pk}/{PAGES[page]}"
+        return f"/settlements/{self.twin if page.endswith('nominating') else self.pk}/{PAGES[page]}"
 
     def open(self, page):
         return self.phone.ask(self.address(page))

@@ -141,9 +141,11 @@ def measure(postgres, options):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), postgres=postgres, **settings) as server:
         client = server.sign_up()
         if "pages" in options.parts:
-            usual, large = [server.import_campaign(long_campaign(times), client.username) for times in (1, 10)]
+            usual, twin, *large = [
+                server.import_campaign(long_campaign(times), client.username) for times in (1, 1, 10, 10)
+            ]
             phone = Phone(client)
-            tables = Table(phone, usual), Table(phone, large)
+            tables = Table(phone, usual, twin), Table(phone, *large)
             yield from pages_and_actions(*tables, options.rounds)
             yield from weights(tables[0])
             yield from four_phones(server, client, usual)

@@ -13,25 +13,26 @@ from campaigns.ledger.models import Member, Role, Subject
 S = TypeVar("S", bound=Subject)
 
 
-def membership(user: Any, ledger_id: int) -> Member:
+def membership(user: Any, ledger_id: int, related: str = "ledger") -> Member:
     """Anyone who is not a member gets 404, and so learns nothing."""
     if ledger_id > BigIntegerField.MAX_BIGINT:  # SQLite would raise
         raise Http404
-    member = get_object_or_404(Member.objects.select_related("ledger"), ledger_id=ledger_id, user_id=user.pk or 0)
+    member = get_object_or_404(Member.objects.select_related(related), ledger_id=ledger_id, user_id=user.pk or 0)
     if member.ledger.deleted:
         raise Http404
     return member
 
 
-def open_subject(request: HttpRequest, model: type[S], pk: int, role: Role = Role.VIEWER) -> S:
-    """Fetch a subject for one of its members."""
-    member = membership(request.user, pk)
+def open_subject(request: HttpRequest, model: type[S], pk: int, role: Role = Role.VIEWER, *, along: str = "") -> S:
+    """Fetch a subject for one of its members to read. `along` names a row of its own to fetch in the same query."""
+    path = "__".join(filter(None, ["ledger", "" if model._meta.abstract else model._meta.model_name, along]))
+    member = membership(request.user, pk, path)
     subject = member.ledger.load_subject()
     if not isinstance(subject, model):
         raise Http404
     if not member.is_at_least(role):
         raise PermissionDenied(f"This page is for the group's {role}s.")
-    subject.member = member
+    subject.member, subject.remembered = member, {}
     return subject
 
 

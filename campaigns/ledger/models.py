@@ -2,7 +2,6 @@ import secrets
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Self
 
-from django.apps import apps
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -41,8 +40,7 @@ class Ledger(models.Model):
         return self.deleted + RESTORABLE_FOR if self.deleted else None
 
     def load_subject(self) -> "Subject":
-        subject: Subject = apps.get_model(self.kind).objects.get(pk=self.pk)
-        subject.ledger = self
+        subject: Subject = getattr(self, self.kind.partition(".")[2])
         return subject
 
 
@@ -120,10 +118,12 @@ class Subject(Recorded):
     # The route of the page that lists a user's subjects of this kind, the deleted ones too.
     list_page: ClassVar[str] = "home"
 
-    ledger = models.OneToOneField(Ledger, models.CASCADE, primary_key=True, related_name="+")
+    ledger = models.OneToOneField(Ledger, models.CASCADE, primary_key=True, related_name="%(class)s")
 
     # Who is looking, once `access.open_subject` has let them in.
     member: Member
+    # What a page has read so far; see `once_a_page`. None in an action.
+    remembered: dict[Any, Any] | None = None
 
     class Meta(Recorded.Meta):
         abstract = True

@@ -51,7 +51,7 @@ class Hunt(Recorded):
         MONSTER = "monster", "The monster ambushes"
         SURVIVORS = "survivors", "The survivors ambush"
 
-    settlement = models.OneToOneField(Settlement, models.CASCADE, related_name="+")
+    settlement = models.OneToOneField(Settlement, models.CASCADE)
     monster = models.ForeignKey(Card, models.RESTRICT, related_name="+")
     level_name = models.CharField(max_length=100)
     level = models.PositiveSmallIntegerField()

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
 
 from campaigns.ledger.errors import Refused
 from campaigns.models.settlement import Settlement
@@ -36,6 +37,10 @@ class Roster:
     def living(self) -> list[Survivor]:
         return self.where(alive=True)
 
+    def first_living(self, count: int | None, *order: Any) -> list[Survivor]:
+        """The first in some order, and then by name. With no count, all."""
+        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, "name", "pk")[:count])
+
     def party(self) -> list[Survivor]:
         return self.where(alive=True, departing=True)
 
@@ -53,12 +58,16 @@ class Roster:
         return survivors
 
     def with_cards(self, survivors: list[Survivor]) -> list[Survivor]:
-        """Load the traits and grids of many survivors in two queries."""
+        """Load the traits and grids of many survivors in one query."""
         catalogue = self._settlement.catalogue
-        by_pk = {survivor.pk: survivor for survivor in self.with_traits(survivors)}
+        by_pk = {survivor.pk: survivor for survivor in survivors}
         for survivor in survivors:
-            survivor.grid = {}
-        slots = GridSlot.objects.filter(survivor__in=by_pk).order_by("position")
-        for pk, position, card in slots.values_list("survivor", "position", "card"):
-            by_pk[pk].grid[position] = catalogue[card]
+            survivor.traits, survivor.grid = [], {}
+        traits = Trait.objects.filter(survivor__in=by_pk).values_list(Value(False), "pk", "survivor", "card")
+        slots = GridSlot.objects.filter(survivor__in=by_pk).values_list(Value(True), "position", "survivor", "card")
+        for is_gear, place, pk, card in sorted(traits.union(slots, all=True)):
+            if is_gear:
+                by_pk[pk].grid[place] = catalogue[card]
+            else:
+                by_pk[pk].traits.append(catalogue[card])
         return survivors

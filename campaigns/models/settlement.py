@@ -1,6 +1,5 @@
-from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated
 
 from django.db import models
 from django.urls import reverse
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from campaigns.models.roster import Roster
     from campaigns.models.timeline import StoryRun
 
-T = TypeVar("T")
 LAST_POSSIBLE_YEAR = 200
 Year = Annotated[int, Field(ge=0, le=LAST_POSSIBLE_YEAR)]
 
@@ -97,16 +95,6 @@ class Settlement(Subject):
     def playing(self) -> list["StoryRun"]:
         """The events that are waiting for an answer, the latest first."""
         return list(self.runs.filter(status="playing").order_by("-pk"))
-
-    def read_once(self, read: Callable[["Settlement"], T]) -> T:
-        """For the parts of one page that need the same rows. Rules read afresh, since they change things."""
-        if read not in self._read:
-            self._read[read] = read(self)
-        return cast(T, self._read[read])
-
-    @cached_property
-    def _read(self) -> dict[object, object]:
-        return {}
 
     def cards(self, *kinds: str) -> list[Card]:
         return [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]

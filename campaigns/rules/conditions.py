@@ -102,7 +102,7 @@ class Condition(BaseModel):
                 return settlement.has(self.name)
             case "owns":
                 card = settlement.catalogue.find(self.name, *STORED)
-                return bool(card and storage.owned(settlement, card))
+                return bool(card and storage.owns(settlement, card))
             case "ever_scheduled":
                 return timeline.ever_scheduled(settlement, self.name)
             case "anything_buried":

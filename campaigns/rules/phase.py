@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.remembering import once_a_page
 from campaigns.models import Deed, Edition, EntryKind, Settlement, Stage, StoryEvent, Survivor, TimelineEntry
 from campaigns.rules import counters, dice, hunt, milestones, party, population, timeline
 from campaigns.rules.words import counted, listed, signed
@@ -24,6 +25,7 @@ def steps(settlement: Settlement) -> tuple[Stage, ...]:
     return STEPS_1_3 if settlement.edition == Edition.V1_3 else STEPS_1_5
 
 
+@once_a_page
 def reports(settlement: Settlement) -> dict[str, list[str]]:
     """What each step that has been done this phase did."""
     done = dict(settlement.deeds.filter(name__in=Stage.values).values_list("name", "report"))
@@ -131,7 +133,8 @@ def phase_year(settlement: Settlement) -> int:
 
 def settlement_event(settlement: Settlement) -> TimelineEntry | None:
     """This phase's settlement event. One that is already on the timeline replaces the draw."""
-    return settlement.timeline.filter(year=phase_year(settlement), kind=EntryKind.SETTLEMENT_EVENT).first()
+    wanted = phase_year(settlement), EntryKind.SETTLEMENT_EVENT
+    return next((entry for entry in timeline.entries(settlement) if (entry.year, entry.kind) == wanted), None)
 
 
 def settlement_event_deck(settlement: Settlement) -> list[StoryEvent]:

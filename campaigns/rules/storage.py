@@ -1,8 +1,9 @@
-from collections import Counter
+from collections import Counter, defaultdict
 
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, GridSlot, Kind, Settlement, Stock, fold
+from campaigns.ledger.remembering import once_a_page
+from campaigns.models import Card, GridSlot, Kind, Settlement, Stock, Survivor, fold
 
 TOTALLED_KEYWORDS = ("bone", "hide", "organ", "scrap")
 
@@ -13,13 +14,24 @@ def contents(settlement: Settlement) -> Counter[Card]:
     return Counter(dict(sorted(found, key=lambda each: each[0].name)))
 
 
+def carried(settlement: Settlement) -> dict[Survivor, list[Card]]:
+    """The gear in the grids of the living, by the carrier's name."""
+    slots = GridSlot.objects.filter(survivor__settlement=settlement, survivor__alive=True).select_related("survivor")
+    gear = defaultdict(list)
+    for slot in slots.only("card", "survivor__key", "survivor__name").order_by("survivor__name", "position"):
+        gear[slot.survivor].append(settlement.catalogue[slot.card_id])
+    return gear
+
+
 def count(settlement: Settlement, card: Card) -> int:
     return settlement.stock.filter(card=card).values_list("count", flat=True).first() or 0
 
 
-def owned(settlement: Settlement, card: Card) -> int:
-    """Copies in storage and in every grid."""
-    return count(settlement, card) + GridSlot.objects.filter(survivor__settlement=settlement, card=card).count()
+@once_a_page
+def owns(settlement: Settlement, card: Card) -> bool:
+    """Whether there is a copy in storage or in any grid."""
+    in_grids = GridSlot.objects.filter(survivor__settlement=settlement, card=card).values("card")
+    return settlement.stock.filter(card=card, count__gt=0).values("card").union(in_grids).exists()
 
 
 def keyword_totals(stored: Counter[Card]) -> dict[str, int]:

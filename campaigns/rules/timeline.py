@@ -2,6 +2,7 @@ from django.db.models import Max
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.remembering import once_a_page
 from campaigns.models import Edition, EntryKind, Kind, Settlement, StoryEvent, StoryRun, TimelineEntry, fold
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 
@@ -11,10 +12,15 @@ def last_year(settlement: Settlement) -> int:
     return max(printed, settlement.year, settlement.timeline.aggregate(last=Max("year"))["last"] or 0)
 
 
+@once_a_page
+def entries(settlement: Settlement) -> list[TimelineEntry]:
+    return list(settlement.timeline.all())
+
+
 def entries_named(settlement: Settlement, name: str) -> list[TimelineEntry]:
     event = settlement.catalogue.events.find(name)
     names = set(map(fold, [event.name, *event.other_names] if event else [name]))
-    return [entry for entry in settlement.timeline.all() if fold(entry.name) in names]
+    return [entry for entry in entries(settlement) if fold(entry.name) in names]
 
 
 def coming(settlement: Settlement, name: str) -> TimelineEntry | None:
@@ -22,12 +28,17 @@ def coming(settlement: Settlement, name: str) -> TimelineEntry | None:
     return next((entry for entry in entries_named(settlement, name) if not entry.done), None)
 
 
+@once_a_page
 def ever_scheduled(settlement: Settlement, name: str) -> bool:
     return bool(entries_named(settlement, name)) or settlement.runs.filter(name=name).exists()
 
 
+def to_come(settlement: Settlement) -> list[TimelineEntry]:
+    return [entry for entry in entries(settlement) if not entry.done]
+
+
 def due(settlement: Settlement) -> list[TimelineEntry]:
-    return list(settlement.timeline.filter(done=False, year__lte=settlement.year))
+    return [entry for entry in to_come(settlement) if entry.year <= settlement.year]
 
 
 def triggered(settlement: Settlement) -> list[StoryRun]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from django.db.models import Case, When
 from pydantic import Field
 
 from campaigns.ledger.actions import object_to, tell
@@ -42,33 +43,44 @@ class Nominate(Step):
         lowest = f" with the least {label(self.lowest)}" if self.lowest else ""
         return f"Nominate {many} {self.role}{'' if self.most == 1 else 's'}{among}{who}{lowest}"
 
-    def _why_not(self, survivor: Survivor, group: set[Survivor]) -> str:
-        if survivor not in group:
-            return "was not a victor of the last showdown" if self.among == "victors" else f"is not {self.among}"
+    def _why_not(self, survivor: Survivor, scene: "Scene") -> str:
+        if self.among == "victors" and survivor.key not in scene.victors:
+            return "was not a victor of the last showdown"
+        if self.among in ("returning", "departing") and not getattr(survivor, self.among):
+            return f"is not {self.among}"
         failed = [each for each in self.where if not each.holds(survivor.settlement, survivor)]
         if failed:
             return failed[0].describe(holds=False)
         return endeavors.why_not_work(survivor) if self.exhausts else ""
 
-    def waits(self, scene: "Scene") -> bool:
-        """Usually one of the first few is eligible, and the rest of the roster need not be read."""
-        if self.among == "living" and not self.unless_named:
-            few = scene.settlement.roster.adopt(scene.settlement.survivors.filter(alive=True)[:5])
-            if any(not self._why_not(survivor, {survivor}) for survivor in few):
-                return True
-        return super().waits(scene)
+    def _likeliest_first(self, scene: "Scene") -> Iterator[Any]:
+        if self.among == "victors":
+            yield Case(When(key__in=scene.victors, then=0), default=1)
+        elif self.among != "living":
+            yield f"-{self.among}"
+        if self.lowest:
+            yield self.lowest
+
+    def _weigh(self, scene: "Scene", count: int | None) -> dict[Survivor, str]:
+        """The likeliest of the living and those named, by name, each with why they cannot be nominated."""
+        roster = scene.settlement.roster
+        likeliest = roster.first_living(count, *self._likeliest_first(scene))
+        weighed = {*likeliest, *(each for each in roster.some(scene.named) if each.alive)}
+        by_name = roster.with_cards(sorted(weighed, key=lambda each: (each.name, each.pk)))
+        reasons = {survivor: self._why_not(survivor, scene) for survivor in by_name}
+        if len(likeliest) == count and sum(not reasons[each] for each in likeliest) < max(self.least, 1):
+            return self._weigh(scene, None)
+        eligible = [survivor for survivor, why in reasons.items() if not why]
+        if self.lowest:
+            floor = min((getattr(each, self.lowest) for each in eligible), default=0)
+            higher = [each for each in eligible if getattr(each, self.lowest) > floor]
+            reasons |= dict.fromkeys(higher, f"has more than {floor} {label(self.lowest)}")
+        return reasons
 
     def ask(self, scene: "Scene") -> Question | None:
         if self.unless_named and scene.living:
             return None
-        roster = scene.settlement.roster
-        living = roster.with_cards(roster.living())
-        group = set(living if self.among == "living" else scene.group(self.among))
-        reasons = {survivor: self._why_not(survivor, group) for survivor in living}
-        if self.lowest:
-            floor = min((getattr(each, self.lowest) for each, why in reasons.items() if not why), default=0)
-            higher = [each for each, why in reasons.items() if not why and getattr(each, self.lowest) > floor]
-            reasons |= dict.fromkeys(higher, f"has more than {floor} {label(self.lowest)}")
+        reasons = self._weigh(scene, scene.listed)
         eligible = list(reasons.values()).count("")
         if not eligible:
             return None

@@ -69,10 +69,6 @@ class Step(BaseModel):
         """What the players must say first. With None the step is played at once, with an empty answer."""
         return None
 
-    def waits(self, scene: "Scene") -> bool:
-        """Whether there is a question, for a step that can tell more cheaply than by asking it."""
-        return self.ask(scene) is not None
-
     def play(self, scene: "Scene", answer: Answer) -> None:
         raise NotImplementedError
 

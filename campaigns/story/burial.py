@@ -33,12 +33,8 @@ class PickGear(Step):
         yield "", self.steps
 
     def options(self, scene: "Scene") -> list[Option]:
-        roster = scene.settlement.roster
-        stored = storage.contents(scene.settlement)
-        places = [("", "in storage", list(stored.elements()))]
-        places += [
-            (each.key, f"carried by {each}", list(each.grid.values())) for each in roster.with_cards(roster.living())
-        ]
+        places = [("", "in storage", list(storage.contents(scene.settlement).elements()))]
+        places += [(each.key, f"carried by {each}", gear) for each, gear in storage.carried(scene.settlement).items()]
         tried = Counter(scene.state.tried)
         return [
             Option(_piece(card.name, holder), card.name, where, leads_to=self.steps)

@@ -12,12 +12,13 @@ from typing import Any
 
 from campaigns.models import Settlement, Survivor
 from campaigns.rules import counters
+from campaigns.rules.conditions import OF_A_SURVIVOR
 from campaigns.story.asks import Choose, Nominate, Roll, Spend
 from campaigns.story.burial import PickGear
 from campaigns.story.controls import End, ForEach, If, Remember
 from campaigns.story.effects import Change
 from campaigns.story.scene import Scene
-from campaigns.story.steps import Table
+from campaigns.story.steps import Table, walk
 
 Odds = dict[str, Fraction]
 # A table may send its roller back to itself. Past this many rolls the rest is left uncounted.
@@ -68,6 +69,23 @@ class Oracle:
             for outcome in dict.fromkeys(path.outcomes):
                 total[outcome] = total.get(outcome, Fraction(0)) + path.chance
         return total
+
+    def odds_for_each(self, steps: Sequence[Any], survivors: Sequence[Survivor]) -> list[Odds]:
+        """The odds if each went alone. Those whom the steps cannot tell apart share one walk."""
+        rows = [row for table in self.tables.values() for row in table.rows]
+        every_step = list(walk([*steps, *(step for row in rows for step in row.steps)]))
+        conditions = [each for step in every_step if isinstance(step, If) for each in step.all]
+        added = [part.removeprefix("half_") for step in every_step if isinstance(step, Roll) for part in step.add]
+        numbers = [name for name in (*added, *(each.name for each in conditions)) if name in Survivor.counters]
+        conditions = [each for each in conditions if each.test in (*OF_A_SURVIVOR, "on_hunt")]
+
+        def likeness(survivor: Survivor) -> tuple[int, ...]:
+            passes = (each.holds(self.settlement, survivor) for each in conditions)
+            return *passes, *(getattr(survivor, name) for name in numbers)
+
+        kinds = [likeness(survivor) for survivor in survivors]
+        odds = {kind: self.odds(steps, [one]) for kind, one in dict(zip(kinds, survivors, strict=True)).items()}
+        return [odds[kind] for kind in kinds]
 
     def _walk(self, steps: Sequence[Any], start: Path, rolled: bool) -> list[Path]:
         paths = [start]

@@ -16,6 +16,7 @@ from campaigns.story.steps import parse
 
 Status = StoryRun.Status
 MOST_STEPS = 50_000
+FEW = 5  # playing on needs to know only that someone can be nominated
 
 
 def play_event(settlement: Settlement, name: str, rank: int | None = None) -> StoryRun:
@@ -67,7 +68,7 @@ def play_steps(
 
 
 def _begin(run: StoryRun, steps: list[Any], *, keep: bool) -> StoryRun:
-    scene = Scene(run.settlement, run)
+    scene = Scene(run.settlement, run, FEW)
     scene.state.blocks = [Block(steps=parse(steps), who=run.who)]
     scene.copy_events(scene.block.steps)
     _play_on(scene, first_line=len(current().lines))
@@ -83,7 +84,7 @@ def question(scene: Scene) -> Question | None:
 
 def answer(run: StoryRun, given: Answer, turn: int | None = None) -> None:
     """Answer the open question. `turn` is the one that the player saw: of two answers to it, the first wins."""
-    with _resumed(run, turn) as scene:
+    with _resumed(run, turn, given.picks) as scene:
         # A correction by hand may have left nothing to ask.
         if asked := question(scene):
             check(asked, given)
@@ -113,12 +114,12 @@ def stop(run: StoryRun) -> None:
 
 
 @contextmanager
-def _resumed(run: StoryRun, turn: int | None) -> Iterator[Scene]:
+def _resumed(run: StoryRun, turn: int | None, picks: Sequence[str] = ()) -> Iterator[Scene]:
     if run.status != Status.PLAYING or turn not in (None, len(run.log)):
         last = " ".join(run.log[-1]["lines"][:3]) if run.log else ""
         raise Refused(f"Someone answered first. {last}".strip())
     current().title = str(run)
-    scene = Scene(run.settlement, run)
+    scene = Scene(run.settlement, run, FEW, picks)
     first_line = len(current().lines)
     yield scene
     _play_on(scene, first_line)
@@ -129,7 +130,7 @@ def _play_on(scene: Scene, first_line: int) -> None:
     """Play on to the next question, and log all that has been told from `first_line` on."""
     for _ in range(MOST_STEPS):
         step = scene.next_step()
-        if step is None or step.waits(scene):
+        if step is None or step.ask(scene):
             break
         scene.block.steps.pop(0).play(scene, Answer())
     else:

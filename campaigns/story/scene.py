@@ -1,6 +1,7 @@
 """An event under way: what is left of it, and who it is about."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from pydantic import BaseModel
@@ -35,11 +36,16 @@ class State(BaseModel):
 
 
 class Scene:
-    """What a step sees of its run."""
+    """What a step sees of its run.
 
-    def __init__(self, settlement: Settlement, run: StoryRun) -> None:
+    A question about survivors lists all the living. To cost the same in any population, it may be asked to list only
+    about `listed` of them, and those `named`.
+    """
+
+    def __init__(self, settlement: Settlement, run: StoryRun, listed: int | None = None, named: Sequence[str] = ()):
         self.settlement = settlement
         self.run = run
+        self.listed, self.named = listed, named
         self.state = State.model_validate(run.state)
         self.rolled: dict[str, Any] | None = None
 
@@ -64,12 +70,15 @@ class Scene:
     def subject(self) -> Survivor | None:
         return next(iter(self.who), None)
 
+    @cached_property
+    def victors(self) -> list[str]:
+        """The keys of the last showdown's party, if it won."""
+        last = self.settlement.encounters.exclude(party=[]).last()
+        return last.party if last and last.victory else []
+
     def group(self, name: str) -> list[Survivor]:
-        """The living among the victors of the last showdown, the returning, the departing, or everyone."""
+        """The living among the returning, the departing, or everyone."""
         roster = self.settlement.roster
-        if name == "victors":
-            last = self.settlement.encounters.exclude(party=[]).last()
-            return [survivor for survivor in roster.some(last.party if last and last.victory else []) if survivor.alive]
         return roster.living() if name == "living" else roster.where(alive=True, **{name: True})
 
     def table(self, name: str, event: str | None = None) -> Table:

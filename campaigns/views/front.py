@@ -1,3 +1,4 @@
+from string import digits
 from typing import Any
 
 from django.db.models import Q
@@ -6,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
-from campaigns.rules import hunt, party, phase
+from campaigns.rules import hunt, party, phase, timeline
 from campaigns.views import slots
 from campaigns.views.story import telling
 
@@ -14,13 +15,13 @@ from campaigns.views.story import telling
 @require_safe
 def front(request: HttpRequest, pk: int) -> HttpResponse:
     """What do we do next?"""
-    settlement = open_subject(request, Settlement, pk)
+    settlement = open_subject(request, Settlement, pk, along="hunt")
     entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:5])
-    to_come = list(settlement.timeline.filter(done=False))
-    by_status = _runs(settlement)
+    last_sentence = entries[0].sentence if entries else ""
+    by_status = _runs(settlement, last_sentence)
     settlement.playing = by_status[StoryRun.Status.PLAYING]
-    runs = _just_ended(by_status[StoryRun.Status.DONE], entries[0].sentence if entries else "") + settlement.playing
-    chosen = settlement.read_once(hunt.current)
+    runs = _just_ended(by_status[StoryRun.Status.DONE], last_sentence) + settlement.playing
+    chosen: Hunt | None = getattr(settlement, "hunt", None)
     away = settlement.stage == Stage.HUNT
     stage = {} if away else _phase(settlement)
     if away or (chosen and chosen.special):
@@ -31,10 +32,10 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
         "campaigns/front.html",
         population=settlement.roster.population(),
         under_way=slots.under_way.pieces(settlement),
-        tellings=[telling(settlement, run) for run in runs],
+        tellings=[telling(settlement, run, list_all="all" in request.GET) for run in runs],
         triggered=by_status[StoryRun.Status.WAITING],
-        due=[entry for entry in to_come if entry.year <= settlement.year and not (away and entry.is_fight)],
-        coming=[entry for entry in to_come if entry.year > settlement.year][:4],
+        due=[entry for entry in timeline.due(settlement) if not (away and entry.is_fight)],
+        coming=[entry for entry in timeline.to_come(settlement) if entry.year > settlement.year][:4],
         bonuses=[] if away else [(bonus, party.describe(bonus)) for bonus in settlement.bonuses.all()],
         entries=entries,
         hunt=chosen,
@@ -42,10 +43,12 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
     )
 
 
-def _runs(settlement: Settlement) -> dict[str, list[StoryRun]]:
-    """The open events and the last few of this year that have ended, by status, the latest first."""
-    ended = settlement.runs.filter(status=StoryRun.Status.DONE, year=settlement.year).order_by("-pk")[:10]
-    runs = settlement.runs.filter(~Q(status=StoryRun.Status.DONE) | Q(pk__in=ended)).order_by("-pk")
+def _runs(settlement: Settlement, last_sentence: str) -> dict[str, list[StoryRun]]:
+    """The open events, and those of this year that the sentence may be about, by status, the latest first."""
+    is_open = Q(status__in=[StoryRun.Status.WAITING, StoryRun.Status.PLAYING])
+    title = last_sentence[:100].partition(":")[0].rstrip(f"{digits} ")  # without a rank
+    mentioned = Q(year=settlement.year, name__startswith=title)
+    runs = settlement.runs.filter(is_open | mentioned).order_by("-pk")
     return {status: [run for run in runs if run.status == status] for status in StoryRun.Status}
 
 
@@ -65,7 +68,7 @@ def _phase(settlement: Settlement) -> dict[str, Any]:
     }
     if settlement.stage == phase.event_step(settlement):
         context |= {"draws_event": True, "settlement_event": phase.settlement_event(settlement)}
-    if settlement.stage in (Stage.DEPART, Stage.RECORD, Stage.END):
+    if settlement.stage in (Stage.DEPART, Stage.END) and not settlement.playing:
         context["party"] = settlement.roster.party()
     return context
 

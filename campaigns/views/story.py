@@ -14,6 +14,7 @@ from campaigns.story.scene import Scene
 
 LARGEST_GROUP_SHOWN = 6
 MOST_BUTTONS = 8
+LISTED = 50  # survivors, until a player asks for all
 
 
 @dataclass
@@ -52,6 +53,11 @@ class Telling:
         return [line for turn in turns for line in turn["lines"] if line != f"{self.run} begins."]
 
     @property
+    def listed(self) -> int:
+        """How many survivors there are to pick from on the page."""
+        return len(self.question.options if self.question else ()) + len(self.who) + len(self.others)
+
+    @property
     def is_long_list(self) -> bool:
         return len(self.options) > MOST_BUTTONS
 
@@ -71,8 +77,8 @@ def say(odds: Odds) -> str:
     return " · ".join(f"{outcome} {percent(chance)}" for outcome, chance in ordered)
 
 
-def telling(settlement: Settlement, run: StoryRun) -> Telling:
-    scene = Scene(settlement, run)
+def telling(settlement: Settlement, run: StoryRun, *, list_all: bool = False) -> Telling:
+    scene = Scene(settlement, run, None if list_all else LISTED)
     question = runner.question(scene)
     told = Telling(run, question)
     if question is None:
@@ -84,7 +90,7 @@ def telling(settlement: Settlement, run: StoryRun) -> Telling:
         _weigh_nominees(told, oracle, rest, settlement.roster.some(each.value for each in question.open_options))
     elif question.kind == "by_hand":
         told.who = scene.living
-        told.others = [survivor for survivor in settlement.roster.living() if survivor not in told.who]
+        told.others = [each for each in settlement.roster.first_living(scene.listed) if each not in told.who]
     elif isinstance(step, Roll):
         table = scene.table(step.table)
         told.rows = list(zip(table.rows, map(percent, row_chances(table, question.modifier)), strict=True))
@@ -111,9 +117,9 @@ def _explained(settlement: Settlement, option: Option) -> Option:
 def _weigh_nominees(told: Telling, oracle: Oracle, rest: list[Any], eligible: list[Survivor]) -> None:
     assert told.question
     options = told.question.open_options
-    each = [say(oracle.odds(rest, [survivor])) for survivor in eligible]
     counts = range(1, min(len(eligible), told.question.most or LARGEST_GROUP_SHOWN, LARGEST_GROUP_SHOWN) + 1)
     by_count = [(count, say(oracle.odds(rest, eligible[:count]))) for count in counts]
     if len({odds for _, odds in by_count}) > 1:
-        told.odds_by_count, each = by_count, [""] * len(options)
-    told.options = list(zip(options, each, strict=True))
+        told.odds_by_count, told.options = by_count, [(option, "") for option in options]
+    else:
+        told.options = list(zip(options, map(say, oracle.odds_for_each(rest, eligible)), strict=True))

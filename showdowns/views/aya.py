@@ -128,5 +128,6 @@ def menu_link(settlement: Settlement) -> slots.Piece:
 
 
 def unfinished(settlement: Settlement) -> slots.Piece | None:
-    game = Game.of(settlement, Rulebook.AYA).last()
+    """The way back to a challenge, unless an event has the floor."""
+    game = None if settlement.playing else Game.of(settlement, Rulebook.AYA).last()
     return ("scenarios/aya/under_way.html", {"challenge": game.state}) if game and not game.state.over else None

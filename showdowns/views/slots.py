@@ -1,10 +1,12 @@
 """What showdowns put on the campaign's own pages."""
 
-from campaigns.models import Settlement
-from campaigns.rules import hunt
+from campaigns.ledger.remembering import once_a_page
+from campaigns.models import Settlement, Stage
 from campaigns.views import slots
 from showdowns.models import Showdown
 from showdowns.views import aya
+
+_under_way = once_a_page(Showdown.under_way)
 
 
 def register() -> None:
@@ -16,14 +18,16 @@ def register() -> None:
 
 
 def showdown_under_way(settlement: Settlement) -> slots.Piece | None:
-    showdown = settlement.read_once(Showdown.under_way)
+    if settlement.playing and settlement.stage != Stage.HUNT and not hasattr(settlement, "hunt"):
+        return None  # it can only be practice, and an event has the floor
+    showdown = _under_way(settlement)
     return ("showdowns/under_way.html", {"showdown": showdown}) if showdown else None
 
 
 def ways_to_fight(settlement: Settlement) -> slots.Piece | None:
-    showdown = settlement.read_once(Showdown.under_way)
+    showdown = _under_way(settlement)
     real = showdown if showdown and not showdown.practice else None
-    return "showdowns/ways_to_fight.html", {"showdown": real, "hunt": settlement.read_once(hunt.current)}
+    return "showdowns/ways_to_fight.html", {"showdown": real}
 
 
 def menu_link(settlement: Settlement) -> slots.Piece:

@@ -1,44 +1,68 @@
+"""A page takes at most 15 queries, and as many in a large campaign as in a small one."""
+
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import exchange
+from campaigns.models import StoryEvent
+from campaigns.rules import phase
 from tests.group import Group
 from tests.hosting.long_campaign import LIVING_PARTY, long_campaign
 
 PAGES = ["", "timeline/", "survivors/", "sheet/", "survivors/s0/", "storage/"]
 BOARDS = ["showdowns/1/", "showdowns/1/?as=s0", "showdowns/1/?as=monster"]
+MOST_ANSWERS = 8
 
 
-def count(group, pages):
-    """Each page's queries, with the two for the session and its user, once the process has its card data."""
+def through_a_year(group):
+    """Yields a name for each moment, and the pages to open in it."""
+    group.do("bonus.add", source="Shrine", gives="survival", amount=1)
+    yield "at home", PAGES
+    for step in phase.steps(group.settlement):
+        group.do("phase.go", step=step)
+        yield step, [""]
+    group.do("showdown.start", monster="Dung Beetle Knight", level=1, party=LIVING_PARTY, on_board=True, anyway=True)
+    yield "fighting", PAGES + BOARDS
+    group.play("Secret Meeting")
+    yield "an event in the fight", PAGES + BOARDS
+
+
+def through_every_event(group):
+    party = {"party": LIVING_PARTY, "anyway": True}
+    group.do("showdown.record", monster="Dung Beetle Knight", level=1, outcome="victory", **party)
+    group.do("story.stop", run=group.run.key)
+    for event in StoryEvent.objects.exclude(steps=[]):
+        with transaction.atomic():
+            group.do("story.play", event=event.name, anyway=True)
+            for turn in range(MOST_ANSWERS):
+                if not (question := group.question):
+                    break
+                yield f"{event}, {question.kind} {turn}", [""]
+                picks = [option.value for option in question.open_options[:1] if question.kind != "draw_resources"]
+                group.do("story.answer", run=group.run.key, picks=picks, face=8, anyway=True)
+            transaction.set_rollback(True)
+
+
+def queries(user, moments, survivors):
+    """Each page's count, with the two for the session and its user, once the process has its card data."""
+    file = long_campaign(3)
+    file |= {"survivors": file["survivors"][:survivors], "history": file["history"][:survivors], "buried": ["Zanbato"]}
+    group = Group(user, exchange.load(file, user).pk)
     client, counts = group.client, {}
-    for page in pages:
-        address = f"/settlements/{group.pk}/{page}"
-        client.get(address)
-        with CaptureQueriesContext(connection) as queries:
-            assert client.get(address).status_code == 200
-        counts[page] = len(queries)
+    for moment, pages in moments(group):
+        for page in pages:
+            if page in BOARDS:
+                client.get(f"/settlements/{group.pk}/{page}")  # a process reads a fight's set-up once
+            with CaptureQueriesContext(connection) as made:
+                assert client.get(f"/settlements/{group.pk}/{page}").status_code == 200
+            counts[moment, page] = len(made)
     return counts
 
 
-def through_a_year(user, survivors):
-    file = long_campaign(3)
-    file |= {"survivors": file["survivors"][:survivors], "history": file["history"][: survivors * 5]}
-    group = Group(user, exchange.load(file, user).pk)
-    counts = {"at home": count(group, PAGES)}
-    group.play("Underground Sow")
-    counts["nominating"] = count(group, PAGES)
-    group.do("story.answer", run=group.run.key, picks=["s8"])
-    counts["rolling"] = count(group, PAGES)
-    group.do("story.stop", run=group.run.key)
-    group.do("showdown.start", monster="Dung Beetle Knight", level=1, party=LIVING_PARTY, on_board=True, anyway=True)
-    return counts | {"fighting": count(group, PAGES + BOARDS)}
-
-
-@pytest.mark.django_db
-def test_a_page_takes_at_most_15_queries_however_large_the_campaign(user):
-    small, large = through_a_year(user, 12), through_a_year(user, 300)
+@pytest.mark.parametrize("moments", [through_a_year, through_every_event])
+def test_a_page_takes_at_most_15_queries_however_large_the_campaign(user, moments):
+    small, large = queries(user, moments, survivors=12), queries(user, moments, survivors=200)
+    assert len(large) > 25
+    assert {where: count for where, count in large.items() if count > 15} == {}
     assert small == large
-    assert large["nominating"].pop("") <= 17  # the one exception: it weighs each living survivor's cards
-    assert {(moment, page): n for moment, counts in large.items() for page, n in counts.items() if n > 15} == {}
