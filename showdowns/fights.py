@@ -9,7 +9,7 @@ from campaigns.ledger.actions import note_die, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, MonsterLevel, Settlement, Stage, Survivor
 from campaigns.models.cards import title_of
-from campaigns.rules import hunt, party, phase
+from campaigns.rules import departure, hunt, party
 from campaigns.rules.words import listed
 from showdowns import setup
 from showdowns.engine import commands, play
@@ -91,9 +91,9 @@ def _depart(
     party.choose(settlement, fighters)
     if settlement.stage != Stage.HUNT and not hunt.under_way(settlement).special:
         if bonuses:
-            phase.depart(settlement, fighters)
+            departure.depart(settlement, fighters)
         else:
-            phase.end_unguided(settlement)
+            departure.end_unguided(settlement)
         if fallen := [survivor for survivor in fighters if not survivor.alive]:
             raise Refused(f"{listed(fallen)} would die as the settlement phase ends, and cannot depart.")
 

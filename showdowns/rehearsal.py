@@ -13,7 +13,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import new_token
 from campaigns.ledger.values import explain
 from campaigns.models import Kind, Settlement, StoryRun, Survivor, fold
-from campaigns.rules import dice, hunt, phase
+from campaigns.rules import departure, dice, hunt
 from campaigns.story import runner
 from campaigns.story.base import Answer, Question
 from campaigns.story.scene import Scene
@@ -68,7 +68,7 @@ def rehearse(document: Any) -> dict[str, Any]:
 def _play(settlement: Settlement, move: Move) -> None:
     earlier = list(settlement.runs.filter(status=StoryRun.Status.PLAYING).values_list("pk", flat=True))
     if move.depart is not None:
-        phase.depart(settlement, _survivors(settlement, move.depart))
+        departure.depart(settlement, _survivors(settlement, move.depart))
     elif move.showdown:
         monster = settlement.catalogue.find(move.showdown, Kind.MONSTER)
         if monster is None:

@@ -8,7 +8,7 @@ from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Encounter, EntryKind, MonsterLevel, Settlement, Survivor, TimelineEntry
 from campaigns.models.cards import title_of
-from campaigns.rules import holdings, hunt, phase, population, survivors
+from campaigns.rules import departure, holdings, hunt, population, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.rules.words import listed
 from campaigns.story import runner
@@ -45,7 +45,7 @@ def record(settlement: Settlement, result: Result) -> None:
 def settle(settlement: Settlement, result: Result) -> None:
     """Play the aftermath, and bring the party home."""
     tell(f"{'Victory over' if result.victory else 'Defeat by'} {result.title}: {listed(result.party)}.")
-    with phase.showdown(settlement, result.party, special=result.special):
+    with departure.showdown(settlement, result.party, special=result.special):
         _note(settlement, result)
         if result.victory:
             _count_the_fallen(result)

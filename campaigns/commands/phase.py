@@ -10,7 +10,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Name
 from campaigns.models import Hunt, Kind, PhaseBonus, Settlement, Stage
-from campaigns.rules import hunt, party, phase
+from campaigns.rules import departure, hunt, party, phase
 from campaigns.story import runner
 from campaigns.story.base import Amount
 
@@ -33,14 +33,14 @@ def depart(settlement: Settlement) -> str:
     """End the settlement phase: the party departs with its bonuses."""
     if settlement.stage == Stage.HUNT:
         raise Refused("The party has already departed.")
-    phase.depart(settlement, settlement.roster.party())
+    departure.depart(settlement, settlement.roster.party())
     return settlement.get_absolute_url()
 
 
 @command("phase.abandon")
 def abandon(settlement: Settlement) -> None:
     """Whoever is left of the party comes home with no showdown."""
-    phase.abandon_hunt(settlement)
+    departure.abandon_hunt(settlement)
 
 
 @command("bonus.add")

@@ -1,13 +1,12 @@
 """The settlement phase: its steps, and the bookkeeping that each does once."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import once_a_page
 from campaigns.models import Deed, Edition, EntryKind, Settlement, Stage, StoryEvent, Survivor, TimelineEntry
-from campaigns.rules import counters, dice, hunt, milestones, party, population, timeline
+from campaigns.rules import counters, dice, hunt, milestones, party, timeline
 from campaigns.rules.words import counted, listed, signed
 
 _ARRIVAL = (Stage.SET_UP, Stage.RETURN, Stage.ENDEAVORS)
@@ -66,6 +65,17 @@ def _do_once(settlement: Settlement, step: Stage, work: Callable[[Settlement], N
 def advance_year(settlement: Settlement) -> None:
     """Turn the year by hand. The timeline step will not turn it again."""
     _do_once(settlement, Stage.TIMELINE, timeline.advance)
+
+
+def resume(settlement: Settlement, interrupted: Stage) -> None:
+    """After a special showdown the same phase goes back to the death count, if it had got that far."""
+    order = steps(settlement)
+    if interrupted in (Stage.HUNT, *order[: order.index(Stage.DEATH_COUNT)]):
+        settlement.change(stage=interrupted)
+        return
+    settlement.deeds.filter(name__in=[Stage.MILESTONES, Stage.DEPART]).delete()
+    settlement.change(stage=Stage.DEATH_COUNT)
+    _do_once(settlement, Stage.DEATH_COUNT, _count_deaths)
 
 
 def heal(survivor: Survivor) -> None:
@@ -151,110 +161,3 @@ def draw_settlement_event(settlement: Settlement, picked: str = "") -> None:
     entry = timeline.draft(settlement, phase_year(settlement), names[0], "Picked" if picked else "Drawn")
     entry.kind = EntryKind.SETTLEMENT_EVENT
     timeline.add(entry)
-
-
-def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
-    """End the phase: departing bonuses first, then everything that lasted only this long."""
-    party.choose(settlement, leaving)
-    party.check_ready(settlement, leaving)
-    quarry = hunt.current(settlement)
-    if quarry and quarry.special:
-        object_to(f"A special showdown is still to be fought in this phase: {quarry}.")
-        quarry.delete()
-        quarry = None
-    tell(f"{listed(leaving)} depart{'s' if len(leaving) == 1 else ''}{f' to face: {quarry}' if quarry else ''}.")
-    _clear_hunt_marks(settlement)
-    party.grant_bonuses(settlement, leaving, nemesis=bool(quarry and settlement.catalogue[quarry.monster_id].nemesis))
-    _end(settlement)
-
-
-def end_unguided(settlement: Settlement) -> None:
-    """End a phase that the group played without the guide. Their departing bonuses were theirs to apply."""
-    _clear_hunt_marks(settlement)
-    _end(settlement)
-
-
-def _clear_hunt_marks(settlement: Settlement) -> None:
-    for mark in ("skip_next_hunt", "must_depart"):
-        _clear(settlement, mark, False)
-
-
-def _end(settlement: Settlement) -> None:
-    for survivor in settlement.roster.where(alive=True, dying_of__gt=""):
-        population.kill(survivor, survivor.dying_of)
-    if settlement.endeavors:
-        tell(f"Lost unspent: {counted(settlement.endeavors, 'endeavor')}.")
-    for field, blank in (("returning", False), ("endeavored", False), ("exhausted_as", "")):
-        _clear(settlement, field, blank)
-    settlement.bonuses.all().delete()
-    settlement.deeds.all().delete()
-    settlement.change(endeavors=0, stage=Stage.HUNT)
-
-
-def _clear(settlement: Settlement, field: str, blank: object) -> None:
-    for survivor in settlement.roster.adopt(settlement.survivors.exclude(**{field: blank})):
-        survivor.change(**{field: blank})
-
-
-def abandon_hunt(settlement: Settlement) -> None:
-    chosen = hunt.current(settlement)
-    if settlement.stage != Stage.HUNT and not (chosen and chosen.special):
-        raise Refused("The party is already home.")
-    if chosen:
-        chosen.delete()
-    tell("There is no showdown.")
-    if settlement.stage == Stage.HUNT:
-        _come_home(settlement, settlement.roster.party())
-
-
-@contextmanager
-def showdown(settlement: Settlement, fighters: Sequence[Survivor], *, special: bool) -> Iterator[None]:
-    """Hold the party out while a showdown's aftermath is played, and then bring it home."""
-    interrupted = Stage(settlement.stage)
-    away = settlement.roster.party() if interrupted == Stage.HUNT else []
-    if special:
-        settlement.change(stage=Stage.SPECIAL_SHOWDOWN)
-    elif interrupted != Stage.HUNT:
-        # They did not sit this hunt out, so their marks come from it and are for the next.
-        laid_up = [survivor for survivor in fighters if survivor.skip_next_hunt]
-        end_unguided(settlement)
-        for survivor in laid_up:
-            survivor.change(skip_next_hunt=survivor.alive)
-    for survivor in fighters:
-        survivor.change(departing=True)
-    yield
-    if special:
-        _resume(settlement, fighters, interrupted, away)
-    else:
-        _come_home(settlement, fighters)
-
-
-def _come_home(settlement: Settlement, party: Sequence[Survivor]) -> None:
-    _clear(settlement, "departing", False)
-    for survivor in party:
-        if survivor.alive:
-            survivor.change(returning=True)
-    # A year that was turned by hand on the way home is not turned again.
-    settlement.deeds.exclude(name=Stage.TIMELINE).delete()
-    Deed.objects.create(settlement=settlement, name=Stage.SET_UP.value)
-    settlement.change(stage=Stage.SET_UP)
-
-
-def _resume(settlement: Settlement, fighters: Sequence[Survivor], interrupted: Stage, away: Sequence[Survivor]) -> None:
-    """After a special showdown the same phase goes back to the death count, if it had got that far.
-
-    A phase that has ended stays ended, and those who are `away` go on with their hunt.
-    """
-    _clear(settlement, "departing", False)
-    for survivor in fighters:
-        if survivor.alive and survivor not in away:
-            heal(survivor)
-    for survivor in away:
-        survivor.change(departing=survivor.alive)
-    order = steps(settlement)
-    if interrupted in (Stage.HUNT, *order[: order.index(Stage.DEATH_COUNT)]):
-        settlement.change(stage=interrupted)
-        return
-    settlement.deeds.filter(name__in=[Stage.MILESTONES, Stage.DEPART]).delete()
-    settlement.change(stage=Stage.DEATH_COUNT)
-    _do_once(settlement, Stage.DEATH_COUNT, _count_deaths)

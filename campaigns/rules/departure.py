@@ -1,0 +1,108 @@
+"""The party departs, which ends the settlement phase, and comes home, which begins the next."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Deed, Settlement, Stage, Survivor
+from campaigns.rules import hunt, party, phase, population
+from campaigns.rules.words import counted, listed
+
+
+def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
+    """End the phase: departing bonuses first, then everything that lasted only this long."""
+    party.choose(settlement, leaving)
+    party.check_ready(settlement, leaving)
+    quarry = hunt.current(settlement)
+    if quarry and quarry.special:
+        object_to(f"A special showdown is still to be fought in this phase: {quarry}.")
+        quarry.delete()
+        quarry = None
+    tell(f"{listed(leaving)} depart{'s' if len(leaving) == 1 else ''}{f' to face: {quarry}' if quarry else ''}.")
+    _clear_hunt_marks(settlement)
+    party.grant_bonuses(settlement, leaving, nemesis=bool(quarry and settlement.catalogue[quarry.monster_id].nemesis))
+    _end(settlement)
+
+
+def end_unguided(settlement: Settlement) -> None:
+    """End a phase that the group played without the guide. Their departing bonuses were theirs to apply."""
+    _clear_hunt_marks(settlement)
+    _end(settlement)
+
+
+def _clear_hunt_marks(settlement: Settlement) -> None:
+    for mark in ("skip_next_hunt", "must_depart"):
+        _clear(settlement, mark, False)
+
+
+def _end(settlement: Settlement) -> None:
+    for survivor in settlement.roster.where(alive=True, dying_of__gt=""):
+        population.kill(survivor, survivor.dying_of)
+    if settlement.endeavors:
+        tell(f"Lost unspent: {counted(settlement.endeavors, 'endeavor')}.")
+    for field, blank in (("returning", False), ("endeavored", False), ("exhausted_as", "")):
+        _clear(settlement, field, blank)
+    settlement.bonuses.all().delete()
+    settlement.deeds.all().delete()
+    settlement.change(endeavors=0, stage=Stage.HUNT)
+
+
+def _clear(settlement: Settlement, field: str, blank: object) -> None:
+    for survivor in settlement.roster.adopt(settlement.survivors.exclude(**{field: blank})):
+        survivor.change(**{field: blank})
+
+
+def abandon_hunt(settlement: Settlement) -> None:
+    chosen = hunt.current(settlement)
+    if settlement.stage != Stage.HUNT and not (chosen and chosen.special):
+        raise Refused("The party is already home.")
+    if chosen:
+        chosen.delete()
+    tell("There is no showdown.")
+    if settlement.stage == Stage.HUNT:
+        _come_home(settlement, settlement.roster.party())
+
+
+@contextmanager
+def showdown(settlement: Settlement, fighters: Sequence[Survivor], *, special: bool) -> Iterator[None]:
+    """Hold the party out while a showdown's aftermath is played, and then bring it home."""
+    interrupted = Stage(settlement.stage)
+    away = settlement.roster.party() if interrupted == Stage.HUNT else []
+    if special:
+        settlement.change(stage=Stage.SPECIAL_SHOWDOWN)
+    elif interrupted != Stage.HUNT:
+        # They did not sit this hunt out, so their marks come from it and are for the next.
+        laid_up = [survivor for survivor in fighters if survivor.skip_next_hunt]
+        end_unguided(settlement)
+        for survivor in laid_up:
+            survivor.change(skip_next_hunt=survivor.alive)
+    for survivor in fighters:
+        survivor.change(departing=True)
+    yield
+    if special:
+        _stand_down(settlement, fighters, away)
+        phase.resume(settlement, interrupted)
+    else:
+        _come_home(settlement, fighters)
+
+
+def _come_home(settlement: Settlement, party: Sequence[Survivor]) -> None:
+    _clear(settlement, "departing", False)
+    for survivor in party:
+        if survivor.alive:
+            survivor.change(returning=True)
+    # A year that was turned by hand on the way home is not turned again.
+    settlement.deeds.exclude(name=Stage.TIMELINE).delete()
+    Deed.objects.create(settlement=settlement, name=Stage.SET_UP.value)
+    settlement.change(stage=Stage.SET_UP)
+
+
+def _stand_down(settlement: Settlement, fighters: Sequence[Survivor], away: Sequence[Survivor]) -> None:
+    """After a special showdown its fighters heal, but those who are `away` go on with their hunt."""
+    _clear(settlement, "departing", False)
+    for survivor in fighters:
+        if survivor.alive and survivor not in away:
+            phase.heal(survivor)
+    for survivor in away:
+        survivor.change(departing=survivor.alive)
