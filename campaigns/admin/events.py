@@ -44,6 +44,10 @@ class TableInline(PartInline):
     form = TableForm
     show_change_link = True
 
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        """The rows are no column, so Django cannot show them read-only. The table's own page does."""
+        return ["name", "rows"] if self.has_change_permission(request) else ["name"]
+
     def get_extra(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> int:
         return 0 if obj else 1
 

@@ -119,7 +119,7 @@ def step_reference() -> Reference:
     verbs = [
         Verb(
             get_args(step.model_fields["do"].annotation)[0],
-            inspect.getdoc(step) or "",
+            inspect.cleandoc(step.__doc__ or ""),
             [(name, accepts(info)) for name, info in step.model_fields.items() if name not in ("do", "ruling")],
         )
         for step in VOCABULARY

@@ -3,6 +3,7 @@ from io import StringIO
 import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
@@ -139,6 +140,12 @@ def test_card_editors_see_no_campaigns_accounts_or_own_cards(editor, group_of):
         "campaigns",
         "showdowns",
     }
+
+
+def test_an_account_that_may_only_look_can_open_an_event(editor):
+    editor.user.groups.clear()
+    editor.user.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
+    assert "Trial of Valor" in editor.get(page_of(spelunking())).text
 
 
 def test_a_pack_is_previewed_then_imported_and_exported(editor):
