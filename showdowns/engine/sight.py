@@ -36,11 +36,11 @@ def sees(monster: Area, facing: Direction, space: Space, obstacles: Iterable[Are
 
 def field_of_view(monster: Area, facing: Direction, obstacles: Iterable[Area]) -> frozenset[Space]:
     """Every space that `sees` would allow, apart from those under the monster."""
-    return _field_of_view(monster, facing, tuple(obstacles), board)
+    return _field_of_view(monster, facing, tuple(obstacles))
 
 
 @lru_cache(maxsize=64)
-def _field_of_view(monster: Area, facing: Direction, obstacles: tuple[Area, ...], board: Area) -> frozenset[Space]:
+def _field_of_view(monster: Area, facing: Direction, obstacles: tuple[Area, ...]) -> frozenset[Space]:
     """Every phone draws it after every move, and most moves leave the monster where it is."""
     x, y = monster.centre
     seen = set(BOARD) - set(monster) - set(blind_spot(monster, facing))
