@@ -41,7 +41,7 @@ def propose(stored: Counter[Card], cost: Cost) -> Payment:
     It is a bipartite matching. Offering resources cheapest first, each by an augmenting path, gives the cheapest one.
     """
     # Named parts come first, so that what is left missing is the easiest thing to find.
-    parts = sorted(Counter(cost).elements(), key=lambda part: (part == ANY, part.islower()))
+    parts = sorted(Counter(cost).elements(), key=lambda part: (part == ANY, part.islower(), part))
     fits = {card: {part for part in cost if pays_for(card, part)} for card in stored}
     payers: dict[int, Card] = {}
 

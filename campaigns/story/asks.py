@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from django.db.models import Case, When
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
@@ -159,12 +159,28 @@ class Roll(Step):
 
 
 class Choose(Step):
-    """Let the players take one of several ways. The database may show them in another order."""
+    """Let the players take one of several ways."""
 
     do: Literal["choose"]
     prompt: str = "Choose one."
     options: "dict[str, Steps]" = Field(min_length=1)
+    order: list[str] = []  # of the options, since PostgreSQL does not keep a mapping's. Nobody types it.
     optional: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_order(cls, written: Any) -> Any:
+        return cls.in_order(written)
+
+    @staticmethod
+    def in_order(written: Any) -> Any:
+        """The step with its options in their noted order, which is noted now if it is new."""
+        match written:
+            case {"do": "choose", "options": dict(options)} if len(options) > 1:
+                noted = written["order"] if isinstance(written.get("order"), list) else []
+                names = sorted(options, key=[*noted, *options].index)
+                return written | {"options": {name: options[name] for name in names}, "order": names}
+        return written
 
     def describe(self) -> str:
         return "May choose" if self.optional else "Choose"
