@@ -38,7 +38,8 @@ def open_subject(request: HttpRequest, model: type[S], pk: int, role: Role = Rol
 
 def live_page(request: HttpRequest, subject: Subject, template: str, **context: Any) -> HttpResponse:
     """Render a page that keeps itself up to date. The subject is there as `subject` and under its model's name."""
-    names = {"subject": subject, str(subject._meta.model_name): subject, "stream_url": stream_url(subject.pk)}
+    stream = stream_url(subject.pk, subject.member.pk if hasattr(subject, "member") else subject.ledger.share_token)
+    names = {"subject": subject, str(subject._meta.model_name): subject, "stream_url": stream}
     response = render(request, template, names | context)
     response["Cache-Control"] = "no-store"
     return response

@@ -8,9 +8,11 @@ import asyncio
 import contextvars
 import signal
 import threading
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
 from types import FrameType
 from typing import Any
@@ -28,34 +30,46 @@ TOKEN_LIFE = timedelta(hours=1)
 # What a stream can be told, besides a revision.
 DATABASE_DOWN, CLOSE = -1, -2
 
+Ticket = int | str  # what lets a page listen: its member's id, or the ledger's share token
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 
-def stream_url(ledger_id: int) -> str:
-    return PREFIX + signing.dumps(ledger_id, salt="live")
+def stream_url(ledger_id: int, ticket: Ticket) -> str:
+    return PREFIX + signing.dumps([ledger_id, ticket], salt="stream")
+
+
+@dataclass(eq=False)
+class Listener:
+    ledger_id: int
+    ticket: Ticket
+    news: asyncio.Queue[int] = field(default_factory=asyncio.Queue)
+    heard: int = DATABASE_DOWN
+    checked_at: int | None = None  # the last revision at which its ticket held. It hears nothing before the first.
+
+    def tell(self, revision: int) -> None:
+        if self.checked_at is not None and revision > self.heard:
+            self.heard = revision
+            self.news.put_nowait(revision)
 
 
 class Feed:
     def __init__(self) -> None:
-        self.streams: dict[int, set[asyncio.Queue[int]]] = {}
-        self.revisions: dict[int, int] = {}
+        self.listeners: dict[int, set[Listener]] = {}
         self.loop: asyncio.AbstractEventLoop | None = None
 
-    def subscribe(self, ledger_id: int) -> asyncio.Queue[int]:
+    def subscribe(self, listener: Listener) -> None:
         if self.loop is None:
             self._start()
-        queue: asyncio.Queue[int] = asyncio.Queue()
-        self.streams.setdefault(ledger_id, set()).add(queue)
-        if ledger_id in self.revisions:
-            queue.put_nowait(self.revisions[ledger_id])
-        return queue
+        self.listeners.setdefault(listener.ledger_id, set()).add(listener)
 
-    def unsubscribe(self, ledger_id: int, queue: asyncio.Queue[int]) -> None:
-        self.streams[ledger_id].discard(queue)
-        if not self.streams[ledger_id]:
-            del self.streams[ledger_id]
-            self.revisions.pop(ledger_id, None)
+    def unsubscribe(self, listener: Listener) -> None:
+        self.listeners[listener.ledger_id].discard(listener)
+        if not self.listeners[listener.ledger_id]:
+            del self.listeners[listener.ledger_id]
+
+    def everyone(self) -> list[Listener]:
+        return [listener for group in self.listeners.values() for listener in group]
 
     def announce(self, ledger_id: int, revision: int) -> None:
         """Tell this process's streams at once, from any thread. Other processes find out by polling."""
@@ -63,15 +77,13 @@ class Feed:
             self.loop.call_soon_threadsafe(self._publish, ledger_id, revision)
 
     def _publish(self, ledger_id: int, revision: int) -> None:
-        if ledger_id in self.streams and revision > self.revisions.get(ledger_id, -1):
-            self.revisions[ledger_id] = revision
-            for queue in self.streams[ledger_id]:
-                queue.put_nowait(revision)
+        for listener in self.listeners.get(ledger_id, ()):
+            listener.tell(revision)
 
     def _broadcast(self, news: int) -> None:
-        for queues in self.streams.values():
-            for queue in queues:
-                queue.put_nowait(news)
+        for listener in self.everyone():
+            listener.heard = news
+            listener.news.put_nowait(news)
 
     def _start(self) -> None:
         self.loop = loop = asyncio.get_running_loop()
@@ -93,23 +105,39 @@ class Feed:
         thread = ThreadPoolExecutor(max_workers=1)
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            if not self.streams:
+            if not (listeners := self.everyone()):
                 continue
-            found = await asyncio.wrap_future(thread.submit(_read_revisions, list(self.streams)))
-            if found is None:
-                self.revisions.clear()
+            changes = await asyncio.wrap_future(thread.submit(_look, listeners))
+            if changes is None:
                 self._broadcast(DATABASE_DOWN)
                 await asyncio.sleep(1)
-            for ledger_id, revision in found or []:
-                self._publish(ledger_id, revision)
+            for listener, revision, may_listen in changes or []:
+                if may_listen:
+                    listener.checked_at = revision
+                listener.tell(revision)  # even if it is the last, so that the page finds that it is shut out
+                if not may_listen:
+                    listener.news.put_nowait(CLOSE)
 
 
-def _read_revisions(ledger_ids: list[int]) -> list[tuple[int, int]] | None:
+def _look(listeners: list[Listener]) -> list[tuple[Listener, int, bool]] | None:
+    """Those who are behind, with their ledger's revision and whether their ticket still holds. None with no database.
+
+    Only an action can void a ticket, so a quiet table costs no more than the first query.
+    """
     try:
-        return list(Ledger.objects.filter(pk__in=ledger_ids).values_list("pk", "revision"))
+        ledgers = Ledger.objects.filter(pk__in={each.ledger_id for each in listeners})
+        revisions = defaultdict(int, ledgers.values_list("pk", "revision"))
+        behind = [each for each in listeners if not each.checked_at == each.heard == revisions[each.ledger_id]]
+        tickets = _tickets({each.ledger_id for each in behind}) if behind else set()
     except Error:
         connection.close()
         return None
+    return [(each, revisions[each.ledger_id], (each.ledger_id, each.ticket) in tickets) for each in behind]
+
+
+def _tickets(ledger_ids: set[int]) -> set[tuple[int, Ticket]]:
+    rows = Ledger.objects.filter(pk__in=ledger_ids, deleted=None).values_list("pk", "members", "share_token")
+    return {(pk, ticket) for pk, member, share_token in rows for ticket in (member, share_token) if ticket}
 
 
 feed = Feed()
@@ -117,31 +145,31 @@ feed = Feed()
 
 async def stream(scope: Mapping[str, Any], receive: Receive, send: Send) -> None:
     try:
-        ledger_id = signing.loads(scope["path"].removeprefix(PREFIX), salt="live", max_age=TOKEN_LIFE)
+        listener = Listener(*signing.loads(scope["path"].removeprefix(PREFIX), salt="stream", max_age=TOKEN_LIFE))
     except signing.BadSignature:
         await send({"type": "http.response.start", "status": 403, "headers": []})
         await send({"type": "http.response.body"})
         return
     headers = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
     await send({"type": "http.response.start", "status": 200, "headers": headers})
-    queue = feed.subscribe(ledger_id)
+    feed.subscribe(listener)
 
     async def close_on_disconnect() -> None:
         while (await receive())["type"] != "http.disconnect":
             pass
-        queue.put_nowait(CLOSE)
+        listener.news.put_nowait(CLOSE)
 
-    listener = asyncio.create_task(close_on_disconnect())
+    watcher = asyncio.create_task(close_on_disconnect())
     try:
         news = DATABASE_DOWN
         while True:
             # On a quiet stream the last news is repeated, so that a page can tell silence from a dead connection.
             with suppress(TimeoutError):
-                news = await asyncio.wait_for(queue.get(), HEARTBEAT_SECONDS)
+                news = await asyncio.wait_for(listener.news.get(), HEARTBEAT_SECONDS)
             if news == CLOSE:
                 break
             await send({"type": "http.response.body", "body": b"data: %d\n\n" % news, "more_body": True})
         await send({"type": "http.response.body"})
     finally:
-        listener.cancel()
-        feed.unsubscribe(ledger_id, queue)
+        watcher.cancel()
+        feed.unsubscribe(listener)
