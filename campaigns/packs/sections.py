@@ -56,6 +56,11 @@ class Shape:
     def columns(self) -> dict[str, "models.Field[Any, Any]"]:
         return {name: self.model._meta.get_field(name) for name in self.fields}
 
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        """To compare with. A row gets its own from the column, since lists and mappings are mutable."""
+        return {name: column.get_default() for name, column in self.columns.items()}
+
     @property
     def keys(self) -> list[str]:
         return [*self.fields, *self.children]
@@ -77,7 +82,7 @@ class Shape:
                 value = values.clean(column, written[name])
             except ValueError as error:
                 raise BadPack((place_of(written, name), f"{name}: {error}")) from None
-            if value != column.get_default():
+            if value != self.defaults[name]:
                 spec[name] = value
         for name, child in self.children.items():
             if rows := child.clean_all(written.get(name), place_of(written, name)):
@@ -110,7 +115,7 @@ class Shape:
         spec: Spec = {}
         for name, column in self.columns.items():
             value = getattr(row, name)
-            if value != column.get_default():
+            if value != self.defaults[name]:
                 spec[name] = value.name if column.is_relation else value
         for name, child in self.children.items():
             if rows := [child.spec_of(each) for each in getattr(row, name).all()]:
