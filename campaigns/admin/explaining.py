@@ -15,6 +15,8 @@ from campaigns.story.asks import Roll
 from campaigns.story.odds import Oracle, percent, row_chances
 from campaigns.story.steps import VOCABULARY, Steps, Table, parse, tables_of, walk
 
+_UNLISTED = ("do", "ruling", "order")  # keys of every step, and one that nobody types
+
 
 @dataclass
 class Line:
@@ -120,7 +122,7 @@ def step_reference() -> Reference:
         Verb(
             get_args(step.model_fields["do"].annotation)[0],
             inspect.cleandoc(step.__doc__ or ""),
-            [(name, accepts(info)) for name, info in step.model_fields.items() if name not in ("do", "ruling")],
+            [(name, accepts(info)) for name, info in step.model_fields.items() if name not in _UNLISTED],
         )
         for step in VOCABULARY
     ]

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from campaigns.ledger.errors import Refused
+from campaigns.story.asks import Choose
 
 MAX_DEPTH = 50
 MAX_VALUES = 200_000
@@ -126,7 +127,9 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_data(self, data: Any) -> yaml.Node:
         if isinstance(data, dict):  # PostgreSQL reorders keys, and a step reads best with its verb first
-            data = dict(sorted(data.items(), key=lambda item: item[0] not in ("do", "test")))
+            data = dict(sorted(Choose.in_order(data).items(), key=lambda item: item[0] not in ("do", "test")))
+            if data.get("do") == "choose":
+                data.pop("order", None)  # YAML keeps the order by itself
         node = super().represent_data(data)
         if isinstance(node, yaml.CollectionNode):
             node.flow_style = len(str(data)) <= 110

@@ -10,6 +10,7 @@ from pydantic import Field, JsonValue, TypeAdapter
 from typing_extensions import TypedDict
 
 from campaigns.ledger.values import Count, Line, Name, Number, Text, explain
+from campaigns.story.asks import Choose
 
 Colour = Literal["red", "green", "blue"]
 Attribute = Literal["movement", "accuracy", "strength", "evasion", "luck", "speed"]
@@ -90,4 +91,10 @@ def clean(column: "models.Field[Any, Any]", value: Any) -> Any:
         raise ValueError(explain(error).replace(" › [key]", "")) from None
     if "\\x00" in repr(value):
         raise ValueError("holds a control character, which cannot be stored.")
-    return value
+    return _with_choices_in_order(value)
+
+
+def _with_choices_in_order(value: Any) -> Any:
+    if isinstance(value, dict):
+        return Choose.in_order({key: _with_choices_in_order(each) for key, each in value.items()})
+    return [_with_choices_in_order(each) for each in value] if isinstance(value, list) else value

@@ -43,8 +43,8 @@ def test_a_pack_adds_its_set_cards_and_events():
 
 
 def test_a_choice_may_be_between_yes_and_no():
-    bring("name: House Rules\nevents: [{name: Dare, steps: [{do: choose, options: {Yes: [{do: die}], No: []}}]}]")
-    assert StoryEvent.objects.get(name="Dare").steps[0]["options"] == {"Yes": [{"do": "die"}], "No": []}
+    pack = read_pack({"": "name: Ours\nevents: [{name: Dare, steps: [{do: choose, options: {Yes: [], No: []}}]}]"})
+    assert list(pack.items[0].spec["steps"][0]["options"]) == ["Yes", "No"]
 
 
 def test_the_manuals_pack_imports():

@@ -245,6 +245,7 @@ events:
           steps:
             - {do: change, what: insanity, by: 3}
             - do: choose
+              prompt: Which fighting art?
               options:
                 Carapace of Will: [{do: gain, card: Carapace of Will}]
                 Propulsion Drive: [{do: gain, card: Propulsion Drive}]
