@@ -1,6 +1,7 @@
 // Connects the page to the outbox and the live feed. Elements ask for commands with data-do; see the `do` tag.
 import { listen, show } from "./live.js";
 import { flush, resume, sendField, sendFrom } from "./outbox.js";
+import "./keys.js";
 import "./picker.js";
 
 document.addEventListener("click", ({ target }) => {

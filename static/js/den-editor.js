@@ -85,9 +85,10 @@ addEventListener("DOMContentLoaded", () => {
     const next = cells[cells.indexOf(event.target) + ARROWS[event.key]];
     if (!next) return;
     event.preventDefault();
-    [event.target.tabIndex, next.tabIndex] = [-1, 0];
     next.focus();
   });
+  // The whole grid is one stop for Tab: the space that was last in use.
+  grid.addEventListener("focusin", ({ target }) => cells.forEach((cell) => (cell.tabIndex = cell === target ? 0 : -1)));
   clear.addEventListener("click", () => edit((layout) => (layout.terrain = [])));
   box.addEventListener("input", () => edit());
   edit();

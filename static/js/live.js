@@ -1,4 +1,5 @@
 // Keeps the page current. The stream says only which revision exists; the page then fetches itself again.
+import { keepingFocus } from "./focus.js";
 import { morph } from "./morph.js";
 
 const SILENCE_LIMIT = 25_000; // the server speaks at least every ten seconds
@@ -19,7 +20,7 @@ export function show(html) {
   const freshPage = fresh.getElementById("page");
   if (!freshPage?.dataset.stream) return location.reload();
   document.title = fresh.title;
-  morph(page(), freshPage);
+  keepingFocus(() => morph(page(), freshPage));
   htmx.process(page());
   document.dispatchEvent(new CustomEvent("page:changed"));
 }

@@ -27,7 +27,10 @@ export function revert(control) {
 }
 
 function copyAttributes(old, fresh) {
-  const keeps = (name) => name === "aria-busy" || (name === "open" && old.matches("details, dialog"));
+  const keeps = (name) =>
+    name === "aria-busy" ||
+    (name === "open" && old.matches("details, dialog")) ||
+    (name === "tabindex" && old === document.activeElement);
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !keeps(name)) old.removeAttribute(name);
   }

@@ -1,5 +1,6 @@
 // Every change leaves through this queue, in order. A request keeps its key until the server has answered,
 // across retries and page loads, so it is applied exactly once.
+import { fold, isAdrift } from "./focus.js";
 import { catchUp, setTrouble } from "./live.js";
 import { currentValue, isTick, markSeen, revert, seenValue } from "./morph.js";
 import { clearRefusal, refuse, toast } from "./notices.js";
@@ -91,12 +92,13 @@ function accepted(request, source, outcome) {
   const saved = new Map(request.fields).get("value");
   // A later edit of the same value, made before this one was answered, follows on from it.
   for (const later of queue) if (saved !== undefined && target(later) === target(request)) later.fields.push(["seen", saved]);
+  const folded = source?.matches("form") && source.closest("details[data-close]");
   if (isField(source)) {
     if (currentValue(source) === saved) markSeen(source, saved);
     else if (!source.options && !isTick(source)) source.defaultValue = saved; // they have typed on since
   } else if (source?.matches("form")) {
     source.reset();
-    source.closest("details[data-close]")?.removeAttribute("open");
+    if (folded) fold(folded);
   }
   const news = { url: request.url, ...outcome };
   if (outcome.next && outcome.next !== location.pathname + location.search) {
@@ -104,14 +106,15 @@ function accepted(request, source, outcome) {
     location.assign(outcome.next);
   } else {
     announce(news);
-    catchUp(outcome.revision).then(() => followUp(source));
+    catchUp(outcome.revision).then(() => followUp(source, folded));
   }
 }
 
-// When the control that was used has gone, show the player what has taken its place.
-function followUp(source) {
+// When the control that was used has gone or is folded away, show the player what has taken its place.
+function followUp(source, folded) {
   const next = document.querySelector("[data-attention]");
-  if (!next || !source || source.isConnected || document.activeElement !== document.body) return;
+  const hasGone = folded ? !next?.contains(folded) : source && !source.isConnected && isAdrift();
+  if (!next || !hasGone) return;
   next.focus({ preventScroll: true });
   const { top } = next.getBoundingClientRect();
   if (top < 0 || top > innerHeight / 2) next.scrollIntoView({ block: "start" });

@@ -1,4 +1,5 @@
 // The showdown's questions. The dice pad takes one tap or key for each real die, and sends as soon as the last is in.
+import { isAdrift, isTyping } from "./focus.js";
 import { sendFrom } from "./outbox.js";
 
 // A new question brings a new pad, so what was tapped for the last one goes with it.
@@ -25,13 +26,8 @@ document.addEventListener(
   { capture: true },
 );
 
-const isTyping = () => document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-
-document.addEventListener("keydown", (event) => {
-  const question = document.querySelector(".question[open]");
-  if (!question || isTyping() || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (/^\d$/.test(event.key)) question.querySelector(`.dice:not(.worded) [data-face="${Number(event.key) || 10}"]`)?.click();
-  else if (event.key === "Enter" && event.target === question) question.querySelector(":is(.dice, .answers) > .primary")?.click();
+document.addEventListener("keydown", ({ key, repeat, target }) => {
+  if (key === "Enter" && !repeat && target.matches(".question[open]")) target.querySelector(":is(.dice, .answers) > .primary")?.click();
 });
 
 // Each new question, and the aftermath, takes the focus and is brought into sight. After the last, the board has it.
@@ -42,7 +38,7 @@ function attend() {
   attended = next?.id;
   const board = document.querySelector(".board-window");
   if (!next) {
-    if (document.activeElement === document.body) board?.focus({ preventScroll: true });
+    if (isAdrift()) board?.focus({ preventScroll: true });
   } else if (!isTyping()) {
     next.focus({ preventScroll: true });
     if (getComputedStyle(next).position === "fixed") board?.scrollIntoView({ block: "start" });
