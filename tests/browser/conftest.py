@@ -8,14 +8,25 @@ PHONE, LAPTOP = 390, 1280
 
 expect.set_options(timeout=15_000)
 
+# A full Chromium draws its address bar with web pages of its own in every window, and keeps processes in reserve.
+COSTLY = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess", "RenderDocument"]
+# Our list takes the place of Playwright's, so it repeats those that steady a test or keep the browser off the network.
+UNWANTED = [
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "HttpsUpgrades"),
+    *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+]
+INSTALLED = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+LAUNCH = {
+    "executable_path": os.environ.get("CHROMIUM") or next(INSTALLED, None),
+    "args": ["--disable-quic", "--disable-gpu", f"--disable-features={','.join(COSTLY + UNWANTED)}"],
+}
+
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+            chromium = playwright.chromium.launch(**LAUNCH)
         except Error:
             pytest.skip("No browser: install chromium, or run `.venv/bin/playwright install chromium`.")
         yield chromium
