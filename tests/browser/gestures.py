@@ -9,14 +9,18 @@ def press(page, name, exact=True):
 
 def follow(page, name, exact=True):
     page.get_by_role("link", name=name, exact=exact).first.click()
+    page.wait_for_load_state()
 
 
 def open_section(page, name):
     """Through the bottom bar and its menu on a phone, or the side bar on a laptop."""
     bar = page.get_by_role("navigation", name="Settlement")
-    if not bar.get_by_role("link", name=name, exact=True).count():
+    link = bar.get_by_role("link", name=name, exact=True)
+    page.wait_for_load_state()
+    if not link.count():
         bar.get_by_text("More").click()
-    bar.get_by_role("link", name=name, exact=True).click()
+    link.click()
+    page.wait_for_load_state()
     expect(bar.locator("[aria-current]").first).to_have_text(name)
 
 
@@ -48,7 +52,8 @@ def acting(page, gesture):
 
 
 def showing(page, revision):
-    page.locator(f'#page[data-revision="{revision}"]').wait_for(state="attached")
+    """Waits for this revision or a later one, since a page that catches up may skip some."""
+    page.wait_for_function("least => document.getElementById('page')?.dataset.revision >= least", arg=int(revision))
 
 
 def act(page, name, within="main", exact=False):

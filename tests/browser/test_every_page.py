@@ -1,42 +1,53 @@
-"""Every page in its main states, with long names, on every size of screen and in both themes."""
+"""Every page in its main states, with long names: a quick look at each, and a thorough one under the slow mark."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.tours import TOURS, long_campaign
-
-# A fixed sheet or a scrolling column can overflow without widening the page.
-OVERFLOW = """[document.documentElement, ...document.querySelectorAll(".question, .sheets")]
-    .some((each) => each.scrollWidth > each.clientWidth)"""
-SMALL_TARGETS = """[...document.querySelectorAll("main :is(button, select, .button, .tick, summary)")]
-    .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
-    .map((each) => each.outerHTML.slice(0, 120))"""
-SERIOUS = """async (options) => {
-    for (const fade of document.getAnimations()) fade.cancel();
-    const {violations} = await axe.run(document, {resultTypes: ["violations"], preload: false, ...options});
-    return violations.filter((each) => ["serious", "critical"].includes(each.impact))
-        .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`);
-}"""
+from tests.browser import inspections
+from tests.browser.tours import LONGER_TOURS, TOURS, long_campaign
 
 
-def faults_of(page):
-    page.wait_for_load_state()
-    for width in (1280, 1024, 768, 360):
-        page.set_viewport_size({"width": width, "height": 800})
-        if page.evaluate(OVERFLOW):
-            yield f"scrolls sideways at {width} px"
-    yield from (f"too small for a finger: {each}" for each in page.evaluate(SMALL_TARGETS))
-    # The light theme changes only colours.
-    for scheme, options in (("light", {"runOnly": ["color-contrast"]}), ("dark", {})):
-        page.emulate_media(color_scheme=scheme)
-        yield from (f"{scheme}: {each}" for each in page.evaluate(SERIOUS, options))
+def quick_look(page):
+    yield from inspections.sideways_scrolling(page, 1280, 360)
+    yield from inspections.small_targets(page)
+    yield from inspections.serious_axe_findings(page, rules={"color-contrast": {"enabled": False}})
+    yield from inspections.unfocusable_controls(page)
+
+
+def thorough_look(page):
+    yield from inspections.sideways_scrolling(page, 1280, 1024, 768, 360)
+    yield from inspections.missed_by_tab(page)
+    folded = page.evaluate_handle("[...document.querySelectorAll('main details:not([open], .question)')]")
+    folded.evaluate("all => all.forEach((each) => each.open = true)")
+    yield from quick_look(page)
+    yield from inspections.poor_contrast(page, "light")
+    yield from inspections.poor_contrast(page, "dark")
+    folded.evaluate("all => all.forEach((each) => each.open = false)")
+
+
+@pytest.fixture
+def faults_on(player, server):
+    def walk(tour, look):
+        page = player(360, has_touch=True)
+        page.add_init_script(Axe().axe_script)
+        faults = []
+        for state in tour(page, server):
+            page.wait_for_load_state()
+            faults += [(state, fault) for fault in look(page)]
+        return faults
+
+    return walk
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_page_fits_the_screen_and_a_finger_and_has_no_serious_accessibility_fault(tour, player, server):
-    page = player(has_touch=True)
-    page.add_init_script(Axe().axe_script)
-    assert [(state, fault) for state in tour(page, server) for fault in faults_of(page)] == []
+def test_every_page_suits_the_screen_a_finger_the_keyboard_and_a_screen_reader(tour, faults_on):
+    assert faults_on(tour, quick_look) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", TOURS + LONGER_TOURS)
+def test_so_do_the_rarer_states_and_all_that_is_folded_away_in_both_themes(tour, faults_on):
+    assert faults_on(tour, thorough_look) == []
 
 
 def test_a_long_name_leaves_a_counter_within_reach(player, server):

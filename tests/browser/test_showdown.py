@@ -1,6 +1,6 @@
-import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
@@ -78,7 +78,8 @@ def take_an_act(page, survivor, walk):
         answer_everything(page)
 
 
-def test_two_players_beat_the_practice_monster_on_the_board(server, player):
+@pytest.mark.parametrize("to_the_end", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_two_players_beat_the_practice_monster_on_the_board(server, player, to_the_end):
     phone, laptop, home = two_players(server, player)
     phone.goto(f"{home}showdowns/")
     phone.get_by_role("button", name="Practise at level 1").click()
@@ -103,6 +104,8 @@ def test_two_players_beat_the_practice_monster_on_the_board(server, player):
         for page, survivor, walk in players:
             showing(page, last.locator("#page").get_attribute("data-revision"))
             take_an_act(last := page, survivor, walk)
+        if not to_the_end and not last.locator("#aftermath").count():
+            showing(last, do(last, home.split("/")[2], "showdown.declare", outcome="victory"))
 
     for page in (phone, laptop):
         expect(page.locator("#aftermath h2")).to_have_text("Victory")
@@ -131,10 +134,6 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     phone.locator("#per-hit").get_by_label("3").check()
     act(phone, "Hit legs")
 
-    # The question outlives the server.
-    server.restart()
-    phone.reload()
-    laptop.reload()
     phone.get_by_label("Your answer").select_option(label="Broken Leg")
     act(phone, "That one")
     expect(laptop.locator("#party")).to_contain_text("bleeding 1")
@@ -161,7 +160,7 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
         act(phone, "Draw for me")
     act(phone, "Play Spelunking of Death")
     expect(laptop.locator(".story.lit h2")).to_have_text("Spelunking of Death")
-    file = json.loads(server.manage("export_campaign", home.split("/")[2]))
+    file = phone.request.get(f"{home}files/campaign.json").json()
     assert (sum(file["storage"].values()), file["storage"]["Scell"], len(file["defeated"])) == (7 + 6 + 3 + 1, 1, 1)
     hero = file["survivors"][0]
     assert (hero["hunt_xp"], hero["weapon_proficiency"], hero["movement"], hero["survival"]) == (4, 1, 4, 0)

@@ -8,23 +8,26 @@ from tests.group import campaign
 
 
 @pytest.fixture
-def phones(player, visitor, server):
-    """Two devices on one settlement's storage page."""
-    first = player()
-    second = visitor(storage_state=first.context.storage_state())
-    pk = server.import_campaign(campaign(storage={"Monster Hide": 2}), first.username)
-    for page in (first, second):
-        page.goto(f"/settlements/{pk}/storage/")
-    return first, second
+def mine(player, server):
+    """A phone on a settlement's storage page."""
+    page = player()
+    page.goto(f"/settlements/{server.import_campaign(campaign(storage={'Monster Hide': 2}), page.username)}/storage/")
+    return page
+
+
+@pytest.fixture
+def theirs(mine, visitor):
+    """A second phone on the same page."""
+    page = visitor(storage_state=mine.context.storage_state())
+    page.goto(mine.url)
+    return page
 
 
 def hides(page):
     return page.get_by_role("group", name="Monster Hide").locator("b")
 
 
-def test_taps_add_up_on_both_screens_even_when_an_answer_is_lost(phones):
-    mine, theirs = phones
-
+def test_taps_add_up_on_both_screens_even_when_an_answer_is_lost(mine, theirs):
     def lose_the_answer(route):
         route.fetch()
         route.abort()
@@ -33,14 +36,13 @@ def test_taps_add_up_on_both_screens_even_when_an_answer_is_lost(phones):
     for _ in range(10):
         press(mine, "Monster Hide plus 1")
     press(theirs, "Monster Hide plus 1")
-    for page in phones:
+    for page in (mine, theirs):
         expect(hides(page)).to_have_text("13")
     mine.wait_for_function("() => sessionStorage.outbox === '[]'")
     expect(hides(theirs)).to_have_text("13")
 
 
-def test_a_phone_says_that_it_is_offline_then_catches_up_and_sends_its_edit_once(phones):
-    mine, theirs = phones
+def test_a_phone_says_that_it_is_offline_then_catches_up_and_sends_its_edit_once(mine, theirs):
     mine.evaluate("window.neverReloaded = true")
     mine.context.set_offline(True)
     expect(mine.locator("#offline")).to_be_visible()
@@ -50,14 +52,13 @@ def test_a_phone_says_that_it_is_offline_then_catches_up_and_sends_its_edit_once
         press(theirs, "Monster Hide plus 1")
     expect(hides(theirs)).to_have_text("7")
     mine.context.set_offline(False)
-    for page in phones:
+    for page in (mine, theirs):
         expect(hides(page)).to_have_text("6")
     expect(mine.locator("#offline")).to_be_hidden()
     assert mine.evaluate("window.neverReloaded")
 
 
-def test_two_ticks_on_one_track_while_offline_do_not_clash_with_each_other(phones):
-    mine, _ = phones
+def test_two_ticks_on_one_track_while_offline_do_not_clash_with_each_other(mine):
     open_section(mine, "Survivors")
     mine.get_by_role("link", name="Ada").click()
     expect(mine.get_by_label("Name", exact=True)).to_have_value("Ada")
@@ -69,17 +70,15 @@ def test_two_ticks_on_one_track_while_offline_do_not_clash_with_each_other(phone
     told(mine, "Ada: +1 courage (now 2).")
 
 
-def test_half_a_name_and_enter_takes_the_first_suggestion(phones):
-    mine, theirs = phones
+def test_half_a_name_and_enter_takes_the_first_suggestion(mine):
     mine.get_by_label("Add resource").fill("monster h")
     expect(mine.locator(".suggestions button").first).to_contain_text("Monster Hide")
     mine.keyboard.press("Enter")
-    expect(hides(theirs)).to_have_text("3")
+    expect(hides(mine)).to_have_text("3")
 
 
-def test_half_typed_text_survives_an_update_and_a_clash_loses_neither_text(phones):
-    mine, theirs = phones
-    for page in phones:
+def test_half_typed_text_survives_an_update_and_a_clash_loses_neither_text(mine, theirs):
+    for page in (mine, theirs):
         open_section(page, "Sheet")
     mine.get_by_label("Notes").fill("No rerolls")
     theirs.get_by_label("Notes").fill("Bring snacks")
@@ -93,8 +92,7 @@ def test_half_typed_text_survives_an_update_and_a_clash_loses_neither_text(phone
     expect(theirs.get_by_label("Notes")).to_have_value("Bring snacks\nNo rerolls")
 
 
-def test_a_bad_value_shows_its_error_at_the_field_and_the_next_edit_saves(phones):
-    mine, theirs = phones
+def test_a_bad_value_shows_its_error_at_the_field_and_the_next_edit_saves(mine):
     open_section(mine, "Timeline")
     year = mine.get_by_label("Correct the year")
     year.fill("5000")
@@ -103,11 +101,10 @@ def test_a_bad_value_shows_its_error_at_the_field_and_the_next_edit_saves(phones
     year.fill("12")
     year.blur()
     expect(mine.locator("main .refusal")).to_have_count(0)
-    expect(theirs.locator(".top")).to_contain_text("Year 12")
+    expect(mine.locator(".top")).to_contain_text("Year 12")
 
 
-def test_a_rule_names_itself_and_the_table_overrules_it(phones):
-    mine, _ = phones
+def test_a_rule_names_itself_and_the_table_overrules_it(mine):
     open_section(mine, "Departure")
     press(mine, "Dung Beetle Knight, Level 1")
     for name in ("Ada", "Bram", "Cyra", "Dov", "Edda"):

@@ -1,0 +1,78 @@
+"""What can be wrong with a page. Each inspection returns a list of faults."""
+
+CONTROLS = """[...document.querySelectorAll(
+        "a[href], button, input, select, textarea, summary, [data-do], [role=application]")]
+    .filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.disabled && !each.matches("form"))
+    // The arrow keys move within a group of radio buttons and within the map editor's grid.
+    .filter((each) => !each.matches("[type=radio]:not(:checked), .den-editor .grid [tabindex='-1']"))"""
+
+
+def sideways_scrolling(page, *widths):
+    # A fixed sheet or a scrolling column can overflow without widening the page.
+    overflows = """[document.documentElement, ...document.querySelectorAll(".question, .sheets")]
+        .some((each) => each.scrollWidth > each.clientWidth)"""
+    faults = []
+    for width in widths:
+        page.set_viewport_size({"width": width, "height": 800})
+        faults += [f"scrolls sideways at {width} px"] * page.evaluate(overflows)
+    return faults
+
+
+def small_targets(page):
+    return page.evaluate("""[...document.querySelectorAll("main :is(button, select, .button, .tick, summary)")]
+        .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .filter((each) => !each.matches(".den-editor .grid *"))
+        .map((each) => `too small for a finger: ${each.outerHTML.slice(0, 120)}`)""")
+
+
+def serious_axe_findings(page, **options):
+    script = """async (options) => {
+        for (const fade of document.getAnimations()) fade.cancel();
+        const {violations} = await axe.run(document, {resultTypes: ["violations"], preload: false, ...options});
+        return violations.filter((each) => ["serious", "critical"].includes(each.impact))
+            .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`);
+    }"""
+    return page.evaluate(script, options)
+
+
+def poor_contrast(page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    return [f"{scheme}: {each}" for each in serious_axe_findings(page, runOnly=["color-contrast"])]
+
+
+def unfocusable_controls(page):
+    """Every control is in the Tab order, and one of each kind is given the focus to see that it shows."""
+    script = f"""() => {{
+        const [controls, before] = [{CONTROLS}, document.activeElement];
+        const kind = (each) => [each.nodeName, each.type, each.className, each.parentElement.className].join();
+        const hasRing = (each) => each && getComputedStyle(each).outlineStyle !== "none";
+        const showsFocus = (each) => {{
+            each.focus({{preventScroll: true}});
+            const seen = getComputedStyle(each).opacity === "0" ? each.nextElementSibling : each;
+            return document.activeElement === each && hasRing(seen);
+        }};
+        const kinds = [...new Map(controls.map((each) => [kind(each), each])).values()];
+        const faulty = [...controls.filter((each) => each.tabIndex < 0), ...kinds.filter((each) => !showsFocus(each))];
+        document.activeElement.blur();
+        before.focus({{preventScroll: true}});
+        return faulty.map((each) => `takes or shows no focus: ${{each.outerHTML.slice(0, 120)}}`);
+    }}"""
+    page.keyboard.press("Shift")  # a browser shows the focus once a key has been used
+    return page.evaluate(script)
+
+
+def missed_by_tab(page):
+    """Presses Tab all the way round. It must stop at each control, with nothing lying over it."""
+    watch = f"""() => {{
+        const controls = {CONTROLS};
+        window.missed = new Set(controls);
+        const isInSight = (control) => [...control.getClientRects()].some(({{left, right, top, bottom}}) =>
+            [top + 2, (top + bottom) / 2, bottom - 2].some((y) =>
+                (control.closest("label") ?? control).contains(document.elementFromPoint((left + right) / 2, y))));
+        onkeyup = ({{target}}) => isInSight(target) && missed.delete(target);
+        return controls.length;
+    }}"""
+    for _ in range(page.evaluate(watch) + 10):  # the browser has stops of its own, such as areas that scroll
+        page.keyboard.press("Tab")
+    return page.evaluate("""[...missed].filter((each) => each.checkVisibility())
+        .map((each) => `not reached by Tab, or covered: ${each.outerHTML.slice(0, 120)}`)""")
