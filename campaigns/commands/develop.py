@@ -65,7 +65,6 @@ def enter_cost(
     named_count: Count = 1,
 ) -> None:
     """Enter a cost for this settlement to remember. `named` adds one more resource, by its name."""
-    extra = (
-        {settlement.catalogue.find_or_add(named, Kind.RESOURCE, Kind.GEAR).name: min(named_count, 99)} if named else {}
-    )
-    crafting.remember_cost(settlement, known_card(settlement, card, kind), cost | extra)
+    if named and named_count:
+        cost = cost | {settlement.catalogue.find_or_add(named, Kind.RESOURCE, Kind.GEAR).name: min(named_count, 99)}
+    crafting.remember_cost(settlement, known_card(settlement, card, kind), cost)

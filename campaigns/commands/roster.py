@@ -20,7 +20,7 @@ Sheets: Any = Annotated[layout.many(layout.SURVIVORS.schema, limits.MAX_SURVIVOR
 @command("survivor.import")
 def import_survivors(settlement: Settlement, survivors: Sheets) -> None:
     """Add survivors, written as in the campaign file, exactly as they are. Nothing is granted or triggered."""
-    limits.check_values([sheet.model_extra for sheet in survivors])
+    limits.check_values([sheet.model_dump() for sheet in survivors])
     limits.check_survivors(settlement.survivors.count() + len(survivors))
     if {sheet.key for sheet in survivors} & {*settlement.survivors.values_list("key", flat=True)}:
         raise Refused("A survivor with one of those keys is already here. Leave the keys out.")

@@ -1,9 +1,8 @@
 """The settlement sheet."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from django.urls import reverse
-from pydantic import Field
 
 from campaigns.commands.values import Rank, known_card
 from campaigns.ledger.actions import check_unchanged, tell
@@ -11,10 +10,8 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name, Number, Text
 from campaigns.models import CardSet, Edition, Encounter, Kind, Settlement, Stage
-from campaigns.models.settlement import Year
 from campaigns.rules import founding, holdings, milestones, phase, sets
 from campaigns.rules.words import label, signed
-from campaigns.story import paper
 
 HeldKind = Literal["innovation", "principle", "location", "monster"]
 
@@ -25,15 +22,6 @@ def rename(settlement: Settlement, value: Line, seen: Text | None = None) -> Non
     check_unchanged(settlement.name, seen=seen, wanted=value)
     if value != settlement.name:
         founding.rename(settlement, value)
-
-
-@command("settlement.notes")
-def write_notes(settlement: Settlement, value: Text, seen: Text | None = None) -> None:
-    """Replace the settlement's notes."""
-    check_unchanged(settlement.notes, seen=seen, wanted=value)
-    if value != settlement.notes:
-        settlement.change(notes=value)
-        tell("The settlement’s notes are changed.")
 
 
 @command("settlement.edition")
@@ -138,28 +126,3 @@ def add_set(settlement: Settlement, name: Name) -> str:
 def remove_set(settlement: Settlement, name: Name) -> None:
     """Take an expansion out of play."""
     sets.remove(settlement, _set(settlement, name))
-
-
-@command("paper.catch_up")
-def catch_up(
-    settlement: Settlement,
-    year: Year,
-    ticked: Annotated[tuple[Id, ...], Field(max_length=1000)] = (),
-    reached: Annotated[tuple[Name, ...], Field(max_length=10)] = (),
-    played: Annotated[tuple[Name, ...], Field(max_length=100)] = (),
-) -> str:
-    """Set the year, the ticked timeline entries, the reached milestones and the events already played."""
-    founding.catch_up(settlement, year, set(ticked), set(reached))
-    for title in played:
-        paper.mark_played(settlement, title)
-    return reverse("sheet", args=[settlement.pk])
-
-
-@command("paper.copying")
-def copy_from_paper(settlement: Settlement, value: bool) -> None:
-    """Start or stop copying from paper. While it lasts, nothing sets off a bonus or an event."""
-    if value:
-        settlement.change(copying=True)
-        tell("Copying from paper.")
-    else:
-        founding.stop_copying(settlement)

@@ -16,6 +16,7 @@ from campaigns.rules import population, survivors
 from campaigns.rules.words import counted, label
 
 MOST_AT_ONCE = 20
+MOST_MARKS = 50
 
 
 @command("survivor.add")
@@ -79,16 +80,6 @@ def write(
     else:
         found.change(**{field: value})
         tell(f"{found}, {label(field)}: {value or 'cleared'}.")
-
-
-@command("survivor.notes")
-def write_notes(settlement: Settlement, survivor: Key, value: Text, seen: Text | None = None) -> None:
-    """Replace a survivor's notes."""
-    found = settlement.roster[survivor]
-    check_unchanged(found.notes, seen=seen, wanted=value)
-    if value != found.notes:
-        found.change(notes=value)
-        tell(f"{found}’s notes are changed.")
 
 
 @command("survivor.year")
@@ -162,9 +153,9 @@ def lose(settlement: Settlement, survivor: Key, card: Name) -> None:
 def mark(settlement: Settlement, survivor: Key, name: Name, value: bool = True) -> None:
     """Note that a once-in-a-life thing is used up, or clear it."""
     found = settlement.roster[survivor]
-    if len(found.marks) >= 50 and value:
-        raise Refused("A sheet has room for 50 marks.")
     others = [each for each in found.marks if each != name]
+    if value and len(others) >= MOST_MARKS:
+        raise Refused(f"A sheet has room for {MOST_MARKS} marks.")
     found.change(marks=[*others, name] if value else others)
     tell(f"{found}, once in a life: {name} is {'used' if value else 'not used'}.")
 

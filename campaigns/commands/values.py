@@ -6,7 +6,7 @@ from pydantic import Field
 
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Count, Name
-from campaigns.models import GRID_SIZE, Card, Settlement, Survivor
+from campaigns.models import GRID_SIZE, Card, Settlement, StoryRun, Survivor
 
 Key = Annotated[str, Field(pattern=r"^[\w-]{1,20}$", description="The `key` of a survivor or of an event in play.")]
 Keys = Annotated[tuple[Key, ...], Field(max_length=500)]
@@ -50,3 +50,10 @@ def survivors_of(settlement: Settlement, keys: Keys) -> list[Survivor]:
 
 def maybe_survivor(settlement: Settlement, key: str | None) -> Survivor | None:
     return settlement.roster[key] if key else None
+
+
+def run_of(settlement: Settlement, key: str) -> StoryRun:
+    run = settlement.runs.filter(key=key).first()
+    if run is None:
+        raise Refused("That event has been taken back.")
+    return run

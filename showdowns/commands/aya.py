@@ -1,10 +1,9 @@
 """Aya's challenge, for practice or in a settlement."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
+from campaigns.commands.values import Face
 from campaigns.ledger.actions import object_to
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Subject
@@ -51,7 +50,7 @@ def start(subject: Subject, den: Maybe[Id] = None) -> None:
 
 
 @command("aya.patrol")
-def patrol(subject: Subject, face: Maybe[Annotated[int, Field(ge=1, le=10)]] = None) -> None:
+def patrol(subject: Subject, face: Maybe[Face] = None) -> None:
     """Give the d10 for the Antelope's Patrol, or let the app roll it."""
     play(subject, antelope.Patrol(dice.d10("the Patrol", face)))
 

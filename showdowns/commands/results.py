@@ -1,3 +1,5 @@
+"""The result of a showdown that the app did not run."""
+
 from typing import Literal
 
 from campaigns.commands.values import Keys, survivors_of

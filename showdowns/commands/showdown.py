@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from django.urls import reverse
+from django.utils.text import capfirst
 from pydantic import Field
 
 from campaigns.ledger.errors import Refused
@@ -33,7 +34,7 @@ def start(
     bonuses_given: bool = False,
 ) -> str:
     """Set up a showdown. Left out, the monster and the party are those that are departing; in practice, stand-ins."""
-    catalogue, quarry = settlement.catalogue, hunt.current(settlement)
+    catalogue = settlement.catalogue
     if monster:
         card = catalogue.find(monster, Kind.MONSTER)
         if card is None:
@@ -161,5 +162,5 @@ def effect(
     try:
         play = COMMAND.load({"kind": "play", "effect": given, "target": target})
     except Illegal as fault:
-        raise Refused(str(fault).removeprefix(f"play › effect › {do} › ").capitalize()) from None
+        raise Refused(capfirst(str(fault).removeprefix(f"play › effect › {do} › "))) from None
     fights.perform(settlement, play)
