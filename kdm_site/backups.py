@@ -14,7 +14,7 @@ from typing import Any
 from django.apps import apps
 from django.conf import settings
 from django.core.management.color import no_style
-from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
+from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, connections, models, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
@@ -57,7 +57,10 @@ def restore(path: Path) -> None:
         except sqlite3.Error as error:
             raise Refused(f"{path} is not a whole backup of Lantern Ledger: {error}.") from None
         with _opened(copy):
-            _copy_rows(FILE_ALIAS, DEFAULT_DB_ALIAS)
+            try:
+                _copy_rows(FILE_ALIAS, DEFAULT_DB_ALIAS)
+            except (DataError, IntegrityError) as error:  # PostgreSQL is stricter than SQLite
+                raise Refused(f"This database does not accept something in the backup: {error}") from None
 
 
 def _copy_file(source: Path, target: Path) -> None:
@@ -83,7 +86,10 @@ def _opened(path: Path) -> Iterator[None]:
     """Give a SQLite file this release's tables, and make it a second database for the length of the block."""
     # In a process of its own, since what runs after a migration writes to the default database.
     env = os.environ | {"DATA_DIR": str(path.parent), "DATABASE_URL": ""}
-    subprocess.run([sys.executable, "-m", "kdm_site", "migrate", "--verbosity", "0"], env=env, check=True)
+    migrate = [sys.executable, "-m", "kdm_site", "migrate", "--verbosity", "0"]
+    if (done := subprocess.run(migrate, env=env, stderr=subprocess.PIPE, text=True)).returncode:
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise Refused(f"A copy with this release’s tables could not be made in {path.parent.parent}: {cause}.")
     file = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": {}}
     connections.settings[FILE_ALIAS] = connection.settings_dict | file
     try:

@@ -9,9 +9,10 @@ from django.template.loader import render_to_string
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from psycopg.errors import DiskFull
 
 from campaigns.models import Settlement
+
+POSTGRESQL_DISK_FULL = "53100"  # by its code, so that a server on SQLite need not load psycopg
 
 
 @require_safe
@@ -55,7 +56,9 @@ def _is_full_disk(error: BaseException | None) -> bool:
     match error:
         case None:
             return False
-        case DiskFull() | OSError(errno=errno.ENOSPC | errno.EDQUOT):
+        case OSError(errno=errno.ENOSPC | errno.EDQUOT):
+            return True
+        case _ if getattr(error, "sqlstate", None) == POSTGRESQL_DISK_FULL:
             return True
         case sqlite3.Error(sqlite_errorcode=sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR_SHMSIZE):
             return True

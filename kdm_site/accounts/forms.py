@@ -2,9 +2,15 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import password_validation
-from django.contrib.auth.forms import UsernameField
+from django.contrib.auth.forms import AuthenticationForm, UsernameField
 
 from kdm_site.accounts.models import User
+
+TAKEN = "That name is taken."
+
+
+class SignInForm(AuthenticationForm):
+    username = UsernameField(label="Your name", widget=forms.TextInput(attrs={"autofocus": True}))
 
 
 class SignUpForm(forms.ModelForm[User]):
@@ -23,8 +29,13 @@ class SignUpForm(forms.ModelForm[User]):
         field_classes = {"username": UsernameField}  # normalises the name, and only then measures it
         labels = {"username": "Your name"}
         help_texts = {"username": "One word. Your group sees it in the history."}
-        error_messages = {"username": {"unique": "That name is taken."}}
         widgets = {"username": forms.TextInput(attrs={"autocomplete": "username"})}
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if User.objects.named(username).exists():
+            raise forms.ValidationError(TAKEN)
+        return username
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]

@@ -2,7 +2,9 @@ from django.contrib.auth import views as auth
 from django.urls import path, reverse_lazy
 
 from kdm_site.accounts import views
+from kdm_site.accounts.forms import SignInForm
 
+sign_in = auth.LoginView.as_view(template_name="accounts/sign_in.html", authentication_form=SignInForm)
 change_password = auth.PasswordChangeView.as_view(
     template_name="accounts/password.html", success_url=reverse_lazy("home")
 )
@@ -20,7 +22,7 @@ reset_password = auth.PasswordResetConfirmView.as_view(
 )
 
 urlpatterns = [
-    path("sign-in/", auth.LoginView.as_view(template_name="accounts/sign_in.html"), name="login"),
+    path("sign-in/", sign_in, name="login"),
     path("sign-out/", auth.LogoutView.as_view(), name="logout"),
     path("sign-up/", views.sign_up, name="sign_up"),
     path("password/", change_password, name="password_change"),

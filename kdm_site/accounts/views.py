@@ -4,12 +4,13 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from campaigns.ledger import deleting, joining
 from campaigns.ledger.models import Invitation
-from kdm_site.accounts.forms import EmailForm, PasswordAgainForm, SignUpForm
+from kdm_site.accounts.forms import TAKEN, EmailForm, PasswordAgainForm, SignUpForm
 
 
 def what_is_offered(request: HttpRequest) -> dict[str, Any]:
@@ -21,7 +22,12 @@ def _sign_up(request: HttpRequest, form: SignUpForm, *, invited: bool = False) -
     is_allowed = settings.SIGN_UP == "open" or (invited and settings.SIGN_UP == "invited")
     if not is_allowed or not form.is_valid():
         return False
-    login(request, form.save(), backend="django.contrib.auth.backends.ModelBackend")
+    try:
+        user = form.save()
+    except IntegrityError:  # a second tap on the button, while the first was hashing the password
+        form.add_error("username", TAKEN)
+        return False
+    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
     return True
 
 

@@ -2,15 +2,15 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.db import Error
 
 from kdm_site import backups
+from kdm_site.management.base import HostCommand
 
 
-class Command(BaseCommand):
+class Command(HostCommand):
     help = "Copy the whole database into one file, and print its path. The server may keep running."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", nargs="?", type=Path, help="By default, a dated file in DATA_DIR/backups.")

@@ -1,15 +1,15 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from campaigns.exchange.dumping import as_text
 from campaigns.models import Settlement
+from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
 
 
-class Command(BaseCommand):
+class Command(HostCommand):
     help = "Print a settlement's campaign file."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("id", type=int, help="The number in the settlement's address.")

@@ -1,19 +1,17 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from django.db import transaction
 
 from campaigns.exchange import importers, limits
-from campaigns.ledger.errors import Refused
 from kdm_site.accounts.models import User
+from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
 
 
-class Command(BaseCommand):
+class Command(HostCommand):
     help = "Import every settlement of a campaign file, a Scribe, Archivist or KDM Manager file, or a roster."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
@@ -27,27 +25,13 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"{path} cannot be read: {error.strerror}.") from None
         prepare()
-        try:
-            found = importers.read(content, path.name)
-            with transaction.atomic():
-                known = User.objects.filter(username__iexact=username).first()
-                imported = importers.store(found.settlements, known or new_owner(username))
-        except Refused as refusal:
-            raise CommandError(str(refusal)) from None
+        found = importers.read(content, path.name)
+        with transaction.atomic():
+            known = User.objects.named(username).first()
+            imported = importers.store(found.settlements, known or User.objects.create_without_password(username))
         if known is None:
             self.stderr.write(f"Created the account {username} without a password. Set one with `changepassword`.")
         for settlement, remarks in imported:
             for remark in remarks:
                 self.stderr.write(f"{settlement}: {remark}")
             self.stdout.write(f"{settlement.pk}\t{settlement}")
-
-
-def new_owner(username: str) -> User:
-    owner = User(username=username)
-    owner.set_unusable_password()
-    try:
-        owner.full_clean()
-    except ValidationError as error:
-        raise Refused(f"“{username}” cannot be an account's name. {error.messages[0]}") from None
-    owner.save()
-    return owner

@@ -2,13 +2,14 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandParser
+from django.core.management.base import CommandParser
 
+from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
 from showdowns.rehearsal import rehearse
 
 
-class Command(BaseCommand):
+class Command(HostCommand):
     help = "Play cases through the rules and print each campaign afterwards, on one line. Nothing is kept."
 
     def add_arguments(self, parser: CommandParser) -> None:

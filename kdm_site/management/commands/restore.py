@@ -1,18 +1,18 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from campaigns.ledger.errors import Refused
 from campaigns.packs import load_shipped
 from kdm_site import backups
 from kdm_site.accounts.models import User
+from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
 
 
-class Command(BaseCommand):
+class Command(HostCommand):
     help = "Fill the database from a backup, or from another server's SQLite file. Stop the server first."
-    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)
