@@ -1,55 +1,85 @@
-import json
+"""Who is kept out of a real server. The sweeps of every command are in `slow/`, and open pages in `tests/browser`."""
+
 import re
 
-import pytest
-from django.conf import settings
 from django.test import Client
+from django.urls import get_resolver
 
-from campaigns.api.models import Token
 from campaigns.ledger import registry
 from campaigns.ledger.models import Member, Role
 from campaigns.ledger.registry import COMMANDS
-from tests.hosting.every_command import busy_settlement, fields_of, good_form, home_of, is_id, post, rolled_back
-from tests.server import ROOT
+from tests.hosting.players import listening
+from tests.ledger.test_access import routes
+from tests.server import PASSWORD, ROOT
 
-FORMS = [
-    *("/sign-up/", "/sign-in/", "/sign-out/", "/password/", "/password/reset/", "/account/email/", "/account/delete/"),
-    *("/settlements/new/", "/import/", "/scenarios/", "/tokens/", "/deleted/1/restore/", "/join/token/"),
-]
+SKULL = ("storage.change", {"card": "Skull"})
 
 
-def test_no_id_from_one_settlement_works_in_any_command_of_another(user):
-    ours, theirs = busy_settlement(user), busy_settlement(user)
-    tried, revision = 0, ours.settlement.ledger.revision
-    for command in (each for each in COMMANDS if home_of(each) == "settlement"):
-        form, accepted = good_form(ours, command)
-        for name in (
-            name for name, shape in fields_of(command) if accepted and name in form and is_id(ours, name, shape)
-        ):
-            with rolled_back():
-                response = post(ours, command, form | {name: theirs.ids[name]})
-            assert response.status_code == 409 or json.loads(response.text)["revision"] == revision, (command, name)
-            tried += 1
-    assert tried > 50
+def hears_only_numbers(stream, revision):
+    """A stream carries no content. It must tell of the last revision, since that makes an open page go dark."""
+    while (line := next(stream)) != f"data: {revision}":
+        assert re.fullmatch(r"data: \d+", line)
+    return True
 
 
-def test_the_api_takes_no_id_from_another_settlement(group_of, client):
-    ours, theirs = group_of(), group_of()
-    headers = {"Authorization": f"Bearer {Token.issue(ours.user, 'bot')}"}
-    address = f"/api/v1/settlements/{ours.pk}/commands/survivor.die"
-    assert client.post(address, {"survivor": theirs.key("Ada")}, "application/json", headers=headers).status_code == 409
-    assert theirs["Ada"].alive
+def test_a_removed_member_gets_nothing_more_and_cannot_come_back_by_the_old_link(sign_up):
+    table, friend = sign_up().found(), sign_up()
+    link, member = table.invite(), table.admit(friend)
+
+    def statuses():
+        pages = (table.address, table.history_page, f"{table.address}files/campaign.json")
+        reads = [*map(friend.get, pages), friend.api(f"/settlements/{table.pk}")]
+        return {each.status_code for each in (*reads, friend.by_page(table, *SKULL), friend.by_api(table, *SKULL))}
+
+    assert statuses() == {200}
+    with listening(friend, table.address) as stream:
+        removal = table.do("group.remove", member=member)
+        assert statuses() == {404}
+        assert hears_only_numbers(stream, removal["revision"])
+    assert friend.post(link).status_code == 404
+    assert "Ashfall" not in friend.get("/").text + friend.api("/settlements").text
+    assert table.file["storage"] == {"Skull": 2}
 
 
-def test_a_removed_member_loses_the_api_at_once(group, client, django_user_model):
-    member = group.settlement.ledger.members.create(user=django_user_model.objects.create_user("sam"), role=Role.PLAYER)
-    headers = {"Authorization": f"Bearer {Token.issue(member.user, 'bot')}"}
-    assert client.get(f"/api/v1/settlements/{group.pk}", headers=headers).status_code == 200
-    group.do("group.remove", member=member.pk)
-    assert client.get(f"/api/v1/settlements/{group.pk}", headers=headers).status_code == 404
+def test_a_revoked_invitation_shows_nothing_and_lets_nobody_in(sign_up):
+    table, stranger = sign_up().found(), sign_up()
+    link = table.invite()
+    assert "Ashfall" in stranger.get(link).text
+    table.do("group.revoke", invitation=table.read("/group")["invitations"][0]["id"])
+    assert {stranger.get(link).status_code, stranger.post(link).status_code} == {404}
+    stranger.sign_out()
+    assert stranger.post(link, data={"username": f"{stranger.name}b", "password": PASSWORD}).status_code == 404
+    assert len(table.read("/group")["members"]) == 1
+
+
+def test_a_shared_link_ends_when_sharing_stops_and_stays_dead_when_it_starts_again(sign_up):
+    table, stranger = sign_up().found(), sign_up()
+    stranger.sign_out()
+    link = table.share()
+    with listening(stranger, link) as stream:
+        stop = table.do("group.share", on=False)
+        assert stranger.get(link).status_code == 404
+        assert hears_only_numbers(stream, stop["revision"])
+    assert [stranger.get(each).status_code for each in (table.share(), link)] == [200, 404]
+
+
+def test_a_revoked_token_opens_nothing_and_only_its_owner_can_revoke_it(sign_up):
+    owner = sign_up()
+    table = owner.found()
+
+    def statuses():
+        return {owner.api("/settlements").status_code, owner.by_api(table, *SKULL).status_code}
+
+    assert statuses() == {200}
+    revoke = re.search(r"/tokens/\d+/revoke/", owner.get("/tokens/").text)[0]
+    sign_up().post(revoke)
+    assert statuses() == {200}
+    owner.post(revoke)
+    assert statuses() == {401}  # though each request also had the owner's session cookie
 
 
 def test_a_member_removed_while_waiting_for_the_lock_changes_nothing(group, django_user_model, monkeypatch):
+    """In process, since from outside nobody can choose who gets the lock first."""
     member = group.settlement.ledger.members.create(user=django_user_model.objects.create_user("sam"), role=Role.PLAYER)
     action = registry.action
 
@@ -66,29 +96,30 @@ def test_a_member_removed_while_waiting_for_the_lock_changes_nothing(group, djan
     assert group.storage == {}
 
 
-def test_no_command_or_form_works_without_the_csrf_token_or_from_another_site(group):
-    client = Client(enforce_csrf_checks=True)
-    client.force_login(group.user)
-    client.get("/")
-    token = {"X-CSRFToken": client.cookies["csrftoken"].value}
-    addresses = [*FORMS, *(f"/groups/{group.pk}/do/{name}" for name in COMMANDS)]
-    assert {client.post(address).status_code for address in addresses} == {403}
-    invite = f"/groups/{group.pk}/do/group.invite"
-    assert client.post(invite, headers=token | {"Origin": "https://elsewhere.example"}).status_code == 403
-    assert client.get(invite).status_code == 405
-    assert client.post(invite, headers=token).status_code == 200
+def test_no_command_or_form_works_without_the_csrf_token_or_from_another_site(sign_up):
+    owner = sign_up()
+    table = owner.found()
+    pages = [each for each in routes(get_resolver().url_patterns) if not each.startswith(("api/", "admin/"))]
+    addresses = ["/admin/login/", *("/" + re.sub("<.*?>", str(table.pk), each) for each in pages)]
+    addresses += [f"/groups/{table.pk}/do/{name}" for name in COMMANDS]
+    token = {"X-CSRFToken": owner.browser.headers.pop("X-CSRFToken")}
+    assert [each for each in addresses if owner.post(each).status_code != 403] == []
+
+    invite = f"/groups/{table.pk}/do/group.invite"
+    for headers in (token | {"Origin": "https://elsewhere.example"}, {"X-CSRFToken": "x" * 32}):
+        assert owner.post(invite, headers=headers).status_code == 403
+    assert owner.get(invite).status_code == 405
+    assert owner.post(f"/api/v1/settlements/{table.pk}/commands/group.invite", headers=token).status_code == 401
+    assert owner.post(invite, headers=token).json()["revision"] == 2
 
 
-def test_a_session_cookie_does_not_open_the_api(group):
-    assert group.client.post(f"/api/v1/settlements/{group.pk}/commands/group.invite").status_code == 401
-
-
-@pytest.mark.parametrize("address", ["/", "/sign-in/", "/nowhere/", "/admin/login/"])
-def test_the_content_policy_allows_nothing_inline_and_no_eval(db, client, address):
-    policy = client.get(address)["Content-Security-Policy"]
-    assert "default-src 'self'" in policy
-    assert "frame-ancestors 'none'" in policy
-    assert "unsafe" not in policy
+def test_the_content_policy_allows_nothing_inline_and_no_eval(sign_up):
+    player = sign_up()
+    for address in ("/", player.found().address, "/sign-in/", "/nowhere/", "/admin/login/"):
+        policy = player.get(address).headers["Content-Security-Policy"]
+        assert {"default-src 'self'", "frame-ancestors 'none'"} <= set(policy.split("; ")), address
+        assert "unsafe" not in policy, address
+        assert "script-src" not in policy, address
 
 
 def test_no_template_has_an_inline_script_handler_or_style():
@@ -98,7 +129,8 @@ def test_no_template_has_an_inline_script_handler_or_style():
     assert [path.name for path in templates if inline.search(path.read_text())] == []
 
 
-def test_static_files_are_compressed_and_kept_by_the_browser(db, client):
-    response = client.get(f"{settings.STATIC_URL}js/app.js", headers={"Accept-Encoding": "gzip"})
-    assert b"".join(response.streaming_content).startswith(b"\x1f\x8b")
-    assert "max-age=31536000" in response["Cache-Control"]
+def test_static_files_are_compressed_and_kept_by_the_browser(sign_up):
+    player = sign_up()
+    script = player.get(re.search(r'/static/[^"]+/app\.js', player.get("/").text)[0])
+    assert script.headers["Content-Encoding"] == "gzip"
+    assert "max-age=31536000" in script.headers["Cache-Control"]

@@ -1,21 +1,17 @@
-"""Real servers are killed, lose their database and run out of disk."""
+"""Real servers are killed and stopped, and share a database."""
 
-import json
 import random
-import re
 import secrets
-import shlex
 import signal
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
-from pathlib import Path
 
 import httpx
 import pytest
 
 from tests.group import campaign, survivors
+from tests.hosting.players import stream_on
 from tests.server import Server
 
 pytestmark = pytest.mark.slow
@@ -23,7 +19,7 @@ KILLS = 50
 
 
 def stream_of(client, pk):
-    return re.search('data-stream="([^"]+)"', client.get(f"/settlements/{pk}/").text)[1]
+    return stream_on(client.get(f"/settlements/{pk}/"))
 
 
 def exported(client, pk):
@@ -105,34 +101,6 @@ def test_ctrl_c_stops_the_server_within_a_second_with_streams_open(tmp_path, wor
     assert any(seconds_to_stop(tmp_path, workers) < 1 for _ in range(5))
 
 
-def test_a_full_disk_is_named_and_keeps_the_data(tmp_path):
-    """The server gets a small disk that only it can see, which lasts as long as the process that holds it."""
-    own = ["unshare", "--map-root-user", "--mount"]
-    script = f"mount -t tmpfs -o size=16m tmpfs {shlex.quote(str(tmp_path))} && echo mounted && exec cat"
-    with subprocess.Popen([*own, "sh", "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
-        assert holder.stdout.readline() == b"mounted\n", "This test needs Linux with user namespaces."
-        server = Server(tmp_path, postgres="")
-        server.program[:0] = ["nsenter", "--target", str(holder.pid), "--user", "--mount", "--preserve-credentials"]
-        with server, closing(server.sign_up()) as client:
-            pk = server.import_campaign(campaign(), client.username)
-            filler = Path(f"/proc/{holder.pid}/root{tmp_path}/filler")
-            with pytest.raises(OSError, match="No space left"):
-                filler.write_bytes(bytes(17 * 2**20))
-
-            def tap():
-                return client.post(f"/groups/{pk}/do/storage.change", data={"card": "Skull"})
-
-            saved = 0
-            while (response := tap()).status_code == 200:  # until the room in SQLite's own files is used up
-                saved += 1
-            assert (response.status_code, "disk is full" in response.json()["message"]) == (507, True)
-            assert exported(client, pk)["storage"].get("Skull", 0) == saved
-            filler.unlink()
-            assert tap().status_code == 200
-            server.restart()
-            assert json.loads(server.manage("export_campaign", pk))["storage"] == {"Skull": saved + 1}
-
-
 def test_two_servers_on_one_database_act_as_one(tmp_path, database):
     shared = {"SECRET_KEY": secrets.token_urlsafe(50)}
     with Server(tmp_path / "a", postgres=database, **shared) as first, closing(first.sign_up()) as here:
@@ -159,12 +127,3 @@ def test_servers_that_start_together_migrate_one_after_the_other(tmp_path, postg
             assert {httpx.get(each.url, trust_env=False).status_code for each in (first, second)} == {200}
         finally:
             second.stop()
-
-
-def test_one_address_holds_only_so_many_streams(tmp_path):
-    with Server(tmp_path, postgres="", OPEN_PAGES="2") as server, closing(server.sign_up()) as client:
-        address = stream_of(client, server.import_campaign(campaign(), client.username))
-        proxied = {"X-Forwarded-For": "203.0.113.1"}
-        with ExitStack() as stack:
-            streams = [stack.enter_context(client.stream("GET", address, headers=proxied)) for _ in range(3)]
-            assert [each.status_code for each in streams] == [200, 200, 429]

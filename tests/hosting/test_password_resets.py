@@ -9,16 +9,6 @@ ACCOUNT = {"username": "Sam", "password": PASSWORD}
 NEW = {"new_password1": "a bright hall", "new_password2": "a bright hall"}
 
 
-@pytest.mark.parametrize(("sign_up", "made"), [("open", {"Sam", "Kit"}), ("invited", {"Kit"}), ("closed", set())])
-def test_the_host_decides_who_may_sign_up(group, settings, django_user_model, sign_up, made):
-    settings.SIGN_UP = sign_up
-    group.do("group.invite")
-    Client().post("/sign-up/", ACCOUNT)
-    Client().post(group.settlement.ledger.invitations.get().get_absolute_url(), ACCOUNT | {"username": "Kit"})
-    assert set(django_user_model.objects.values_list("username", flat=True)) == {"alex", *made}
-    assert ("Sign-up is closed" in Client().get("/sign-up/").text) == (sign_up != "open")
-
-
 @pytest.mark.django_db
 def test_a_password_is_reset_by_a_link_that_works_once(client, settings, mailoutbox):
     settings.EMAIL_HOST = "localhost"
