@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import islice
 from urllib.parse import urlencode
 
 from tests.group import campaign
@@ -104,7 +105,14 @@ def stream_on(page):
 
 
 @contextmanager
-def listening(player, address):
-    """The lines of the live stream that a page opens."""
-    with player.browser.stream("GET", stream_on(player.get(address))) as stream:
-        yield filter(None, stream.raise_for_status().iter_lines())
+def losing_the_stream(player, page):
+    """Holds a page's live stream open. What happens in the block must end it, and for good."""
+    address = stream_on(player.get(page))
+    with player.browser.stream("GET", address) as stream:
+        lines = filter(None, stream.iter_lines())
+        assert re.fullmatch(r"data: \d+", next(lines))
+        yield
+        # The last revision may still come, which makes an open page go dark. A stream that stayed would repeat it.
+        assert len(list(islice(lines, 3))) < 3
+    with player.browser.stream("GET", address) as again:
+        assert next(again.iter_lines(), None) is None

@@ -1,5 +1,6 @@
 """Deleting a settlement or an account, on a real server. What needs time to pass, or an admin, is in `slow/`."""
 
+from tests.hosting.players import losing_the_stream
 from tests.server import PASSWORD
 
 
@@ -21,7 +22,8 @@ def test_a_deleted_settlement_is_gone_by_every_way_in_until_an_owner_brings_it_b
         return {each.status_code for each in responses}
 
     assert friend.by_page(table, "group.delete", {}).status_code == 403
-    assert table.do("group.delete")["next"] == "/"
+    with losing_the_stream(friend, table.address):
+        assert table.do("group.delete")["next"] == "/"
     assert statuses() == {404}
     assert "Ashfall" not in friend.get("/").text
     assert {friend.post(restore).status_code, stranger.post(restore).status_code} == {404}

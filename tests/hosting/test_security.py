@@ -8,18 +8,11 @@ from django.urls import get_resolver
 from campaigns.ledger import registry
 from campaigns.ledger.models import Member, Role
 from campaigns.ledger.registry import COMMANDS
-from tests.hosting.players import listening
+from tests.hosting.players import losing_the_stream
 from tests.ledger.test_access import routes
 from tests.server import PASSWORD, ROOT
 
 SKULL = ("storage.change", {"card": "Skull"})
-
-
-def hears_only_numbers(stream, revision):
-    """A stream carries no content. It must tell of the last revision, since that makes an open page go dark."""
-    while (line := next(stream)) != f"data: {revision}":
-        assert re.fullmatch(r"data: \d+", line)
-    return True
 
 
 def test_a_removed_member_gets_nothing_more_and_cannot_come_back_by_the_old_link(sign_up):
@@ -32,10 +25,9 @@ def test_a_removed_member_gets_nothing_more_and_cannot_come_back_by_the_old_link
         return {each.status_code for each in (*reads, friend.by_page(table, *SKULL), friend.by_api(table, *SKULL))}
 
     assert statuses() == {200}
-    with listening(friend, table.address) as stream:
-        removal = table.do("group.remove", member=member)
+    with losing_the_stream(friend, table.address):
+        table.do("group.remove", member=member)
         assert statuses() == {404}
-        assert hears_only_numbers(stream, removal["revision"])
     assert friend.post(link).status_code == 404
     assert "Ashfall" not in friend.get("/").text + friend.api("/settlements").text
     assert table.file["storage"] == {"Skull": 2}
@@ -56,10 +48,9 @@ def test_a_shared_link_ends_when_sharing_stops_and_stays_dead_when_it_starts_aga
     table, stranger = sign_up().found(), sign_up()
     stranger.sign_out()
     link = table.share()
-    with listening(stranger, link) as stream:
-        stop = table.do("group.share", on=False)
+    with losing_the_stream(stranger, link):
+        table.do("group.share", on=False)
         assert stranger.get(link).status_code == 404
-        assert hears_only_numbers(stream, stop["revision"])
     assert [stranger.get(each).status_code for each in (table.share(), link)] == [200, 404]
 
 
