@@ -14,6 +14,7 @@ HIT_LOCATIONS = ("head", "arms", "body", "waist", "legs")
 # The tick tracks of the sheet, with their lengths.
 TRACKS = {"hunt_xp": 16, "courage": 9, "understanding": 9, "weapon_proficiency": 8}
 GRID_SIZE = 9
+UNNAMED = "Unnamed survivor"
 
 
 def new_key() -> str:
@@ -84,7 +85,7 @@ class Survivor(Recorded):
         indexes = [models.Index(fields=["settlement", "alive", "name"])]
 
     def __str__(self) -> str:
-        return self.name or "Unnamed survivor"
+        return self.name or UNNAMED
 
     def get_absolute_url(self) -> str:
         return reverse("survivor", args=[self.settlement_id, self.key])

@@ -3,7 +3,8 @@ from collections import Counter, defaultdict
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import once_a_page
-from campaigns.models import Card, GridSlot, Kind, Settlement, Stock, Survivor, fold
+from campaigns.models import Card, GridSlot, Kind, Settlement, Stock, fold
+from campaigns.models.survivors import UNNAMED
 
 TOTALLED_KEYWORDS = ("bone", "hide", "organ", "scrap")
 
@@ -14,13 +15,13 @@ def contents(settlement: Settlement) -> Counter[Card]:
     return Counter(dict(sorted(found, key=lambda each: each[0].name)))
 
 
-def carried(settlement: Settlement) -> dict[Survivor, list[Card]]:
-    """The gear in the grids of the living, by the carrier's name."""
-    slots = GridSlot.objects.filter(survivor__settlement=settlement, survivor__alive=True).select_related("survivor")
+def carried(settlement: Settlement) -> list[tuple[str, str, list[Card]]]:
+    """The key, name and gear of each survivor who has any."""
+    slots = GridSlot.objects.filter(survivor__settlement=settlement).order_by("survivor__name", "position")
     gear = defaultdict(list)
-    for slot in slots.only("card", "survivor__key", "survivor__name").order_by("survivor__name", "position"):
-        gear[slot.survivor].append(settlement.catalogue[slot.card_id])
-    return gear
+    for key, name, card in slots.values_list("survivor__key", "survivor__name", "card"):
+        gear[key, name or UNNAMED].append(settlement.catalogue[card])
+    return [(key, name, cards) for (key, name), cards in gear.items()]
 
 
 def count(settlement: Settlement, card: Card) -> int:

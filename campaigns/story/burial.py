@@ -34,7 +34,7 @@ class PickGear(Step):
 
     def options(self, scene: "Scene") -> list[Option]:
         places = [("", "in storage", list(storage.contents(scene.settlement).elements()))]
-        places += [(each.key, f"carried by {each}", gear) for each, gear in storage.carried(scene.settlement).items()]
+        places += [(key, f"carried by {name}", gear) for key, name, gear in storage.carried(scene.settlement)]
         tried = Counter(scene.state.tried)
         return [
             Option(_piece(card.name, holder), card.name, where, leads_to=self.steps)

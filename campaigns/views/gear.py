@@ -1,11 +1,11 @@
-from collections import Counter, defaultdict
+from collections import Counter
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in
-from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, Card, GridSlot, Kind, Settlement
+from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, Card, Kind, Settlement
 from campaigns.rules import calcification, grid, storage, timeline
 from campaigns.rules.outfit import COLOURS, Outfit
 from campaigns.views.survivors import open_survivor
@@ -22,17 +22,13 @@ def shelves(stored: Counter[Card]) -> list[tuple[str, Kind, list[tuple[Card, int
 def storage_page(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     stored = storage.contents(settlement)
-    carriers = defaultdict(list)
-    slots = GridSlot.objects.filter(survivor__settlement=settlement).order_by("survivor__name", "position")
-    for key, name, card in slots.values_list("survivor__key", "survivor__name", "card"):
-        carriers[key, name].append(settlement.catalogue[card])
     return live_page(
         request,
         settlement,
         "campaigns/storage.html",
         totals=storage.keyword_totals(stored).items(),
         shelves=shelves(stored),
-        carried=[(key, name, cards) for (key, name), cards in carriers.items()],
+        carried=storage.carried(settlement),
         buried=[settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)],
     )
 
