@@ -178,7 +178,7 @@ class Choose(Step):
         match written:
             case {"do": "choose", "options": dict(options)} if len(options) > 1:
                 noted = written["order"] if isinstance(written.get("order"), list) else []
-                names = sorted(options, key=[*noted, *options].index)
+                names = [name for name in dict.fromkeys([*map(str, noted), *options]) if name in options]
                 return written | {"options": {name: options[name] for name in names}, "order": names}
         return written
 
