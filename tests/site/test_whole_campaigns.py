@@ -46,7 +46,9 @@ class Auditor:
         return " ".join([entry.sentence, *entry.details])
 
 
-@pytest.mark.parametrize(("edition", "seed", "years"), [(Edition.V1_5, 2, 30), (Edition.V1_3, 3, 6)])
+@pytest.mark.parametrize(
+    ("edition", "seed", "years"), [pytest.param(Edition.V1_5, 2, 30, marks=pytest.mark.slow), (Edition.V1_3, 3, 6)]
+)
 def test_a_random_player_gets_through_the_years_by_the_rules(user, edition, seed, years):
     pk = founding.found(user, "Ashfall", edition, CardSet.objects.filter(handle="dung-beetle-knight")).pk
     player = Autoplayer(user, pk, seed, after_each=Auditor(pk))
