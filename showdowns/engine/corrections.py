@@ -95,7 +95,8 @@ def mark(fight: Fight, command: Mark) -> None:
     elif what == "knocked_down":
         fight.change_survivor(key, stands_in=(survivor.stands_in or fight.state.round + 1) if on else None)
     elif what == "priority":
-        fight.change(priority=key if on else "")
+        if on or fight.state.priority == key:
+            fight.change(priority=key if on else "")
     elif what == "controller":
         fight.change(controller=key)
     elif what in tuple(SurvivalAction):

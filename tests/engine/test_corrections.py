@@ -35,6 +35,12 @@ def test_a_killing_wound_is_taken_back_and_the_fight_goes_on(monster):
     assert (table.state.outcome, table.state.wounds_left) == (None, 2)
 
 
+def test_taking_the_priority_token_from_one_who_no_longer_has_it_leaves_it_with_the_other():
+    table = Table().do(c.Mark("ada", "priority"), c.Mark("bo", "priority"), c.Mark("ada", "priority", False))
+    assert table.state.priority == "bo"
+    assert table.do(c.Mark("bo", "priority", False)).state.priority == ""
+
+
 def test_a_printed_deck_can_be_larger_than_the_data_says():
     assert Table().do(c.AdjustMonster("wounds_left", 3)).state.wounds_left == 14
 
