@@ -95,13 +95,13 @@ class Played(Recorded):
             tell(sentence)
         return move
 
-    def moves(self, last: int | None = None, *, whole: bool = False) -> list[Move]:
-        """The moves that led here, newest first, in one query. Commands and states are left out unless `whole`."""
+    def moves(self, last: int | None = None) -> list[Move]:
+        """The moves that led here, newest first, in one query. Commands and states are deferred."""
         head = self.move
         rows = Move.objects.filter(game=head.game, number__lte=head.number)
         if last is not None:
             rows = rows.filter(number__gt=head.number - last)
-        by_pk: dict[int | None, Move] = {row.pk: row for row in (rows if whole else rows.defer("command", "state"))}
+        by_pk: dict[int | None, Move] = {row.pk: row for row in rows.defer("command", "state")}
         path, move = [], by_pk.get(head.pk)
         while move:
             path.append(move)

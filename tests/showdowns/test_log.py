@@ -33,7 +33,7 @@ def play_on(arena, moves):
 def test_the_stored_log_replays_to_the_stored_state(practice):
     play_on(practice, 25)
     showdown = practice.showdown
-    commands = [COMMAND.load(move.command) for move in showdown.moves(whole=True)[::-1][1:]]
+    commands = [COMMAND.load(move.command) for move in showdown.moves()[::-1][1:]]
     assert replay(showdown.setup, commands) == showdown.state
 
 
