@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import Truncator
 
 from showdowns import public
@@ -116,20 +115,6 @@ class Figure:
             label = "Insanity" if is_brain else f"{location.title()} armor"
             rows.append({"name": location.value, "points": points, "label": label, "boxes": boxes})
         return rows
-
-    @property
-    def armor_line(self) -> SafeString:
-        """The same at a glance. It holds no text of a player's, and is built here since a template would be slow."""
-        cells = []
-        for row in self.locations:
-            boxes = [
-                f'<i class="{box["name"]} filled" role="img" aria-label="{box["name"]} injury"></i>'
-                if box["filled"]
-                else f'<i class="{box["name"]}"></i>'
-                for box in row["boxes"]
-            ]
-            cells.append(f"<div><dt>{row['name']}</dt><dd><b>{row['points']:d}</b>{''.join(boxes)}</dd></div>")
-        return mark_safe("".join(cells))
 
     @property
     def attributes(self) -> list[tuple[str, int, int]]:

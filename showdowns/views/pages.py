@@ -98,6 +98,7 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "foe": Foe(scene),
         "prompt": state.question and Prompt(scene, state.question, me.key if me else ""),
         "board": scene.on_board and draw(scene, me.key if me else "", playing=playing),
+        "takes_hits": playing and not scene.on_board and state.phase != Phase.SETUP and not state.outcome,
         "moves": fight.moves(RECENT_MOVES),
         "all_acted": all(each.acted or each.knocked_down for each in state.living) or state.phase != Phase.SURVIVORS,
         "aftermath": state.outcome and not fight.practice and Aftermath(fight),

@@ -39,6 +39,9 @@ function attend() {
   const board = document.querySelector(".board-window");
   if (!next) {
     if (isAdrift()) board?.focus({ preventScroll: true });
+    // On a short screen the turn's bar gave way to the question, and now comes back over the board.
+    const [bar, floor] = [document.querySelector(".turn-bar"), board].map((each) => each?.getBoundingClientRect());
+    if (bar && floor && floor.top > -bar.height && floor.top < bar.bottom) scrollBy(0, floor.top - bar.bottom);
   } else if (!isTyping()) {
     next.focus({ preventScroll: true });
     if (getComputedStyle(next).position === "fixed") board?.scrollIntoView({ block: "start" });

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
-from tests.browser.gestures import act, acting, showing
+from tests.browser.gestures import act, acting, press, showing
 from tests.browser.tours import do
 from tests.group import PARTY, campaign, survivors
 
@@ -166,6 +166,21 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     assert (hero["hunt_xp"], hero["weapon_proficiency"], hero["movement"], hero["survival"]) == (4, 1, 4, 0)
 
 
+def test_the_shared_screen_records_a_hit_in_one_tap(server, player):
+    page = player(LAPTOP)
+    pk = server.import_campaign(campaign(survivors=survivors(Ada={"gear": ["Rawhide Vest"]})), page.username)
+    page.goto(f"/settlements/{pk}/showdowns/")
+    page.locator("#start").get_by_label("Ada").check()
+    page.get_by_label("Only practice").check()
+    press(page, "Fight with miniatures")
+    act(page, "Begin the showdown")
+    act(page, "Hit Ada: body")  # the vest's one point of armor takes it
+    expect(page.get_by_role("button", name="Hit Ada: body 0", exact=True)).to_be_visible()
+    page.locator("#per-hit").get_by_label("2").check()
+    act(page, "Hit Ada: legs")
+    expect(page.get_by_role("button", name="Hit Ada: legs 0 light injury heavy injury")).to_be_visible()
+
+
 def test_a_question_leaves_the_board_in_sight_and_dice_can_be_typed(server, player):
     page = player(has_touch=True)
     page.set_viewport_size({"width": 390, "height": 700})
@@ -182,3 +197,9 @@ def test_a_question_leaves_the_board_in_sight_and_dice_can_be_typed(server, play
     acting(page, lambda: page.keyboard.press("0"))
     expect(page.locator("#recent .die").first).to_have_text("10")
     expect(page.locator(".board-window")).to_be_focused()
+    bar, board = (page.locator(each).bounding_box() for each in (".turn-bar", ".board-window"))
+    assert round(bar["y"] + bar["height"]) <= round(board["y"])
+
+    page.locator("#recent").scroll_into_view_if_needed()
+    for always_in_sight in ("#wounds-left", "#end-turn"):
+        expect(page.locator(always_in_sight)).to_be_in_viewport(ratio=1)
