@@ -32,7 +32,7 @@ addEventListener("online", flush);
 htmx.defineExtension("morph", {
   transformResponse(html, request, element) {
     if (element.closest("[hx-swap]")?.getAttribute("hx-swap") !== "morph") return html;
-    show(html);
+    queueMicrotask(() => show(html)); // htmx still needs the element, which the fresh page may lack
     return "";
   },
   handleSwap: (style) => style === "morph" && [],

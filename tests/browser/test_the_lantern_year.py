@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gestures import follow, nominate, open_section, pick, press, sees, told
+from tests.browser.tours import do
 from tests.group import PARTY, campaign
 
 
@@ -107,6 +108,19 @@ def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_twelve(player, server
     expect(page.locator("#hunt")).to_contain_text("Dung Beetle Knight, level 1")
     expect(page.locator("#hunt .name")).to_have_text(PARTY)
     expect(page.locator("#year")).to_have_text("11")
+
+
+def test_ticks_survive_listing_all_of_a_crowd(player, server):
+    page = player()
+    crowd = [{"name": f"Survivor {number}"} for number in range(60)]
+    pk = server.import_campaign(campaign(survivors=crowd), page.username)
+    do(page, pk, "story.play", event="Hands of Heat")
+    page.goto(f"/settlements/{pk}/")
+    page.get_by_text("Who does it happen to?").click()
+    page.get_by_label("Survivor 1", exact=True).check()
+    page.get_by_role("link", name="List all 60 survivors").click()
+    expect(page.locator(".story [name=who]")).to_have_count(60)
+    expect(page.get_by_label("Survivor 1", exact=True)).to_be_checked()
 
 
 def test_a_new_group_signs_up_and_plays_the_first_story(visitor):
