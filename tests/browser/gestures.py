@@ -45,6 +45,7 @@ def told(page, text):
 
 def acting(page, gesture):
     """Makes a gesture that sends a command, and waits until the page shows its outcome."""
+    page.wait_for_function("() => sessionStorage.outbox === '[]'")  # or an earlier command's answer would pass for it
     with page.expect_response(lambda response: "/do/" in response.url) as reply:
         gesture()
     assert reply.value.ok, reply.value.json()

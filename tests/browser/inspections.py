@@ -67,8 +67,8 @@ def missed_by_tab(page):
         const controls = {CONTROLS};
         window.missed = new Set(controls);
         const isInSight = (control) => [...control.getClientRects()].some(({{left, right, top, bottom}}) =>
-            [top + 2, (top + bottom) / 2, bottom - 2].some((y) =>
-                (control.closest("label") ?? control).contains(document.elementFromPoint((left + right) / 2, y))));
+            [[left + 4, top + 4], [(left + right) / 2, (top + bottom) / 2]].some(([x, y]) =>
+                (control.closest("label") ?? control).contains(document.elementFromPoint(x, y))));
         onkeyup = ({{target}}) => isInSight(target) && missed.delete(target);
         return controls.length;
     }}"""

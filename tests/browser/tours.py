@@ -189,6 +189,13 @@ def a_lantern_year(page, server):
     yield from visit(page, f"{home}survivors/bram/", f"{home}chronicle/", f"/groups/{pk}/history/")
 
 
+def a_crowd(page, server):
+    crowd = [{"name": f"Survivor {number}"} for number in range(60)]
+    pk = server.import_campaign(campaign(survivors=crowd), page.username)
+    do(page, pk, "story.play", event="Hands of Heat")
+    yield from visit(page, f"/settlements/{pk}/survivors/", f"/settlements/{pk}/")
+
+
 def interruptions(page, server):
     pk = server.import_campaign(long_campaign(), page.username)
     page.goto(f"/settlements/{pk}/develop/endeavor/?card=Lantern Hoard&name=Innovate")
@@ -303,6 +310,6 @@ def the_card_editor(page, server):
 
 TOURS = [signed_out, a_settlement, files_and_tokens, with_miniatures, on_the_board, scenarios, the_admin]
 LONGER_TOURS = [
-    *(a_new_settlement, a_lantern_year, interruptions, a_group, a_viewer),
+    *(a_new_settlement, a_lantern_year, a_crowd, interruptions, a_group, a_viewer),
     *(dead_ends, scenario_endings, the_card_editor),
 ]
