@@ -5,7 +5,6 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 
-from campaigns.exchange.limits import MAX_OWN_CARDS
 from campaigns.ledger.actions import check_unchanged, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
@@ -43,8 +42,6 @@ def _page(settlement: Settlement, card: Card | None = None) -> str:
 @command("own_card.add")
 def add(settlement: Settlement, kind: Kind, name: Name) -> str:
     """Make a card that only this settlement sees."""
-    if len(settlement.catalogue.own.by_pk) >= MAX_OWN_CARDS:
-        raise Refused(f"A settlement can have {MAX_OWN_CARDS:,} cards of its own.")
     return _page(settlement, own_cards.add(settlement, kind.value, name))
 
 

@@ -7,12 +7,13 @@ from collections import Counter
 from typing import Any
 
 from campaigns.ledger.errors import Refused
+from campaigns.models.catalogue import MOST_OWN_CARDS
 from campaigns.rules.population import MOST_SURVIVORS
 
 MAX_BYTES = 20 * 2**20
 MAX_DEPTH = 50
 MAX_SURVIVORS = MOST_SURVIVORS
-MAX_OWN_CARDS = 2000
+MAX_OWN_CARDS = MOST_OWN_CARDS
 MAX_SETTLEMENTS = 100
 MAX_ROWS = 10_000  # in any one list but history
 MAX_VALUES = 3_000_000  # more than 20 MB of any tracker's file holds

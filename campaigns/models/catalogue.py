@@ -6,11 +6,13 @@ from typing import Any, Generic, TypeVar
 
 from django.db.models import Model, signals
 
+from campaigns.ledger.errors import Refused
 from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, Kind, MonsterLevel, Recipe
 from campaigns.models.content import CardSet, ContentVersion, Shipped, fold
 from campaigns.models.events import PlannedEntry, RollRow, RollTable, StoryEvent
 
 T = TypeVar("T", bound=Shipped)
+MOST_OWN_CARDS = 2000
 
 
 class Index(Generic[T]):
@@ -118,6 +120,8 @@ class Catalogue:
         """A name that no pack knows becomes the settlement's own card, of the first kind."""
         card = self.find(name, kind, *other_kinds)
         if card is None:
+            if len(self.own.by_pk) >= MOST_OWN_CARDS:
+                raise Refused(f"No card is called {name}, and a settlement can have {MOST_OWN_CARDS:,} of its own.")
             card = Card.objects.create(settlement=self._settlement, kind=kind, name=name)
             self.own = Index([*self.own, card])
         return card

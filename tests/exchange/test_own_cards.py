@@ -89,3 +89,11 @@ def test_only_a_card_that_is_not_in_use_can_be_deleted(group_of):
     group.do("storage.change", card="Gristle", by=-1)
     group.do("own_card.remove", card=own(group, "Gristle"))
     assert group.file["own_cards"] == []
+
+
+@pytest.mark.parametrize("command", ["own_card.add", "storage.change"])
+def test_no_command_makes_more_own_cards_than_a_file_can_hold(group_of, monkeypatch, command):
+    group = group_of(storage={"Pot Lid": 1})
+    monkeypatch.setattr("campaigns.models.catalogue.MOST_OWN_CARDS", 1)
+    with pytest.raises(Refused, match="can have 1 of its own"):
+        group.do(command, kind="gear", **{"name" if command == "own_card.add" else "card": "Ladle"})
