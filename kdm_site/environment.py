@@ -9,6 +9,8 @@ from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import dj_database_url
+
 PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = (PACKAGE.parent / "manage.py").exists()
 # A wheel carries templates and static files inside the package.
@@ -44,6 +46,13 @@ def origin(name: str) -> str:
     if value and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
         raise SystemExit(f"{name} must look like https://ledger.example.org, with no path, not “{value}”.")
     return value
+
+
+def database(name: str) -> dj_database_url.DBConfig:
+    try:
+        return dj_database_url.parse(url, conn_health_checks=True) if (url := os.environ.get(name)) else {}
+    except ValueError:  # the value is not repeated, since it may hold a password
+        raise SystemExit(f"{name} must look like postgres://lantern:password@localhost/lantern.") from None
 
 
 def digest(folder: Path, *packages: str) -> str:

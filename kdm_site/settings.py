@@ -3,7 +3,6 @@ from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
@@ -104,8 +103,8 @@ TEMPLATES = [
 
 SQLITE_FILE = "lantern-ledger.sqlite3"
 DATABASES: dict[str, Any]
-if database_url := os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dj_database_url.parse(database_url, conn_health_checks=True)}
+if database := environment.database("DATABASE_URL"):
+    DATABASES = {"default": database}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 else:
     DATABASES = {

@@ -8,10 +8,11 @@ import ifaddr
 import segno
 import uvicorn
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connections
+from django.core.management.base import CommandError, CommandParser
+from django.db import connections
 
 from kdm_site import demo, environment
+from kdm_site.management.base import HostCommand
 from kdm_site.startup import keep_tidy, prepare
 
 
@@ -22,9 +23,8 @@ def lan_addresses() -> list[str]:
     return sorted(reachable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 
-class Command(BaseCommand):
+class Command(HostCommand):
     help = "Migrate, load the card packs, and serve Lantern Ledger."
-    requires_system_checks = []  # they would load every view into a process that may only watch over workers
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
@@ -41,10 +41,7 @@ class Command(BaseCommand):
             socket.create_server((interface, port)).close()
         except OSError as error:
             raise CommandError(f"Port {port} cannot be used ({error.strerror}). Choose another with --port.") from None
-        try:
-            prepare()
-        except OperationalError as error:
-            raise CommandError(f"The database cannot be used: {error}") from None
+        prepare()
         if options["demo"]:
             username, password = demo.install()
             self.stdout.write(f"To see the demo, sign in as {username} with the password {password}")
