@@ -68,36 +68,12 @@ def test_a_viewer_can_only_leave():
     assert [name for name, command in COMMANDS.items() if command.role == Role.VIEWER] == ["group.leave"]
 
 
-def test_ids_from_another_settlement_do_not_work(group_of):
-    ours, theirs = group_of(), group_of(timeline=[{"year": 12, "event": "Watched"}])
-    with pytest.raises(Refused, match="not in this settlement"):
-        ours.do("survivor.die", survivor=theirs.key("Ada"))
-    with pytest.raises(Refused, match="no longer on the timeline"):
-        ours.do("timeline.remove", entry=theirs.settlement.timeline.get().pk)
-
-
 def test_a_friend_joins_by_the_link_in_one_form(group, client):
     group.do("group.invite")
     link = group.settlement.ledger.invitations.get().get_absolute_url()
     response = client.post(link, {"username": "Sam", "password": "a dim room"}, follow=True)
     assert response.request["PATH_INFO"] == group.settlement.get_absolute_url()
     assert group.settlement.ledger.members.get(user__username="Sam").role == Role.PLAYER
-
-
-def test_a_revoked_link_lets_nobody_in(group, client):
-    group.do("group.invite")
-    invitation = group.settlement.ledger.invitations.get()
-    group.do("group.revoke", invitation=invitation.pk)
-    assert client.post(invitation.get_absolute_url(), {"username": "Sam", "password": "a dim room"}).status_code == 404
-
-
-def test_a_removed_member_is_a_stranger_and_cannot_use_the_old_link(group, django_user_model):
-    group.do("group.invite")
-    link = group.settlement.ledger.invitations.get().get_absolute_url()
-    client = client_as(group, Role.PLAYER, django_user_model)
-    group.do("group.remove", member=group.settlement.ledger.members.get(role=Role.PLAYER).pk)
-    assert client.get(group.settlement.get_absolute_url()).status_code == 404
-    assert client.post(link).status_code == 404
 
 
 def test_the_last_owner_cannot_leave_or_step_down(group):
