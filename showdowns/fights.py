@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.db.models import Max
 
@@ -15,6 +16,7 @@ from showdowns import setup
 from showdowns.engine import commands, play
 from showdowns.engine.start import start as first_state
 from showdowns.engine.state import Happening, State
+from showdowns.engine.words import Attribute
 from showdowns.models import Move, Showdown
 from showdowns.models.moves import refereed
 
@@ -113,6 +115,13 @@ def perform(settlement: Settlement, command: commands.Command) -> None:
     typed = len(command.faces) if isinstance(command, commands.Answer) and asked and asked.sides == 10 else 0
     for index, (happening, face) in enumerate((each, face) for each in happenings for face in each.dice):
         note_die(happening.text, face, typed=index < typed)
+
+
+def follow_sheet(survivor: Survivor, attribute: str, by: int, **signal: Any) -> None:
+    """A permanent gain or loss, as from a critical wound, counts for the rest of the fight."""
+    showdown = Showdown.under_way(survivor.settlement)
+    if showdown and not showdown.practice and any(each.key == survivor.key for each in showdown.state.living):
+        perform(survivor.settlement, commands.ChangeForGood(survivor.key, Attribute(attribute), by))
 
 
 def call_off(showdown: Showdown) -> None:

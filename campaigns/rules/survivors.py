@@ -2,15 +2,20 @@
 
 from collections.abc import Mapping
 
+from django.dispatch import Signal
+
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import TRACKS, Card, Kind, Survivor, Trait
+from campaigns.models import ATTRIBUTES, TRACKS, Card, Kind, Survivor, Trait
 from campaigns.rules import milestones
 from campaigns.rules.words import label, signed
 
 MOST_HELD = {Kind.FIGHTING_ART: 3, Kind.DISORDER: 3}
 SPECIALIST, MASTER = 3, TRACKS["weapon_proficiency"]
 FATAL_BLEEDING = 5
+
+# Sent with `survivor`, `attribute` and `by`, for one who is away: a showdown may be holding a copy of their sheet.
+changed_while_away = Signal()
 
 
 def allowed_change(survivor: Survivor, field: str, by: int) -> tuple[int, str]:
@@ -61,6 +66,8 @@ def _write(survivor: Survivor, field: str, by: int, why: str = "") -> None:
     was = getattr(survivor, field)
     survivor.change(**{field: was + by})
     tell(f"{survivor}: {signed(by)} {label(field)} (now {was + by}{f'; {why}' if why else ''}).")
+    if survivor.departing and field in ATTRIBUTES:
+        changed_while_away.send(Survivor, survivor=survivor, attribute=field, by=by)
     milestones.check_survivor(survivor, field, was)
     if survivor.settlement.copying or by < 0:
         return

@@ -126,6 +126,16 @@ class Adjust(_Command):
 
 
 @dataclass(frozen=True)
+class ChangeForGood(_Command):
+    """An attribute has changed on the survivor's sheet, which is no token."""
+
+    survivor: str
+    attribute: Attribute
+    by: int
+    kind: Literal["change_for_good"] = "change_for_good"
+
+
+@dataclass(frozen=True)
 class FillBoxes(_Command):
     survivor: str
     location: Location
@@ -240,6 +250,7 @@ Command = Annotated[
     | RecordWound
     | Play
     | Adjust
+    | ChangeForGood
     | FillBoxes
     | Mark
     | Record

@@ -8,6 +8,7 @@ from .commands import (
     AddTerrain,
     Adjust,
     AdjustMonster,
+    ChangeForGood,
     ChangeHabits,
     Declare,
     Face,
@@ -68,6 +69,14 @@ def adjust(fight: Fight, command: Adjust) -> None:
     else:
         fight.change_survivor(survivor.key, **{str(what): value})
     fight.say(f"{survivor.name}: {signed(command.by)} {label}, now {value}.")
+
+
+def change_for_good(fight: Fight, command: ChangeForGood) -> None:
+    attribute, before = command.attribute, fight.survivor(command.survivor).lasting
+    survivor = fight.change_survivor(
+        command.survivor, lasting={**before, attribute: before.get(attribute, 0) + command.by}
+    )
+    fight.say(f"{survivor.name} fights on with {signed(command.by)} permanent {attribute}.")
 
 
 def fill_boxes(fight: Fight, command: FillBoxes) -> None:

@@ -94,6 +94,7 @@ _PLAY: _Rules = {
 _AT_ANY_TIME: _Rules = {
     commands.Answer: _answer,
     commands.Adjust: corrections.adjust,
+    commands.ChangeForGood: corrections.change_for_good,
     commands.FillBoxes: corrections.fill_boxes,
     commands.Mark: corrections.mark,
     commands.Record: corrections.record,

@@ -42,6 +42,7 @@ class Scene:
 
     def attribute(self, survivor: Survivor, attribute: Attribute) -> int:
         value = self.fighter(survivor.key).attributes.get(attribute, 0) + survivor.tokens.get(attribute, 0)
+        value += survivor.lasting.get(attribute, 0)
         value += sum(injury.attributes.get(attribute, 0) for injury in self.injuries(survivor))
         if attribute is Attribute.EVASION:
             value += sum(tile.kind.evasion for tile in self.tiles_under(survivor))

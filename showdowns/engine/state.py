@@ -20,6 +20,7 @@ class Survivor:
     armor: dict[Location, int] = field(default_factory=dict)
     boxes: dict[Location, int] = field(default_factory=dict)  # how many are filled
     tokens: dict[Attribute, int] = field(default_factory=dict)
+    lasting: dict[Attribute, int] = field(default_factory=dict)  # changed on the sheet since the set-up
     bleeding: int = 0
     stands_in: int | None = None  # the round at the end of whose monster turn a fallen survivor stands
     cause_of_death: str = ""

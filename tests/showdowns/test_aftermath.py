@@ -91,6 +91,26 @@ def test_an_edit_of_the_sheet_during_the_fight_stays(fought):
     assert fought.group["Bram"].survival == 2
 
 
+def test_a_permanent_gain_on_the_sheet_counts_for_the_rest_of_the_fight_and_comes_home_once(group):
+    arena, ada = Arena(group), group.key("Ada")
+
+    def strength():
+        scene = arena.showdown.scene
+        return scene.attribute(scene.survivor(ada), "strength"), scene.survivor(ada).tokens
+
+    group.undo(group.do("survivor.count", survivor=ada, field="strength", by=3))
+    assert strength() == (0, {})
+    group.do("survivor.count", survivor=ada, field="strength", by=1)
+    assert strength() == (1, {})
+    arena.win().finish()
+    assert group["Ada"].strength == 1
+
+
+def test_an_injury_from_the_fight_lowers_the_sheet_once(fought):
+    fought.finish()
+    assert (fought.group["Ada"].strength, fought.state.survivors[0].lasting) == (-1, {})
+
+
 def test_a_survivor_who_was_marked_dead_on_the_sheet_dies_once(fought):
     fought.group.do("survivor.die", survivor=fought.group.key("Cyra"))
     fought.finish()
