@@ -171,7 +171,8 @@ def _attempt(fight: Fight, rest: Hits, location: HitLocation, faces: tuple[int, 
     savage = bool(wounded and critical and weapon.rating("savage") and not rest.savaged)
     shatters = bool(location.super_dense and weapon.rating("frail") and not rest.shattered)
     result = "lands a critical on" if critical else "wounds" if wounded else "fails to wound"
-    fight.say(f"{attacker.name} {result} the {location.name}.", faces)
+    guard = ": it is Impervious" if location.impervious else ": only a critical beats a Parry" if location.parry else ""
+    fight.say(f"{attacker.name} {result} the {location.name}{'' if wounded else guard}.", faces)
     if wounded:
         harm.wound(fight, 1 + weapon.rating("devastating") + savage, attacker.key, weapon.name)
     if shatters:

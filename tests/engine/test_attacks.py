@@ -157,6 +157,14 @@ def test_a_frail_weapon_is_lost_after_an_attack_on_a_super_dense_location():
         table.end_turn(2).do(Strike("ada", "Axe"))
 
 
+@pytest.mark.parametrize(
+    ("tick", "why"), [("parry", "only a critical beats a Parry"), ("impervious", "it is Impervious")]
+)
+def test_a_high_roll_that_fails_says_why(tick, why):
+    table = armed().strike("Axe", 6, 1).roll(9, ticked=(tick,))
+    assert f"Ada fails to wound the hit location: {why}." in table.log
+
+
 def test_sunder_lowers_toughness_on_a_perfect_hit_once_a_round():
     table = armed("Sunder").strike("Axe", 10, 10)
     assert table.scene.statistic("toughness") == 7
