@@ -22,6 +22,12 @@ class Offer:
     def affordable(self) -> bool:
         return bool(self.proposal and not self.proposal.missing and not self.barred)
 
+    @property
+    def drawbacks(self) -> tuple[bool, int, int]:
+        """Sorts a card's recipes: one that is allowed, that lacks the least, and that spends the least."""
+        missing, spent = (self.proposal.missing.total(), self.proposal.spent.total()) if self.proposal else (0, 0)
+        return bool(self.barred), missing, spent
+
 
 class Workshop:
     """What the settlement could make now. It reads storage once, however many cards it is asked about."""
@@ -50,7 +56,7 @@ class Workshop:
     def offer(self, card: Card) -> Offer:
         """The best of a card's recipes."""
         offers = [self._offer(card, recipe) for recipe in list(card.recipes.all()) or [Recipe()]]
-        return min(offers, key=lambda each: (bool(each.barred), each.proposal.missing.total() if each.proposal else 0))
+        return min(offers, key=lambda each: each.drawbacks)
 
     def _offer(self, card: Card, recipe: Recipe) -> Offer:
         cost = self.prices.get(card.pk, recipe.cost or None)

@@ -30,9 +30,9 @@ def pays_for(card: Card, part: str) -> bool:
 
 
 def worth(card: Card) -> tuple[int, ...]:
-    """Sorts what a settlement would part with first: one keyword, the basic deck, many copies."""
+    """Sorts what a settlement would part with first: one keyword, not one of a kind, the basic deck, many copies."""
     keywords = max(1, len(CRAFTING_KEYWORDS.intersection(card.keywords)))
-    return keywords, card.deck == "strange", card.deck != "basic", -card.copies
+    return keywords, card.deck == "strange", card.copies == 1, card.deck != "basic", -card.copies
 
 
 def propose(stored: Counter[Card], cost: Cost) -> Payment:

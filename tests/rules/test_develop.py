@@ -28,6 +28,14 @@ class TestPayment:
         stored = {"???": 1, "Elytra": 1, "Skull": 1, "Monster Bone": 1, "Elder Cat Teeth": 1}
         assert proposal(stored, {"bone": 2}) == ({"Monster Bone": 1, "Skull": 1}, {})
 
+    def test_it_spares_the_only_copy_in_a_deck(self):
+        assert proposal({"Skull": 1, "Lion Claw": 1}, {"bone": 1}) == ({"Lion Claw": 1}, {})
+
+    def test_of_two_recipes_it_takes_the_one_that_spends_less(self, group_of):
+        group = group_of(locations=["Bone Smith"], storage={"Skull": 1, "Great Cat Bones": 1})
+        group.do("develop.craft", card="Skull Helm")
+        assert group.storage == {"Great Cat Bones": 1, "Skull Helm": 1}
+
     def test_a_named_resource_is_not_wasted_on_a_keyword(self):
         assert proposal({"Leather": 1, "???": 1}, {"hide": 1, "Leather": 1}) == ({"Leather": 1, "???": 1}, {})
 
