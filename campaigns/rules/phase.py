@@ -50,6 +50,12 @@ def go_to(settlement: Settlement, step: Stage) -> None:
     if settlement.stage == Stage.HUNT:
         object_to("The party is away. Record its showdown to bring it home.")
     tell(f"Settlement phase: {step.label.lower()}.")
+    if (
+        settlement.stage == event_step(settlement)
+        and step == next_step(settlement)
+        and not settlement_event(settlement)
+    ):
+        tell("No settlement event has been drawn. Go back a step to draw it.")
     settlement.change(stage=step)
     if step not in reports(settlement):
         _do_once(settlement, step, BOOKKEEPING.get(step, lambda settlement: None))
@@ -60,6 +66,9 @@ def _do_once(settlement: Settlement, step: Stage, work: Callable[[Settlement], N
     start = len(lines)
     work(settlement)
     Deed.objects.update_or_create(settlement=settlement, name=step.value, defaults={"report": lines[start:]})
+    if step == Stage.TIMELINE:
+        # Not in the step's report, which stays on the page after these have been played.
+        timeline.announce(settlement)
 
 
 def advance_year(settlement: Settlement) -> None:
@@ -158,6 +167,4 @@ def draw_settlement_event(settlement: Settlement, picked: str = "") -> None:
     names = [picked] if picked else [event.name for event in dice.draw(settlement_event_deck(settlement))]
     if not names:
         raise Refused("The settlement event deck is empty. Type the event’s name instead.")
-    entry = timeline.draft(settlement, phase_year(settlement), names[0], "Picked" if picked else "Drawn")
-    entry.kind = EntryKind.SETTLEMENT_EVENT
-    timeline.add(entry)
+    timeline.add_settlement_event(settlement, phase_year(settlement), names[0], "Picked" if picked else "Drawn")

@@ -76,6 +76,12 @@ def add(entry: TimelineEntry) -> None:
     tell(f"{entry} is added to year {entry.year}.")
 
 
+def add_settlement_event(settlement: Settlement, year: int, name: str, source: str) -> None:
+    entry = draft(settlement, year, name, source)
+    entry.kind = EntryKind.SETTLEMENT_EVENT
+    add(entry)
+
+
 def move(entry: TimelineEntry, year: int) -> None:
     was, entry.year = entry.year, year
     if year != was:
@@ -106,5 +112,8 @@ def advance(settlement: Settlement) -> None:
         raise Refused(f"The timeline ends at year {LAST_POSSIBLE_YEAR}.")
     settlement.change(year=settlement.year + 1)
     tell(f"Lantern year {settlement.year} begins.")
+
+
+def announce(settlement: Settlement) -> None:
     for entry in settlement.timeline.filter(year=settlement.year, done=False):
         tell(f"{entry} is waiting.")

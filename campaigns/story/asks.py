@@ -38,10 +38,12 @@ class Nominate(Step):
         many = f"{self.least} or more" if self.least else "any number of"
         if self.most:
             many = str(self.most) if self.most == self.least else f"up to {self.most}"
-        among = "" if self.among == "living" else f" among the {self.among}"
-        who = f" who {listed(each.describe() for each in self.where)}" if self.where else ""
         lowest = f" with the least {label(self.lowest)}" if self.lowest else ""
-        return f"Nominate {many} {self.role}{'' if self.most == 1 else 's'}{among}{who}{lowest}"
+        return f"Nominate {many} {self.role}{'' if self.most == 1 else 's'}{self._demands()}{lowest}"
+
+    def _demands(self) -> str:
+        among = "" if self.among == "living" else f" among the {self.among}"
+        return among + (f" who {listed(each.describe() for each in self.where)}" if self.where else "")
 
     def _why_not(self, survivor: Survivor, scene: "Scene") -> str:
         if self.among == "victors" and survivor.key not in scene.victors:
@@ -100,7 +102,10 @@ class Nominate(Step):
             object_to(f"Each {self.role} needs 1 {self.one_per}, and storage has {supply}.")
         scene.block.who = [nominee.key for nominee in nominees]
         role = self.role[:1].upper() + self.role[1:] + ("" if len(nominees) == 1 else "s")
-        tell(f"{role} nominated: {listed(nominees) or 'none'}.")
+        if nominees or not self.least:
+            tell(f"{role} nominated: {listed(nominees) or 'none'}.")
+        else:
+            tell(f"There is no {self.role}{self._demands()} to nominate.")
         if self.exhausts:
             for nominee in nominees:
                 nominee.change(exhausted_as=self.role[:100])

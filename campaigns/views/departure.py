@@ -4,6 +4,7 @@ from django.views.decorators.http import require_safe
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Settlement, Stage
 from campaigns.rules import hunt, party
+from campaigns.rules.founding import FIRST_STORY
 from campaigns.rules.outfit import Outfit
 
 
@@ -27,6 +28,7 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
             [
                 (each, not open_choice and hunt.why_not(settlement, monster, each, called))
                 for each in hunt.levels(monster)
+                if not settlement.year or (monster.name, each.name) != FIRST_STORY
             ],
         )
         for monster in hunt.monsters(settlement, called)

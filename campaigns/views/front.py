@@ -46,7 +46,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
 def _runs(settlement: Settlement, last_sentence: str) -> dict[str, list[StoryRun]]:
     """The open events, and those of this year that the sentence may be about, by status, the latest first."""
     is_open = Q(status__in=[StoryRun.Status.WAITING, StoryRun.Status.PLAYING])
-    title = last_sentence[:100].partition(":")[0].rstrip(f"{digits} ")  # without a rank
+    title = last_sentence[:100].partition(":")[0].removesuffix(" begins.").rstrip(f"{digits} ")  # without a rank
     mentioned = Q(year=settlement.year, name__startswith=title)
     runs = settlement.runs.filter(is_open | mentioned).order_by("-pk")
     return {status: [run for run in runs if run.status == status] for status in StoryRun.Status}
@@ -54,9 +54,14 @@ def _runs(settlement: Settlement, last_sentence: str) -> dict[str, list[StoryRun
 
 def _just_ended(done: list[StoryRun], last_sentence: str) -> list[StoryRun]:
     """An event stays on show until the next thing happens, so that everyone sees how it ended."""
-    ended = [run for run in done if len(run.log) > 1 and last_sentence.startswith(f"{run}: ")][:1]
+    ended = [run for run in done if run.log and _ended_with(run, last_sentence)][:1]
     # One line is only the tick of an event that was read from the book.
     return [run for run in ended if len(run.log[-1]["lines"]) > 1]
+
+
+def _ended_with(run: StoryRun, sentence: str) -> bool:
+    """An event that asks nothing is over in the tap that begins it."""
+    return sentence.startswith(f"{run}: ") if len(run.log) > 1 else sentence == f"{run} begins."
 
 
 def _phase(settlement: Settlement) -> dict[str, Any]:

@@ -265,3 +265,28 @@ def test_a_special_showdown_can_be_prepared_at_any_step(group, step):
     go(group, step)
     group.do("hunt.choose", monster="Butcher", level=1, special=True)
     assert "Butcher, level 1" in group.page()
+
+
+class TestTheTimelineStep:
+    @pytest.fixture
+    def group(self, group_of):
+        group = group_of(edition="1.5", timeline=[{"year": 11, "event": "Regal Visit"}])
+        group.fight("White Lion", outcome="defeat", party=["Hob"])
+        assert "Regal Visit is waiting." in group.do("phase.go", step="timeline").details
+        return group
+
+    def test_it_does_not_go_on_saying_that_a_played_event_waits(self, group):
+        group.play("Regal Visit")
+        assert "Lantern year 11 begins." in group.page()
+        assert "is waiting" not in group.page()
+
+    def test_leaving_it_with_no_settlement_event_says_so(self, group):
+        assert "No settlement event has been drawn" in " ".join(group.do("phase.go", step="death_count").details)
+        group.do("phase.go", step="timeline")
+        group.do("phase.event", name="Plague")
+        assert not group.do("phase.go", step="death_count").details
+
+
+def test_the_prologue_is_not_offered_as_a_hunt(group):
+    page = group.page("departure/")
+    assert ("White Lion, Level 1" in page, "Prologue" in page) == (True, False)
