@@ -17,6 +17,9 @@ from showdowns.scenarios.aya.state import Phase
 
 SET = "Aya the Survivor"
 VISIT = "Aya's Visit"
+SOURCE = "Aya’s challenge"
+# The visit's source names the event that it displaced, so that a correction can put it back.
+IN_PLACE_OF = f"{SOURCE}, in place of "
 
 
 def why_not_try(settlement: Settlement) -> str:
@@ -45,12 +48,12 @@ def invite(settlement: Settlement) -> None:
     year = settlement.year + 1
     while events.filter(year=year, done=True).exists():  # 1.3 plays it before the year is turned
         year += 1
-    for entry in events.filter(year=year):
-        tell(f"{entry} leaves year {year}.")
-        entry.delete()
-    visit = timeline.draft(settlement, year, VISIT, "Aya’s challenge")
-    visit.kind = EntryKind.SETTLEMENT_EVENT
-    timeline.add(visit)
+    source = SOURCE
+    if displaced := events.filter(year=year).first():
+        source = IN_PLACE_OF + displaced.name
+        tell(f"{displaced} leaves year {year}.")
+        displaced.delete()
+    timeline.add_settlement_event(settlement, year, VISIT, source)
 
 
 def call_off(settlement: Settlement) -> None:
@@ -58,6 +61,9 @@ def call_off(settlement: Settlement) -> None:
     if visit := timeline.coming(settlement, VISIT):
         tell(f"{visit} leaves year {visit.year}.")
         visit.delete()
+        if visit.source.startswith(IN_PLACE_OF):
+            displaced = visit.source.removeprefix(IN_PLACE_OF)
+            timeline.add_settlement_event(settlement, visit.year, displaced, "Put back when Aya’s visit was called off")
 
 
 class Try(BaseModel):

@@ -68,6 +68,21 @@ def test_a_victory_corrected_by_hand_calls_the_visit_off(group):
     assert settlement_events(group) == []
 
 
+@pytest.mark.parametrize("event", ["Plague", "A Storm of Our Own"])
+def test_a_victory_corrected_by_hand_puts_back_the_event_that_she_displaced(group_of, event):
+    group = group_of(timeline=[{"year": 11, "event": event, "kind": "settlement_event"}])
+    win(group)
+    assert group.do("aya.correct", what="phase", value="caught").sentence == "By hand: Aya is caught."
+    assert settlement_events(group) == [(11, event)]
+
+
+def test_everyone_sees_what_her_visit_left_although_it_asks_nothing(group):
+    win(group)
+    group.do("timeline.advance")
+    group.play(VISIT)
+    assert "Storage gains 1 Aya&#x27;s Spear" in group.page()
+
+
 def test_her_visit_leaves_the_sword_and_spear_and_nothing_else(group):
     win(group)
     group.do("timeline.advance")

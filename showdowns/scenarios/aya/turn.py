@@ -153,18 +153,38 @@ class Correct(Command[Challenge]):
             raise Illegal("To put the spear in play, make it ready and hurl it.")
         if challenge.aya in challenge.antelope and not challenge.over:
             raise Illegal("Place Aya or the Antelope elsewhere first.")
-        told = {True: "yes", False: "no"}
-        words = (
-            f"{name.replace('_', ' ')}: {told[value] if isinstance(value, bool) else value}"
-            for name, value in changes.items()
-        )
-        say(f"By hand: {', '.join(words)}.")
+        say(f"By hand: {', '.join(_in_words(name, value) for name, value in changes.items())}.")
         return replace(
             challenge,
             spear_at=challenge.spear_at if challenge.spear is Gear.IN_PLAY else None,
             hidden=challenge.lantern is Gear.IN_PLAY and (challenge.hidden or "lantern" in changes),
             rolled=challenge.rolled if challenge.phase is Phase.SHIFT else None,
         )
+
+
+_TURNS = {
+    Phase.AYA: "it is Aya’s turn",
+    Phase.PATROL: "the Antelope is to Patrol",
+    Phase.SHIFT: "the sword is to shift the roll",
+    Phase.WON: "Aya has won",
+    Phase.CAUGHT: "Aya is caught",
+}
+_MARKS = {
+    "remembers": ("the Antelope will Pursue", "the Antelope has lost her"),
+    "has_necklace": ("Aya has the necklace", "Aya does not have the necklace"),
+    "can_move": ("Aya has her movement", "Aya has moved"),
+    "can_activate": ("Aya has her activation", "Aya has no activation"),
+}
+
+
+def _in_words(name: str, value: object) -> str:
+    if isinstance(value, Phase):
+        return _TURNS[value]
+    if isinstance(value, Gear):
+        return f"the {name} is {value}"
+    if isinstance(value, Direction):
+        return f"the Antelope faces {value}"
+    return _MARKS[name][not value] if name in _MARKS else f"Aya has {value} {name}"
 
 
 def _check_her_turn(challenge: Challenge) -> None:
