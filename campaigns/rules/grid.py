@@ -108,6 +108,27 @@ def wear(survivor: Survivor, names: Sequence[str | None]) -> None:
             tell(f"No {name} is free, so its slot stays empty.")
 
 
+def take_over(survivor: Survivor, holder: Survivor) -> None:
+    """Wear another's whole grid, laid out as it is, since a player's gear outlasts their choice of survivor."""
+    if holder == survivor or not holder.grid:
+        raise Refused(f"{holder} has no gear to hand over.")
+    tell(f"{survivor} takes over {holder}’s gear.")
+    handed = {position: card for position, card in holder.grid.items() if not card.has_rule("Cursed")}
+    for position in handed:
+        unequip(holder, position)
+    wear(survivor, [handed[position].name if position in handed else None for position in range(GRID_SIZE)])
+
+
+def left_at_home(survivor: Survivor) -> dict[Survivor, list[Card]]:
+    """The gear of the others who are not in the party, which storage does not show."""
+    settlement = survivor.settlement
+    slots = GridSlot.objects.filter(survivor__settlement=settlement, survivor__departing=False)
+    held: dict[Survivor, list[Card]] = {}
+    for slot in slots.exclude(survivor=survivor).select_related("survivor").order_by("survivor__name", "position"):
+        held.setdefault(slot.survivor, []).append(settlement.catalogue[slot.card_id])
+    return held
+
+
 def _fetch_from_home(survivor: Survivor, card: Card) -> bool:
     at_home = GridSlot.objects.filter(card=card, survivor__settlement=survivor.settlement, survivor__departing=False)
     found = at_home.exclude(survivor=survivor).values_list("survivor__key", "position").first()

@@ -51,6 +51,7 @@ def grid_page(request: HttpRequest, pk: int, key: str) -> HttpResponse:
         adjustments=[(what, survivor.adjustments.get(what, 0)) for what in (*HIT_LOCATIONS, *COLOURS)],
         selected=None if slot is None else survivor.grid.get(slot),
         stored=[(card, count, grid.why_not_carry(survivor, card)) for card, count in stored if card.kind == Kind.GEAR],
+        at_home=grid.left_at_home(survivor).items(),
         loadouts=[(each, list(filter(None, each.gear))) for each in settlement.loadouts.order_by("name")],
         party=settlement.roster.party(),
     )
