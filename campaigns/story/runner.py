@@ -103,6 +103,8 @@ def interject(run: StoryRun, steps: list[Any], who: Sequence[Survivor]) -> None:
     """Apply quick effects under the event's name. Its question stays open."""
     with _resumed(run, None) as scene:
         scene.push(parse(steps), who=who)
+    if not current().lines and (asked := question(scene)):
+        tell(asked.prompt)  # or history would have only the event's name
 
 
 def stop(run: StoryRun) -> None:

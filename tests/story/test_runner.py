@@ -170,3 +170,9 @@ def test_nothing_has_to_be_dropped_once_room_has_been_made_by_hand(group_of):
 def test_a_step_cannot_name_what_is_too_long_to_store(step):
     with pytest.raises(ValidationError, match="at most 100"):
         steps.parse([step])
+
+
+def test_a_quick_effect_that_only_asks_says_what_it_asks(group):
+    group.play("Age")
+    entry = group.do("effect.draw", run=group.run.key, who=group.keys(["Ada"]), kind="fighting_art")
+    assert entry.sentence == "Age: Ada: Gain a random fighting art."
