@@ -14,6 +14,7 @@ let sending = false;
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const csrfToken = () => document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? document.body.dataset.csrf;
 const sibling = (url, command) => url.replace(/[^/]+$/, command);
+const attention = () => document.querySelector("[data-attention]");
 const isField = (source) => source?.matches("input, textarea, select");
 
 function store() {
@@ -24,7 +25,7 @@ function store() {
 
 /** Ask for a command. `fields` is a list of [name, value]; `source` is the element that shows how it went. */
 export function send(url, fields, source) {
-  const request = { url, fields, key: newKey() };
+  const request = { url, fields, key: newKey(), next: source?.dataset.next, attended: attention()?.id };
   if (source) sources.set(request, source);
   clearRefusal(source);
   source?.setAttribute("aria-busy", "true");
@@ -92,29 +93,31 @@ function accepted(request, source, outcome) {
   const saved = new Map(request.fields).get("value");
   // A later edit of the same value, made before this one was answered, follows on from it.
   for (const later of queue) if (saved !== undefined && target(later) === target(request)) later.fields.push(["seen", saved]);
-  const folded = source?.matches("form") && source.closest("details[data-close]");
   if (isField(source)) {
     if (currentValue(source) === saved) markSeen(source, saved);
     else if (!source.options && !isTick(source)) source.defaultValue = saved; // they have typed on since
   } else if (source?.matches("form")) {
     source.reset();
-    if (folded) fold(folded);
+    const finished = source.closest("details[data-close]");
+    if (finished) fold(finished);
   }
   const news = { url: request.url, ...outcome };
-  if (outcome.next && outcome.next !== location.pathname + location.search) {
+  const next = outcome.next || request.next;
+  if (next && next !== location.pathname + location.search) {
     sessionStorage.news = JSON.stringify(news);
-    location.assign(outcome.next);
+    location.assign(next);
   } else {
     announce(news);
-    catchUp(outcome.revision).then(() => followUp(source, folded));
+    catchUp(outcome.revision).then(() => followUp(request, source));
   }
 }
 
-// When the control that was used has gone or is folded away, show the player what has taken its place.
-function followUp(source, folded) {
-  const next = document.querySelector("[data-attention]");
-  const hasGone = folded ? !next?.contains(folded) : source && !source.isConnected && isAdrift();
-  if (!next || !hasGone) return;
+// Show the player the event that their tap began, or what has taken the place of the control that they used.
+function followUp({ attended }, source) {
+  const next = attention();
+  if (!next || !source) return;
+  const [isNew, hasGone] = [next.id && next.id !== attended, !source.isConnected && isAdrift()];
+  if (!isNew && !hasGone) return;
   next.focus({ preventScroll: true });
   const { top } = next.getBoundingClientRect();
   if (top < 0 || top > innerHeight / 2) next.scrollIntoView({ block: "start" });

@@ -35,6 +35,8 @@ let attended;
 function attend() {
   const next = document.querySelector("#aftermath, .question[open]");
   if (next?.id === attended) return;
+  // Once anyone has applied the aftermath, the game goes on at the settlement, and so does every screen.
+  if (attended === "aftermath" && !sessionStorage.news) document.getElementById("onwards")?.click();
   attended = next?.id;
   const board = document.querySelector(".board-window");
   if (!next) {

@@ -153,9 +153,8 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
             page.context.set_offline(False)
     assert sorted([one.value.status, other.value.status]) == [200, 409]
 
-    first, second = (phone, laptop) if one.value.ok else (laptop, phone)
-    first.wait_for_url(f"**{home}")
-    second.get_by_role("link", name="Back to the settlement").click()
+    for page in (phone, laptop):
+        expect(page).to_have_url(home)
     for _ in ("basic", "Dung Beetle Knight"):
         act(phone, "Draw for me")
     act(phone, "Play Spelunking of Death")
