@@ -35,7 +35,9 @@ def save(path: Path) -> Path:
     with TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / settings.SQLITE_FILE
         if connection.vendor == "sqlite":
-            _copy_file(Path(connection.settings_dict["NAME"]), draft)
+            if not (live := Path(connection.settings_dict["NAME"])).exists():
+                raise Refused(f"There is no database at {live}. Set DATA_DIR or DATABASE_URL as the server has it.")
+            _copy_file(live, draft)
         else:
             with _opened(draft), transaction.atomic():
                 with connection.cursor() as cursor:

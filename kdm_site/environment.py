@@ -64,7 +64,10 @@ def digest(folder: Path, *packages: str) -> str:
 def data_dir() -> Path:
     default = PACKAGE.parent / "data" if IN_CHECKOUT else Path.home() / ".lantern-ledger"
     folder = Path(os.environ.get("DATA_DIR") or default).resolve()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SystemExit(f"DATA_DIR must be a folder, and {folder} cannot be made one: {error.strerror}.") from None
     return folder
 
 
@@ -73,10 +76,13 @@ def secret_key(folder: Path) -> str:
     if given := os.environ.get("SECRET_KEY"):
         return given
     path = folder / "secret-key"
-    if not path.exists():
-        # Linking a finished file means that processes which start together agree on one whole key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            # Linking a finished file means that processes which start together agree on one whole key.
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+                draft.write(secrets.token_urlsafe(50))
+                draft.flush()
+                os.link(draft.name, path)
+        return path.read_text().strip()
+    except OSError as error:
+        raise SystemExit(f"The secret key cannot be kept in {path}: {error.strerror}.") from None

@@ -18,6 +18,8 @@ class Command(HostCommand):
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
         if file and file.exists():
             raise CommandError(f"{file} already exists. Name a new file.")
+        if file and not file.parent.is_dir():
+            raise CommandError(f"There is no folder {file.parent}.")
         try:
             self.stdout.write(str(backups.save(file or backups.dated_path("backup"))))
         except (OSError, Error, sqlite3.Error) as error:

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from campaigns.exchange.dumping import as_text
+from campaigns.ledger.models import Ledger
 from campaigns.models import Settlement
 from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
@@ -16,7 +17,8 @@ class Command(HostCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         prepare()
-        settlement = Settlement.objects.filter(pk=options["id"]).first()
+        # Through the ledger, whose own key knows its range: SQLite would raise at a huge number.
+        settlement = Settlement.objects.filter(ledger__in=Ledger.objects.filter(pk=options["id"])).first()
         if settlement is None:
             raise CommandError(f"There is no settlement {options['id']}.")
         self.stdout.write(as_text(settlement))

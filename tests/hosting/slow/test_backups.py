@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from tests.group import campaign, survivors
+from tests.postgres import Postgres
 from tests.server import PASSWORD, Server
 
 pytestmark = pytest.mark.slow
@@ -68,6 +69,21 @@ def test_moving_from_sqlite_to_postgresql_keeps_accounts_play_and_undo(tmp_path,
             new.import_campaign(campaign(), name)  # its survivors must not take the id of the removed one
             client.post(f"/groups/{pk}/do/history.undo", data={"revision": removal}).raise_for_status()
             assert "Hob" in client.get(f"/settlements/{pk}/survivors/").text
+
+
+def test_a_command_that_cannot_do_its_work_names_the_cause(tmp_path):
+    host = Server(tmp_path, postgres="")
+    assert "There is no database at" in refusal(host, "backup")
+    assert "There is no folder" in refusal(host, "backup", tmp_path / "missing/file")
+    assert "There is no settlement" in refusal(host, "export_campaign", 10**30)
+    with Postgres() as postgres:
+        host.manage("shell", "--command", "for name in 'Éé': User.objects.create_user(name)")  # one name, to PostgreSQL
+        host.env["DATABASE_URL"] = postgres.url
+        assert "Nothing was changed" in refusal(host, "restore", tmp_path / "lantern-ledger.sqlite3")
+        postgres.stop()
+        assert "The database cannot be used" in refusal(host, "make_admin", "Sam")
+    host.env["DATA_DIR"] = str(tmp_path / "secret-key")
+    assert "DATA_DIR must be a folder" in refusal(host, "backup")
 
 
 def test_serve_backs_up_sqlite_before_it_migrates_and_restore_refuses_what_it_cannot_trust(tmp_path):

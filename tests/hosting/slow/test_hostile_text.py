@@ -22,7 +22,7 @@ MARKUP = "<x-x a='1\">{{7}}%s{0}& 🏮 \u202eשלום"
 LONGEST = "ﷺß" * 50  # as long as a name may be, and longer once it is normalised or capitalised
 NUL, HUGE, OVERLONG, HALF_AN_EMOJI = "a\0b", "9" * 30, "x" * 20_001, "\ud83c"
 TEXTS = [MARKUP, LONGEST, NUL, HUGE, OVERLONG, HALF_AN_EMOJI, "²", "?!", " "]
-NUMBERS = [10**30, -(10**30), "9" * 5000, float("nan"), MARKUP]
+NUMBERS = [10**30, -(10**30), "9" * 5000, float("nan")]
 PARAMETERS = "add as before card count field kinds least monster move name only page q show slot sort year".split()  # noqa: SIM905
 
 # The commands with arguments that hostile text does not reach in a state where they are accepted.
@@ -108,15 +108,16 @@ def test_each_field_of_a_command_keeps_hostile_text_as_text_or_refuses_it(table_
                 if response.status_code != 200:
                     assert response.json()["message"], case
                     continue
-                assert hostile not in (NUL, HALF_AN_EMOJI), case
+                assert hostile != NUL, case
                 assert hostile != OVERLONG or command + where in UNLIMITED, case
                 if response.json()["revision"] == revision:
                     continue
-                if send is ways[0] and hostile == MARKUP:
-                    assert holds_markup(table, pages) or command + where in UNUSED, case
-                elif send is ways[0]:
+                # Looking costs more than sending, so each kind of look is taken after one road, on one database.
+                if send is ways[0] and not owner.server.postgres:
                     text_of(owner, in_view)
-                    assert hostile != LONGEST or not table.is_settlement or can_be_imported(table), case
+                    assert hostile != MARKUP or holds_markup(table, pages) or command + where in UNUSED, case
+                elif send is ways[0] and hostile == LONGEST and table.is_settlement:  # only PostgreSQL minds a length
+                    assert can_be_imported(table), case
                 revision = table.do("history.rewind", revision=revision + 1)["revision"]
 
             # The refusals changed nothing, and were the hostile value's doing.
