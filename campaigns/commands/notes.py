@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from campaigns.commands.values import Key
+from campaigns.commands.values import Key, Storable
 from campaigns.ledger.actions import check_unchanged, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
@@ -22,14 +22,11 @@ def _as_in_a_box(text: str) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
-def _storable(text: str) -> str:
-    if re.search("[\x00\ud800-\udfff]", text):
-        raise ValueError("holds a control character, which cannot be stored")
-    return _as_in_a_box(text)
-
-
 Note = Annotated[
-    str, AfterValidator(_storable), Field(description=f"At most {LONGEST} characters, unless it is longer already.")
+    str,
+    Storable,
+    AfterValidator(_as_in_a_box),
+    Field(description=f"At most {LONGEST} characters, unless it is longer already."),
 ]
 
 

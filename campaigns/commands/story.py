@@ -4,14 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaigns.commands.values import Amounts, Face, Key, Rank, run_of
+from campaigns.commands.values import Amounts, Face, Key, Rank, Storable, run_of
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Maybe, Name
 from campaigns.models import Settlement
 from campaigns.story import runner
 from campaigns.story.base import Answer
 
-Picks = Annotated[tuple[Annotated[str, Field(max_length=200)], ...], Field(max_length=500)]
+Picks = Annotated[tuple[Annotated[str, Field(max_length=200), Storable], ...], Field(max_length=500)]
 
 
 @command("story.play")

@@ -1,13 +1,23 @@
 """The game's own kinds of argument."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Count, Name
 from campaigns.models import GRID_SIZE, Card, Settlement, StoryRun, Survivor
 
+
+def _storable(text: str) -> str:
+    if re.search("[\x00\ud800-\udfff]", text):
+        raise ValueError("holds a control character, which cannot be stored")
+    return text
+
+
+# For text that must match what an import brought in: it refuses only what no database can hold.
+Storable = AfterValidator(_storable)
 Key = Annotated[str, Field(pattern=r"^[\w-]{1,20}$", description="The `key` of a survivor or of an event in play.")]
 Keys = Annotated[tuple[Key, ...], Field(max_length=500)]
 Rank = Annotated[int, Field(ge=1, le=9)]

@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.text import capfirst
 from pydantic import Field
 
+from campaigns.commands.values import Storable
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
@@ -81,7 +82,7 @@ def answer(
     settlement: Settlement,
     asked: Maybe[Id] = None,
     faces: Annotated[list[Few], Field(max_length=50)] = [],  # noqa: B006
-    choice: Annotated[str, Field(max_length=250)] = "",
+    choice: Annotated[str, Field(max_length=250), Storable] = "",
     ticked: Annotated[list[Name], Field(max_length=50)] = [],  # noqa: B006
 ) -> None:
     """Answer the waiting question, whose number is `asked`. The app rolls the dice that are not given."""

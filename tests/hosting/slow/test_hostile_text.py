@@ -21,7 +21,8 @@ pytestmark = pytest.mark.slow
 MARKUP = "<x-x a='1\">{{7}}%s{0}& 🏮 \u202eשלום"
 LONGEST = "ﷺß" * 50  # as long as a name may be, and longer once it is normalised or capitalised
 NUL, HUGE, OVERLONG, HALF_AN_EMOJI = "a\0b", "9" * 30, "x" * 20_001, "\ud83c"
-TEXTS = [MARKUP, LONGEST, NUL, HUGE, OVERLONG, HALF_AN_EMOJI, "²", "?!", " "]
+ODDITIES = [HUGE, "²", "?!", " "]  # for the rules that read a text, which are the same by either road
+TEXTS = [MARKUP, LONGEST, NUL, OVERLONG, HALF_AN_EMOJI, *ODDITIES]
 NUMBERS = [10**30, -(10**30), "9" * 5000, float("nan")]
 PARAMETERS = "add as before card count field kinds least monster move name only page q show slot sort year".split()  # noqa: SIM905
 
@@ -103,6 +104,8 @@ def test_each_field_of_a_command_keeps_hostile_text_as_text_or_refuses_it(table_
         with example.ready_at(table) as good:
             revision = table.revision
             for where, hostile, arguments in spoiled(schema, good, schema.get("$defs")):
+                if send is not ways[0] and hostile in ODDITIES:
+                    continue
                 response, case = send(owner, table, command, arguments), f"{command}{where} = {hostile!a:.40}"
                 assert response.status_code in (200, 409, 422), case
                 if response.status_code != 200:
