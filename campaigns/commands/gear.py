@@ -58,6 +58,12 @@ def empty(settlement: Settlement, survivor: Key) -> None:
     grid.wear(settlement.roster[survivor], [])
 
 
+@command("grid.take_over")
+def take_over(settlement: Settlement, survivor: Key, holder: Key) -> None:
+    """Wear all of another survivor's gear, laid out as it is. What was worn goes to storage."""
+    grid.take_over(settlement.roster[survivor], settlement.roster[holder])
+
+
 @command("grid.adjust")
 def adjust(
     settlement: Settlement,

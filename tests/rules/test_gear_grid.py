@@ -106,6 +106,18 @@ def test_a_loadout_takes_gear_from_those_at_home_and_says_what_is_missing(group_
     assert "No Bone Axe is free, so its slot stays empty." in entry.details
 
 
+def test_a_newcomer_takes_over_the_grid_of_one_who_stays_home_but_not_what_is_cursed(group_of):
+    ada = {"gear": ["Regal Helm", "Cloth", "Bone Axe"], "gear_positions": [0, 4, 8]}
+    group = group_of(survivors=survivors(Ada=ada, Bram={"gear": ["Bandages"]}), storage={"Cloth": 1})
+    assert "Take over Ada’s gear" in group.page(f"survivors/{group.key('Bram')}/grid/")
+    group.do("grid.take_over", survivor=group.key("Bram"), holder=group.key("Ada"))
+    grids = [{slot: card.name for slot, card in group[name].grid.items()} for name in ("Ada", "Bram")]
+    assert grids == [{0: "Regal Helm"}, {4: "Cloth", 8: "Bone Axe"}]
+    assert group.storage == {"Bandages": 1, "Cloth": 1}
+    with pytest.raises(Refused, match="Cyra has no gear"):
+        group.do("grid.take_over", survivor=group.key("Bram"), holder=group.key("Cyra"))
+
+
 def test_cursed_gear_stays_in_the_grid(group_of):
     group = group_of(survivors=survivors(Ada={"gear": ["Regal Helm", "Cloth"]}))
     with pytest.raises(Objection, match="Cursed"):

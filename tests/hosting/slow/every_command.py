@@ -156,6 +156,7 @@ SETTLEMENT = [
     X("grid.archive", survivor=ada, slot=1),
     X("grid.swap", survivor=ada, slot=1, other=2),
     X("grid.empty", survivor=ada),
+    X("grid.take_over", survivor=bram, holder=ada),
     X("grid.adjust", survivor=ada, what="head", by=1),
     X("loadout.save", survivor=ada, name=ODD),
     X("loadout.wear", survivor=ada, name=ODD),
