@@ -47,7 +47,7 @@ def build(
     catalogue, terrain = settlement.catalogue, Index(Terrain.objects.filter(retired=False))
     monster = _monster(level, lair)
     injuries = [
-        Injury(card.name, _attributes(card.attributes), card.bleeding, tuple(card.forbids))
+        Injury(card.name, _attributes(card.attributes), card.bleeding, tuple(card.forbids), card.category.lower())
         for card in catalogue.in_play(Kind.INJURY)
     ]
     tactics = Tactic.objects.filter(retired=False, card_set__in=catalogue.set_ids)

@@ -179,7 +179,7 @@ class Impairment(Card):
 
 class Injury(Card):
     KIND = Kind.INJURY
-    FIELDS = ("bleeding", *_SURVIVOR_EFFECTS)
+    FIELDS = ("category", "bleeding", *_SURVIVOR_EFFECTS)
 
     class Meta:
         proxy = True

@@ -45,7 +45,7 @@ class ResourceFacts(models.Model):
 
 class SettlementFacts(models.Model):
     category = models.CharField(
-        max_length=100, blank=True, help_text="An innovation's type, or which principle this is."
+        max_length=100, blank=True, help_text="An innovation's type, which principle this is, or an injury's location."
     )
     consequences = listing("Innovations that it adds to the deck.")
     provides = listing("What recipes may ask for, such as Heat.")

@@ -61,6 +61,7 @@ class Injury:
     attributes: dict[Attribute, int] = field(default_factory=dict)
     bleeding: int = 0
     forbids: tuple[str, ...] = ()
+    location: str = ""  # whose table it is on, if that is known
 
 
 @dataclass(frozen=True)

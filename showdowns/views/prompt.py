@@ -6,7 +6,7 @@ from typing import Any
 
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Option, Question
-from showdowns.engine.steps import Opportunity
+from showdowns.engine.steps import Opportunity, SevereInjury
 from showdowns.engine.words import ARMORED, LOCATION_DIE, SurvivalAction, counted
 from showdowns.views.figures import Figure
 
@@ -62,10 +62,13 @@ class Prompt:
 
     @cached_property
     def buttons(self) -> list[Option]:
-        options = self.question.options
-        if len(options) > MOST_BUTTONS:
-            return [each for each in options if not each.value.startswith("injury:")] if self.offers_injuries else []
-        return list(options)
+        options, step = self.question.options, self.scene.state.pending[0]
+        if len(options) <= MOST_BUTTONS:
+            return list(options)
+        if not isinstance(step, SevereInjury):
+            return []
+        elsewhere = {f"injury:{each.name}" for each in self.scene.setup.injuries if each.location != step.location}
+        return [each for each in options if each.value not in elsewhere]
 
     @property
     def offers_injuries(self) -> bool:

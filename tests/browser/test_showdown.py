@@ -134,8 +134,7 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     phone.locator("#per-hit").get_by_label("3").check()
     act(phone, "Hit legs")
 
-    phone.get_by_label("Your answer").select_option(label="Broken Leg")
-    act(phone, "That one")
+    act(phone, "Broken Leg")
     expect(laptop.locator("#party")).to_contain_text("bleeding 1")
     act(laptop, "End the monster’s turn")
     act(laptop, "Encourage Ada")

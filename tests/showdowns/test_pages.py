@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from showdowns.models import Move
+from showdowns.views.prompt import Prompt
 from tests.group import survivors
 from tests.showdowns.arena import Arena
 
@@ -101,3 +102,13 @@ def test_with_miniatures_tiles_of_a_kind_share_a_row_and_on_the_board_their_init
     assert arena.page("?as=monster").count("Archive the Stone Column") == 1
     arena.do("habit", what="on_board", value=True)
     assert "<b>SC</b> Stone Column" in arena.page()
+
+
+def test_a_severe_injury_offers_those_of_its_location_as_buttons_and_lists_the_rest(group):
+    arena = Arena(group)
+    arena.do("end_turn")
+    arena.do("effect", do="damage", target="Ada", location="legs", amount=3)
+    prompt = Prompt(arena.showdown.scene, arena.state.question)
+    legs = ["Broken Leg", "Dismembered Leg", "Hamstrung", "Torn Achilles Tendon", "Torn Muscle"]
+    assert [each.label for each in prompt.buttons] == ["Dead", "Knocked down", "Something else", *legs]
+    assert len(prompt.long_list) == 25

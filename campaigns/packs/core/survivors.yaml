@@ -110,39 +110,40 @@ impairments:
   - {name: Twilight Sword}
 
 severe_injuries:
-  - {name: Bleeding Kidneys, bleeding: 2}
-  - {name: Blind, attributes: {accuracy: -1}, bleeding: 1}
-  - {name: Broken Arm, attributes: {accuracy: -1, strength: -1}, bleeding: 1}
-  - {name: Broken Hip, attributes: {movement: -1}, bleeding: 1, forbids: [dodge]}
-  - {name: Broken Leg, attributes: {movement: -1}, bleeding: 1}
-  - {name: Broken Rib, attributes: {speed: -1}, bleeding: 1}
-  - {name: Bruised Tailbone, bleeding: 1}
-  - {name: Collapsed Lung, bleeding: 1}
-  - {name: Concussion, bleeding: 1}
-  - {name: Contracture, attributes: {accuracy: -1}, bleeding: 1}
-  - {name: Deaf, attributes: {evasion: -1}, forbids: [be_encouraged]}
+  - {name: Bleeding Kidneys, category: waist, bleeding: 2}
+  - {name: Blind, category: head, attributes: {accuracy: -1}, bleeding: 1}
+  - {name: Broken Arm, category: arms, attributes: {accuracy: -1, strength: -1}, bleeding: 1}
+  - {name: Broken Hip, category: waist, attributes: {movement: -1}, bleeding: 1, forbids: [dodge]}
+  - {name: Broken Leg, category: legs, attributes: {movement: -1}, bleeding: 1}
+  - {name: Broken Rib, category: body, attributes: {speed: -1}, bleeding: 1}
+  - {name: Bruised Tailbone, category: waist, bleeding: 1}
+  - {name: Collapsed Lung, category: body, bleeding: 1}
+  - {name: Concussion, category: head, bleeding: 1}
+  - {name: Contracture, category: arms, attributes: {accuracy: -1}, bleeding: 1}
+  - {name: Deaf, category: head, attributes: {evasion: -1}, forbids: [be_encouraged]}
   - name: Destroyed Back
+    category: body
     attributes: {movement: -2}
     bleeding: 1
     forbids: [activate_two_plus_str_gear]
-  - {name: Destroyed Genitals, bleeding: 1, forbids: [be_nominated_for_intimacy]}
-  - {name: Destroyed Tooth}
-  - {name: Disemboweled, bleeding: 1, skip_next_hunt: true}
-  - {name: Dislocated Shoulder, bleeding: 1}
-  - {name: Dismembered Arm, bleeding: 1, forbids: [activate_two_handed_weapons]}
-  - {name: Dismembered Leg, attributes: {movement: -2}, bleeding: 1, forbids: [dash]}
-  - {name: Gaping Chest Wound, attributes: {strength: -1}, bleeding: 1}
-  - {name: Hamstrung, bleeding: 1, forbids: [use_fighting_arts]}
-  - {name: Intestinal Prolapse, bleeding: 1}
-  - {name: Intracranial Hemorrhage, bleeding: 1, forbids: [gain_survival, spend_survival]}
-  - {name: Ruptured Muscle, bleeding: 1, forbids: [use_fighting_arts]}
-  - {name: Ruptured Spleen, bleeding: 2, skip_next_hunt: true}
-  - {name: Shattered Jaw, bleeding: 1, forbids: [consume, encourage]}
-  - {name: Slashed Back, bleeding: 1}
-  - {name: Spiral Fracture, bleeding: 1, skip_next_hunt: true}
-  - {name: Torn Achilles Tendon, bleeding: 1, skip_next_hunt: true}
-  - {name: Torn Muscle, bleeding: 1, skip_next_hunt: true}
-  - {name: Warped Pelvis, attributes: {luck: -1}, bleeding: 1}
+  - {name: Destroyed Genitals, category: waist, bleeding: 1, forbids: [be_nominated_for_intimacy]}
+  - {name: Destroyed Tooth, category: head}
+  - {name: Disemboweled, category: body, bleeding: 1, skip_next_hunt: true}
+  - {name: Dislocated Shoulder, category: arms, bleeding: 1}
+  - {name: Dismembered Arm, category: arms, bleeding: 1, forbids: [activate_two_handed_weapons]}
+  - {name: Dismembered Leg, category: legs, attributes: {movement: -2}, bleeding: 1, forbids: [dash]}
+  - {name: Gaping Chest Wound, category: body, attributes: {strength: -1}, bleeding: 1}
+  - {name: Hamstrung, category: legs, bleeding: 1, forbids: [use_fighting_arts]}
+  - {name: Intestinal Prolapse, category: waist, bleeding: 1}
+  - {name: Intracranial Hemorrhage, category: head, bleeding: 1, forbids: [gain_survival, spend_survival]}
+  - {name: Ruptured Muscle, category: arms, bleeding: 1, forbids: [use_fighting_arts]}
+  - {name: Ruptured Spleen, category: body, bleeding: 2, skip_next_hunt: true}
+  - {name: Shattered Jaw, category: head, bleeding: 1, forbids: [consume, encourage]}
+  - {name: Slashed Back, category: waist, bleeding: 1}
+  - {name: Spiral Fracture, category: arms, bleeding: 1, skip_next_hunt: true}
+  - {name: Torn Achilles Tendon, category: legs, bleeding: 1, skip_next_hunt: true}
+  - {name: Torn Muscle, category: legs, bleeding: 1, skip_next_hunt: true}
+  - {name: Warped Pelvis, category: waist, attributes: {luck: -1}, bleeding: 1}
 
 weapon_types:
   - {name: Club}
