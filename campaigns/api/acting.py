@@ -10,14 +10,13 @@ from django.core.exceptions import PermissionDenied
 from ninja import Path, Router
 from ninja.errors import HttpError
 from ninja.params import functions as sent_in
-from pydantic import ValidationError
 from pydantic.json_schema import models_json_schema
 
 from campaigns.api import schemas
 from campaigns.api.reading import answers, entry_of
 from campaigns.ledger.access import open_subject
 from campaigns.ledger.registry import COMMANDS, Command, perform
-from campaigns.ledger.values import Id, explain
+from campaigns.ledger.values import Id
 from campaigns.models import Settlement
 
 Arguments = Annotated[dict[str, Any] | None, sent_in.Body(None)]
@@ -40,10 +39,6 @@ def _is_offered(command: Command) -> bool:
 def act(request: Any, id: Path[Id], name: str, arguments: Arguments, anyway: Anyway, key: Key) -> Any:
     if name not in COMMANDS or not _is_offered(COMMANDS[name]):
         raise HttpError(404, "There is no command of that name. /api/v1/docs lists them.")
-    try:
-        COMMANDS[name].schema.model_validate(arguments or {})
-    except ValidationError as error:
-        raise HttpError(422, explain(error)) from None
     open_subject(request, Settlement, id)
     if request.auth.read_only:
         raise PermissionDenied("This token may only read.")

@@ -13,7 +13,7 @@ from ninja.security import HttpBearer
 
 from campaigns.api import acting, reading, views
 from campaigns.api.models import Token
-from campaigns.ledger.errors import Refused
+from campaigns.ledger.errors import BadArgument, Refused
 from campaigns.ledger.values import explain_one
 from campaigns.ledger.views import ways_out
 
@@ -47,10 +47,12 @@ api.add_router("", acting.router)
 
 def _problem(request: HttpRequest, error: Any) -> HttpResponse:
     match error:
+        case BadArgument():
+            return JsonResponse({"message": str(error)}, status=422)
         case Refused():
             return JsonResponse({"message": str(error)} | ways_out(error), status=409)
         case ValidationError():
-            faults = [each | {"loc": each["loc"][2 if each["loc"][0] == "body" else 1 :]} for each in error.errors[:3]]
+            faults = [each | {"loc": each["loc"][1:]} for each in error.errors[:3]]
             return JsonResponse({"message": " ".join(map(explain_one, faults))}, status=422)
         case PermissionDenied():
             return JsonResponse({"message": str(error)}, status=403)

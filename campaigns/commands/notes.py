@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from campaigns.commands.values import Key, Storable
 from campaigns.ledger.actions import check_unchanged, tell
-from campaigns.ledger.errors import Refused
+from campaigns.ledger.errors import BadArgument
 from campaigns.ledger.registry import command
 from campaigns.models import Settlement, Survivor
 
@@ -33,7 +33,7 @@ Note = Annotated[
 def _write(owner: Settlement | Survivor, whose: str, value: str, seen: str | None) -> None:
     now = _as_in_a_box(owner.notes)
     if len(now) <= LONGEST < len(value):
-        raise Refused(f"A note can be at most {LONGEST} characters long.")
+        raise BadArgument(f"A note can be at most {LONGEST} characters long.")
     check_unchanged(now, seen=seen, wanted=value)
     if value != now:
         owner.change(notes=value)

@@ -8,6 +8,10 @@ class Refused(Exception):
     """The action does not happen. The message tells a player why."""
 
 
+class BadArgument(Refused):
+    """An argument is not of the kind or size that its command takes."""
+
+
 class Objection(Refused):
     """The rules say no, but the table may do it anyway."""
 

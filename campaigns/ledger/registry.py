@@ -20,7 +20,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from campaigns.ledger.access import membership
 from campaigns.ledger.actions import action
-from campaigns.ledger.errors import Refused
+from campaigns.ledger.errors import BadArgument
 from campaigns.ledger.models import Entry, Member, Role, Subject
 from campaigns.ledger.values import explain
 
@@ -67,7 +67,7 @@ class Command:
         try:
             return dict(self.schema.model_validate(arguments))
         except ValidationError as error:
-            raise Refused(explain(error)) from None
+            raise BadArgument(explain(error)) from None
 
 
 @dataclass(frozen=True)

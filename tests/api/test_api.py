@@ -91,6 +91,9 @@ def test_roles_and_read_only_tokens_hold(bot, group, django_user_model):
 def test_a_wrong_argument_is_named(bot):
     response = bot.do("storage.change", card="Skull", by="many")
     assert (response.status_code, response.json()) == (422, {"message": "By: must be a whole number."})
+    assert bot.do("settlement.notes", value="x" * 20_001).status_code == 422
+    not_an_object = bot.client.post(f"{bot.home}/commands/storage.change", [1], "application/json")
+    assert (not_an_object.status_code, not_an_object.json()["message"][:10]) == (422, "Arguments:")
     assert bot.client.post(f"{bot.home}/commands/storage.change", "{", "application/json").status_code == 400
 
 
