@@ -52,7 +52,8 @@ def unfocusable_controls(page):
             return document.activeElement === each && hasRing(seen);
         }};
         const kinds = [...new Map(controls.map((each) => [kind(each), each])).values()];
-        const faulty = [...controls.filter((each) => each.tabIndex < 0), ...kinds.filter((each) => !showsFocus(each))];
+        const isSkipped = (each) => each.tabIndex < 0 || each.closest("details[tabindex='-1']");
+        const faulty = [...controls.filter(isSkipped), ...kinds.filter((each) => !showsFocus(each))];
         document.activeElement.blur();
         before.focus({{preventScroll: true}});
         return faulty.map((each) => `takes or shows no focus: ${{each.outerHTML.slice(0, 120)}}`);
