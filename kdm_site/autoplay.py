@@ -58,8 +58,8 @@ class Autoplayer:
     def play_what_waits(self) -> None:
         while True:
             settlement = self.settlement
-            if settlement.playing:
-                self.answer(settlement.playing[0])
+            if run := settlement.runs.filter(status=StoryRun.Status.PLAYING).last():
+                self.answer(run)
             elif waiting := timeline.triggered(settlement):
                 self.do("story.start", run=waiting[0].key)
             elif due := [entry for entry in timeline.due(settlement) if not entry.is_fight]:

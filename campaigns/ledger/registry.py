@@ -100,8 +100,8 @@ def perform(
     with action(ledger_id, user, key=key, anyway=anyway) as act:
         if act.ledger.revision != member.ledger.revision:
             member = _admit(user, ledger_id, wanted.role)  # the action that came first may have removed them
-        if key and (earlier := Entry.objects.filter(ledger_id=ledger_id, key=key)):
-            return Outcome(act.ledger.revision, earlier[0])
+        if key and (earlier := Entry.objects.filter(ledger_id=ledger_id, key=key)).exists():
+            return Outcome(act.ledger.revision, earlier.get())
         subject = act.ledger.load_subject()
         if not isinstance(subject, wanted.subject_type):
             raise Http404

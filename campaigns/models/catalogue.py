@@ -92,7 +92,9 @@ class Catalogue:
 
     @cached_property
     def own(self) -> Index[Card]:
-        return Index(Card.objects.filter(settlement=self._settlement))
+        # Nearly every tap asks, and the ORM would spend a twentieth of it on naming the fifty columns.
+        select = f"SELECT * FROM {Card._meta.db_table} WHERE settlement_id = %s ORDER BY name"
+        return Index(Card.objects.raw(select, [self._settlement.pk]))
 
     @cached_property
     def set_ids(self) -> set[int]:

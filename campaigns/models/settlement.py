@@ -93,8 +93,8 @@ class Settlement(Subject):
 
     @cached_property
     def playing(self) -> list["StoryRun"]:
-        """The events that are waiting for an answer, the latest first."""
-        return list(self.runs.filter(status="playing").order_by("-pk"))
+        """The events that wait for an answer, the latest first. Every page names one, and needs no more of it."""
+        return list(self.runs.filter(status="playing").only("settlement", "name", "rank").order_by("-pk"))
 
     def cards(self, *kinds: str) -> list[Card]:
         return [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]

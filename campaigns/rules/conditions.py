@@ -66,6 +66,11 @@ class Condition(BaseModel):
             raise ValueError("sex is F or M")
         return self
 
+    @property
+    def reads_cards(self) -> bool:
+        """Whether it needs a survivor's traits or grid, which are best loaded for many at once."""
+        return self.test in ("has", "carries")
+
     def describe(self, holds: bool = True) -> str:
         name = self.name
         if self.test in ("sex", "at_least", "at_most"):

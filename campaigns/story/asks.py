@@ -68,7 +68,9 @@ class Nominate(Step):
         roster = scene.settlement.roster
         likeliest = roster.first_living(count, *self._likeliest_first(scene))
         weighed = {*likeliest, *(each for each in roster.some(scene.named) if each.alive)}
-        by_name = roster.with_cards(sorted(weighed, key=lambda each: (each.name, each.pk)))
+        by_name = sorted(weighed, key=lambda each: (each.name, each.pk))
+        if any(condition.reads_cards for condition in self.where):
+            roster.with_cards(by_name)
         reasons = {survivor: self._why_not(survivor, scene) for survivor in by_name}
         if len(likeliest) == count and sum(not reasons[each] for each in likeliest) < max(self.least, 1):
             return self._weigh(scene, None)

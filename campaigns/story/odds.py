@@ -79,6 +79,9 @@ class Oracle:
         numbers = [name for name in (*added, *(each.name for each in conditions)) if name in Survivor.counters]
         conditions = [each for each in conditions if each.test in (*OF_A_SURVIVOR, "on_hunt")]
 
+        if self.settlement and any(each.reads_cards for each in conditions):
+            self.settlement.roster.with_cards([each for each in survivors if "grid" not in vars(each)])
+
         def likeness(survivor: Survivor) -> tuple[int, ...]:
             passes = (each.holds(self.settlement, survivor) for each in conditions)
             return *passes, *(getattr(survivor, name) for name in numbers)

@@ -117,9 +117,10 @@ def _explained(settlement: Settlement, option: Option) -> Option:
 def _weigh_nominees(told: Telling, oracle: Oracle, rest: list[Any], eligible: list[Survivor]) -> None:
     assert told.question
     options = told.question.open_options
+    for_each = oracle.odds_for_each(rest, eligible)
     counts = range(1, min(len(eligible), told.question.most or LARGEST_GROUP_SHOWN, LARGEST_GROUP_SHOWN) + 1)
     by_count = [(count, say(oracle.odds(rest, eligible[:count]))) for count in counts]
     if len({odds for _, odds in by_count}) > 1:
         told.odds_by_count, told.options = by_count, [(option, "") for option in options]
     else:
-        told.options = list(zip(options, map(say, oracle.odds_for_each(rest, eligible)), strict=True))
+        told.options = list(zip(options, map(say, for_each), strict=True))

@@ -68,7 +68,10 @@ def showdowns(request: HttpRequest, pk: int) -> HttpResponse:
 def _open(request: HttpRequest, pk: int, number: int) -> Showdown | None:
     """None once its set-up has been undone, which can happen under an open page."""
     settlement = open_subject(request, Settlement, pk)
-    return settlement.showdowns.select_related("move").filter(number=number).first()
+    try:
+        return settlement.showdowns.select_related("move").get(number=number)
+    except Showdown.DoesNotExist:
+        return None
 
 
 @require_safe
