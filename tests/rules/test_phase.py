@@ -290,3 +290,11 @@ class TestTheTimelineStep:
 def test_the_prologue_is_not_offered_as_a_hunt(group):
     page = group.page("departure/")
     assert ("White Lion, Level 1" in page, "Prologue" in page) == (True, False)
+
+
+def test_the_departure_page_offers_last_years_party_during_develop(group_of):
+    group = group_of(survivors=survivors(Ada={"returning": True}, Dov={"returning": True}))
+    assert "As last year" in group.page("departure/")
+    group.do("phase.go", step="depart")
+    assert [str(each) for each in group.settlement.roster.party()] == ["Ada", "Dov"]
+    assert "As last year" not in group.page("departure/")
