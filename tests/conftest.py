@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -37,6 +38,12 @@ def server(tmp_path_factory):
     """A real `manage.py serve`, with two workers and a database of its own."""
     with Server(tmp_path_factory.mktemp("server"), "--workers", "2") as running:
         yield running
+
+
+def pytest_collection_finish():
+    """Sweeping memory would take a fifth of the run, mostly over modules that stay."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_sessionfinish(session):

@@ -60,11 +60,12 @@ class Server:
         command = [*self.program, "serve", "--port", str(self.port), *self.options]
         self.process = subprocess.Popen(command, cwd=self.folder, env=self.env, start_new_session=True)
         deadline = time.monotonic() + 120
-        while self.process.poll() is None and time.monotonic() < deadline:
-            with suppress(httpx.TransportError):
-                if httpx.get(f"{self.url}/healthz", trust_env=False).is_success:
-                    return
-            time.sleep(0.1)
+        with self.client() as client:
+            while self.process.poll() is None and time.monotonic() < deadline:
+                with suppress(httpx.TransportError):
+                    if client.get("/healthz").is_success:
+                        return
+                time.sleep(0.1)
         self.stop()
         raise RuntimeError("The server did not start.")
 
@@ -77,13 +78,17 @@ class Server:
         self.stop()
         self.start()
 
+    def client(self, **options):
+        # Plain HTTP needs no certificates, which are slow to load.
+        return httpx.Client(base_url=self.url, trust_env=False, timeout=60, verify=False, **options)
+
     def manage(self, *arguments):
         command = [*self.program, *map(str, arguments)]
         return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True, check=True).stdout
 
     def import_campaign(self, campaign, owner):
         """Load a campaign file for a user, and return the settlement's id."""
-        with httpx.Client(base_url=self.url, trust_env=False, timeout=60, **self.sessions[owner]) as client:
+        with self.client(**self.sessions[owner]) as client:
             preview = client.post("/import/", files={"file": ("campaign.json", json.dumps(campaign))}).text
             ticket = re.search('name="ticket" value="([^"]+)"', preview)[1]
             imported = client.post("/import/", data={"ticket": ticket, "chosen": "0"})
@@ -91,7 +96,7 @@ class Server:
 
     def sign_up(self, name="player"):
         """An HTTP client that is signed in to a new account, whose name is its `username`."""
-        client = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        client = self.client()
         client.username = f"{name}{secrets.randbelow(10**6)}"
         client.get("/sign-up/")
         account = {"username": client.username, "password": PASSWORD}

@@ -7,10 +7,9 @@ last came with the last action, a table for each scenario (2 to 4), and a Bone A
 
 import json
 import lzma
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 from pathlib import Path
 
-import httpx
 import pytest
 
 from campaigns import exchange
@@ -61,7 +60,7 @@ def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path):
     with (
         Postgres() if "PostgreSQL" in way else nullcontext() as postgres,
         Server(tmp_path, postgres=postgres.url if postgres else "") as server,
-        closing(httpx.Client(base_url=server.url, trust_env=False, timeout=60)) as client,
+        server.client() as client,
     ):
         if postgres:
             server.stop()

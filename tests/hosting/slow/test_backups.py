@@ -3,7 +3,6 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
-import httpx
 import pytest
 
 from tests.group import campaign, survivors
@@ -14,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 
 def signed_in(server, name):
-    client = httpx.Client(base_url=server.url, trust_env=False, timeout=60)
+    client = server.client()
     client.get("/sign-in/")
     form = {"username": name, "password": PASSWORD, "csrfmiddlewaretoken": client.cookies["csrftoken"]}
     assert client.post("/sign-in/", data=form).is_redirect

@@ -33,7 +33,7 @@ class Writer:
     """
 
     def __init__(self, server, owner, pk, survivor):
-        self.client = httpx.Client(base_url=server.url, trust_env=False, timeout=60, **server.sessions[owner])
+        self.client = server.client(**server.sessions[owner])
         self.pk, self.survivor, self.key = pk, survivor, secrets.token_hex(8)
         self.acknowledged = []
 
@@ -106,7 +106,7 @@ def test_two_servers_on_one_database_act_as_one(tmp_path, database):
     with Server(tmp_path / "a", postgres=database, **shared) as first, closing(first.sign_up()) as here:
         second = Server(tmp_path / ("b" if database else "a"), postgres="", **shared)
         second.env["DATABASE_URL"] = first.env["DATABASE_URL"]
-        with second, httpx.Client(base_url=second.url, trust_env=False, **first.sessions[here.username]) as there:
+        with second, second.client(**first.sessions[here.username]) as there:
             pk = first.import_campaign(campaign(), here.username)
             for card, writer, reader in (("Skull", here, there), ("Love Juice", there, here)):
                 with reader.stream("GET", stream_of(writer, pk)) as stream:
