@@ -37,6 +37,6 @@ def test_a_showdowns_question_still_waits_after_a_restart(player, server):
     do(page, pk, "showdown.effect", do="damage", target="ash", location="legs", amount=4)
     server.restart()
     page.goto(f"/settlements/{pk}/showdowns/1/")
-    page.get_by_label("Your answer").select_option(label="Broken Leg")
+    page.get_by_label("Your answer").select_option(label="Broken Hip")
     act(page, "That one")
     expect(page.locator("#figure-ash")).to_contain_text("bleeding 1")
