@@ -2,8 +2,8 @@
 
 import argparse
 
-from showdowns.scenarios.aya.den import OUR_DEN
-from showdowns.scenarios.aya.players import careful, straight, wins
+from showdowns.scenarios.aya.rules.den import OUR_DEN
+from showdowns.scenarios.aya.rules.players import careful, straight, wins
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from showdowns.engine import sight
+from showdowns.engine.board import sight
 from showdowns.engine.errors import Illegal
 from showdowns.engine.play import apply
 from showdowns.engine.scene import Scene

@@ -9,10 +9,13 @@ from pydantic.fields import FieldInfo
 
 from campaigns.admin import ShippedAdmin
 from campaigns.admin.explaining import Line, Reading, Reference, Verb, accepts
-from showdowns.engine.criteria import Criterion
-from showdowns.engine.effects import Effect
-from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
+from showdowns.engine.monster.criteria import Criterion
+from showdowns.engine.monster.effects import Effect
+from showdowns.models import AICard, DenMap, HitLocationCard, Lair, Tactic, Terrain
 from showdowns.models.cards import SHAPES, Shaped
+from showdowns.scenarios.aya.editor import DenMapAdmin
+
+admin.site.register(DenMap, DenMapAdmin)
 
 
 def _key(field: "dataclasses.Field[Any]") -> tuple[str, str]:

@@ -1,3 +1,5 @@
+"""All that showdowns plug into `campaigns`, which never imports this app."""
+
 from django.apps import AppConfig
 
 
@@ -5,14 +7,38 @@ class ShowdownsConfig(AppConfig):
     name = "showdowns"
 
     def ready(self) -> None:
-        """`campaigns` never imports this app, so it is told here what showdowns add to it."""
         from campaigns import exchange
+        from campaigns.api.reading import router
+        from campaigns.packs import add_folder, add_section
+        from campaigns.packs.checks import Checker
         from campaigns.rules import survivors
-        from showdowns import api, aya, den_admin, fights, files, packs  # noqa: F401
-        from showdowns.views import slots
+        from campaigns.views import slots
+        from showdowns import packs
+        from showdowns.bridge import fights, files
+        from showdowns.packs.checks import unknown_names
+        from showdowns.scenarios.aya import campaign as aya
+        from showdowns.scenarios.aya import views as aya_views
+        from showdowns.views import api, pieces
 
-        packs.register()
-        slots.register()
-        survivors.changed_while_away.connect(fights.follow_sheet)
+        # Card packs
+        add_folder(packs.FOLDER)
+        for section in packs.SECTIONS:
+            add_section(section)
+        Checker.MORE.append(unknown_names)
+
+        # The campaign file
         exchange.add_section("showdowns", dump=files.dump, load=files.load)
         exchange.add_section("aya", dump=aya.dump, load=aya.load)
+
+        # The campaign's pages
+        slots.under_way.add(pieces.showdown_under_way)
+        slots.under_way.add(aya_views.unfinished)
+        slots.showdown.add(pieces.ways_to_fight)
+        slots.menu.add(pieces.menu_link)
+        slots.menu.add(aya_views.menu_link)
+
+        # The rules
+        survivors.changed_while_away.connect(fights.follow_sheet)
+
+        # The JSON API. Commands need no line here: `commands/__init__.py` lists them.
+        router.add_router("", api.router)

@@ -1,6 +1,8 @@
 from django.urls import path
 
-from showdowns.views import aya, pages, results, scenarios
+from showdowns.scenarios import views as scenarios
+from showdowns.scenarios.aya import views as aya
+from showdowns.views import pages, results
 
 urlpatterns = [
     path("settlements/<int:pk>/showdowns/", pages.showdowns, name="showdowns"),

@@ -5,10 +5,10 @@ from typing import Literal
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name
 from campaigns.models import Settlement
-from showdowns import fights
+from showdowns.bridge import fights
 from showdowns.commands.showdown import Coordinate, Few
 from showdowns.engine import commands as engine
-from showdowns.engine.geometry import Direction, Space
+from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.words import Location, Outcome
 
 

@@ -8,7 +8,7 @@ from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Name
 from campaigns.models import Kind, Settlement
 from campaigns.rules import hunt
-from showdowns import results
+from showdowns.bridge import results
 
 
 @command("showdown.record")

@@ -12,11 +12,11 @@ from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import Kind, Settlement
 from campaigns.rules import hunt
-from showdowns import fights
-from showdowns.aftermath import Aftermath
+from showdowns.bridge import fights
+from showdowns.bridge.aftermath import Aftermath
 from showdowns.engine import commands as engine
+from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import Direction, Space
 from showdowns.engine.play import COMMAND
 from showdowns.engine.words import Location, Phase, SurvivalAction
 

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
-from .dice import d5
+from showdowns.engine.dice import d5
 
 _TERM = re.compile(r"(?P<dice>[1-9]?)d(?P<sides>5|10)|(?P<star>★|level)|(?P<fixed>[0-9]{1,2})")
 

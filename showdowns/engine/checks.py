@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from .decks import PILES, Deck
-from .errors import Illegal
-from .geometry import BOARD, Area
-from .sheets import Setup
-from .start import SPARE_CARDS
-from .state import State
-from .steps import DiscardAI, Hits, MonsterHits, PutAway, RollToHit, Step
+from showdowns.engine.board.geometry import BOARD, Area
+from showdowns.engine.errors import Illegal
+from showdowns.engine.monster.decks import PILES, Deck
+from showdowns.engine.sheets import Setup
+from showdowns.engine.start import SPARE_CARDS
+from showdowns.engine.state import State
+from showdowns.engine.steps import DiscardAI, Hits, MonsterHits, PutAway, RollToHit, Step
 
 MOST = 999
 

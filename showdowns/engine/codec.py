@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from .errors import Illegal
+from showdowns.engine.errors import Illegal
 
 T = TypeVar("T")
 

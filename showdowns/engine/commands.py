@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from .effects import Effect, Name, Small
-from .geometry import Direction, Space
-from .words import Attribute, Location, Outcome, Phase, Statistic, SurvivalAction
+from showdowns.engine.board.geometry import Direction, Space
+from showdowns.engine.monster.effects import Effect, Name, Small
+from showdowns.engine.words import Attribute, Location, Outcome, Phase, Statistic, SurvivalAction
 
 Use = Literal["other", "block", "hide", "push", "climb", "hop", "shove"]
 Counter = Literal["survival", "insanity", "bleeding", "blocking"] | Location | Attribute

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from . import harm, scripts
-from .commands import (
+from showdowns.engine import harm
+from showdowns.engine.board.geometry import BOARD, Area, Space
+from showdowns.engine.board.terrain import Tile
+from showdowns.engine.commands import (
     Abandon,
     AddTerrain,
     Adjust,
@@ -20,14 +22,13 @@ from .commands import (
     Record,
     RemoveTerrain,
 )
-from .decks import Deck
-from .effects import MonsterToken, Token
-from .errors import Illegal
-from .fight import Fight
-from .geometry import BOARD, Area, Space
-from .sheets import Placed
-from .terrain import Tile
-from .words import ARMORED, Attribute, Location, Statistic, SurvivalAction, signed
+from showdowns.engine.errors import Illegal
+from showdowns.engine.fight import Fight
+from showdowns.engine.monster import scripts
+from showdowns.engine.monster.decks import Deck
+from showdowns.engine.monster.effects import MonsterToken, Token
+from showdowns.engine.sheets import Placed
+from showdowns.engine.words import ARMORED, Attribute, Location, Statistic, SurvivalAction, signed
 
 MOST_TILES = 40
 _MARKS: dict[str, tuple[str, str]] = {

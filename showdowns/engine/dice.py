@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from .errors import Illegal
+from showdowns.engine.errors import Illegal
 
 T = TypeVar("T")
 

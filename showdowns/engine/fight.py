@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from .commands import Answer
-from .dice import Dice
-from .errors import AgainstTheRules, Illegal
-from .scene import Scene
-from .sheets import Placed, Setup
-from .state import Happening, Option, Question, State, Survivor
-from .steps import Step
-from .terrain import Tile
-from .words import LOCATION_DIE, Location, counted
+from showdowns.engine.board.terrain import Tile
+from showdowns.engine.commands import Answer
+from showdowns.engine.dice import Dice
+from showdowns.engine.errors import AgainstTheRules, Illegal
+from showdowns.engine.scene import Scene
+from showdowns.engine.sheets import Placed, Setup
+from showdowns.engine.state import Happening, Option, Question, State, Survivor
+from showdowns.engine.steps import Step
+from showdowns.engine.words import LOCATION_DIE, Location, counted
 
 
 class Waiting(Exception):

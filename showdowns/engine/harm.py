@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from .fight import Fight
-from .scene import Scene
-from .state import Option, Survivor
-from .steps import Opportunity, Script, SevereInjury
-from .survival import cost_of, pay, why_not
-from .words import Location, SurvivalAction, counted, listed
+from showdowns.engine.fight import Fight
+from showdowns.engine.scene import Scene
+from showdowns.engine.state import Option, Survivor
+from showdowns.engine.steps import Opportunity, Script, SevereInjury
+from showdowns.engine.survivors.survival import cost_of, pay, why_not
+from showdowns.engine.words import Location, SurvivalAction, counted, listed
 
 FATAL_BLEEDING = 5
 

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from . import acts, attacks, commands, corrections, harm, monster_attacks, scripts, steps, survival, turns
-from .codec import Codec
-from .commands import Command
-from .errors import Illegal
-from .fight import Fight, Waiting
-from .sheets import Setup
-from .start import start
-from .state import Happening, State
-from .words import Outcome
+from showdowns.engine import commands, corrections, harm, steps, turns
+from showdowns.engine.codec import Codec
+from showdowns.engine.commands import Command
+from showdowns.engine.errors import Illegal
+from showdowns.engine.fight import Fight, Waiting
+from showdowns.engine.monster import attacks as monster_attacks
+from showdowns.engine.monster import scripts
+from showdowns.engine.sheets import Setup
+from showdowns.engine.start import start
+from showdowns.engine.state import Happening, State
+from showdowns.engine.survivors import acts, attacks, survival
+from showdowns.engine.words import Outcome
 
 SETUP = Codec[Setup](Setup)
 STATE = Codec[State](State)

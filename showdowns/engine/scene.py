@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from . import paths, sight
-from .errors import Illegal
-from .geometry import BOARD, Area, Space
-from .sheets import AICard, Fighter, Injury, Placed, Setup, Weapon
-from .state import State, Survivor
-from .steps import Hits, RollToHit
-from .terrain import BUG_PATCH, Tile, impassable
-from .words import Attribute, Statistic, Talent
+from showdowns.engine.board import paths, sight
+from showdowns.engine.board.geometry import BOARD, Area, Space
+from showdowns.engine.board.terrain import BUG_PATCH, Tile, impassable
+from showdowns.engine.errors import Illegal
+from showdowns.engine.sheets import AICard, Fighter, Injury, Placed, Setup, Weapon
+from showdowns.engine.state import State, Survivor
+from showdowns.engine.steps import Hits, RollToHit
+from showdowns.engine.words import Attribute, Statistic, Talent
 
 _AT_LEAST_ONE = (Statistic.MOVEMENT, Statistic.TOUGHNESS)
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from .effects import Effects
-from .geometry import Area, Direction, Space
-from .terrain import KINDS, TerrainKind
-from .words import Attribute, Location, Statistic, SurvivalAction, Talent
+from showdowns.engine.board.geometry import Area, Direction, Space
+from showdowns.engine.board.terrain import KINDS, TerrainKind
+from showdowns.engine.monster.effects import Effects
+from showdowns.engine.words import Attribute, Location, Statistic, SurvivalAction, Talent
 
 Tier = Literal["basic", "advanced", "legendary", "special"]
 

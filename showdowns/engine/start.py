@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from .decks import Deck
-from .dice import Dice
-from .errors import Illegal
-from .geometry import BOARD, Area, Space
-from .harm import after_damage
-from .scene import Scene
-from .sheets import Fighter, MonsterSheet, Setup
-from .state import Habits, Monster, State, Survivor
-from .words import Talent
+from showdowns.engine.board.geometry import BOARD, Area, Space
+from showdowns.engine.dice import Dice
+from showdowns.engine.errors import Illegal
+from showdowns.engine.harm import after_damage
+from showdowns.engine.monster.decks import Deck
+from showdowns.engine.scene import Scene
+from showdowns.engine.sheets import Fighter, MonsterSheet, Setup
+from showdowns.engine.state import Habits, Monster, State, Survivor
+from showdowns.engine.words import Talent
 
 SPARE_CARDS = 10  # so that a printed deck's count can be corrected upwards
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .decks import Deck
-from .geometry import Area, Direction, Space
-from .sheets import Placed
-from .steps import Step
-from .words import Attribute, Location, Outcome, Phase, Statistic, SurvivalAction
+from showdowns.engine.board.geometry import Area, Direction, Space
+from showdowns.engine.monster.decks import Deck
+from showdowns.engine.sheets import Placed
+from showdowns.engine.steps import Step
+from showdowns.engine.words import Attribute, Location, Outcome, Phase, Statistic, SurvivalAction
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from .effects import Effects
-from .words import Location
+from showdowns.engine.monster.effects import Effects
+from showdowns.engine.words import Location
 
 
 @dataclass(frozen=True)

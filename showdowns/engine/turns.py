@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from . import harm
-from .commands import EndTurn
-from .effects import Perform
-from .errors import Illegal
-from .fight import Fight
-from .state import Option
-from .steps import DiscardAI, DrawAI, FinishMonsterTurn, LiftDoom, Script, StartSurvivorsTurn
-from .words import Phase
+from showdowns.engine import harm
+from showdowns.engine.commands import EndTurn
+from showdowns.engine.errors import Illegal
+from showdowns.engine.fight import Fight
+from showdowns.engine.monster.effects import Perform
+from showdowns.engine.state import Option
+from showdowns.engine.steps import DiscardAI, DrawAI, FinishMonsterTurn, LiftDoom, Script, StartSurvivorsTurn
+from showdowns.engine.words import Phase
 
 
 def end_turn(fight: Fight, command: EndTurn) -> None:

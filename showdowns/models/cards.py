@@ -1,4 +1,4 @@
-"""Card data that only showdowns use. Effects are written as `engine/effects.py` defines them."""
+"""Card data that only showdowns use. Effects are written as `engine/monster/effects.py` defines them."""
 
 from typing import Annotated, Any, NotRequired
 
@@ -12,11 +12,11 @@ from campaigns.models import Card, CardSet, Kind
 from campaigns.models.catalogue import Index
 from campaigns.models.content import Shipped, handle_for
 from showdowns.engine import sheets
+from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
+from showdowns.engine.board.terrain import TerrainKind
 from showdowns.engine.codec import Codec
-from showdowns.engine.effects import Effects, Small
 from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import BOARD, Area, Direction, Space
-from showdowns.engine.terrain import TerrainKind
+from showdowns.engine.monster.effects import Effects, Small
 from showdowns.engine.words import Statistic
 
 LARGEST_MONSTER = 8

@@ -13,17 +13,17 @@ from django.urls import reverse
 from campaigns.ledger.actions import current, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Entry, Ledger, Subject
+from showdowns.engine.board.geometry import Direction
 from showdowns.engine.codec import Codec
 from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import Direction
 from showdowns.models.moves import Move, Played, refereed
-from showdowns.scenarios.aya import Challenge
-from showdowns.scenarios.aya.den import OUR_DEN, Den
-from showdowns.scenarios.aya.winnable import check_den
-from showdowns.scenarios.damsel import Battle
-from showdowns.scenarios.damsel.state import UnitType
-from showdowns.scenarios.maladum import Encounter
-from showdowns.scenarios.maladum.state import Character
+from showdowns.scenarios.aya.rules import Challenge
+from showdowns.scenarios.aya.rules.den import OUR_DEN, Den
+from showdowns.scenarios.aya.rules.winnable import check_den
+from showdowns.scenarios.damsel.rules import Battle
+from showdowns.scenarios.damsel.rules.state import UnitType
+from showdowns.scenarios.maladum.rules import Encounter
+from showdowns.scenarios.maladum.rules.state import Character
 from showdowns.scenarios.play import Command, apply
 
 

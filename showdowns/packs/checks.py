@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaigns.models import STORED, fold
 from campaigns.packs.checks import Checker, Problem
 from campaigns.packs.sections import Spec, did_you_mean
-from showdowns.engine.effects import Loot, flattened
+from showdowns.engine.monster.effects import Loot, flattened
 from showdowns.models import AICard, HitLocationCard, Lair, Terrain
 from showdowns.models.cards import SHAPES, Shaped
 

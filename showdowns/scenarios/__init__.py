@@ -1,1 +1,1 @@
-"""Three small games, each a pure function: `apply(state, command) -> (state, happenings)`."""
+"""Three small games. Each folder holds one game's pure `rules`, its commands and its pages."""

@@ -5,7 +5,7 @@ from django.template import Context
 from django.utils.safestring import SafeString
 
 from campaigns.templatetags.components import do
-from showdowns.board import Board
+from showdowns.views.board import Board
 
 register = template.Library()
 

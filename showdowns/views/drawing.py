@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from showdowns.board import Board, Piece, Shade, Tool
-from showdowns.engine import acts, ball
-from showdowns.engine.geometry import BOARD
+from showdowns.engine.board import ball
+from showdowns.engine.board.geometry import BOARD
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
+from showdowns.engine.survivors import acts
 from showdowns.engine.words import Phase
+from showdowns.views.board import Board, Piece, Shade, Tool
 
 
 def draw(scene: Scene, me: str = "", *, playing: bool = False) -> Board:

@@ -8,12 +8,13 @@ from typing import Any
 
 from django.utils.text import Truncator
 
-from showdowns import public
-from showdowns.engine import acts, ball, numbers, survival
-from showdowns.engine.effects import Effects, describe
+from showdowns.bridge import public
+from showdowns.engine.board import ball
+from showdowns.engine.monster.effects import Effects, describe
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import AICard, HitLocation, Placed, Tier, Weapon
 from showdowns.engine.state import Survivor
+from showdowns.engine.survivors import acts, numbers, survival
 from showdowns.engine.words import (
     ARMORED,
     Attribute,

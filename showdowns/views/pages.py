@@ -10,8 +10,8 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
 from campaigns.models import OF_SURVIVOR, Kind, Settlement, Stage
 from campaigns.rules import hunt, party
-from showdowns.aftermath import Aftermath
-from showdowns.engine.geometry import Direction
+from showdowns.bridge.aftermath import Aftermath
+from showdowns.engine.board.geometry import Direction
 from showdowns.engine.play import STATE
 from showdowns.engine.scene import Scene
 from showdowns.engine.words import Location, Phase

@@ -1,4 +1,4 @@
-// The cursor and tools of a board drawn by showdowns/board.py.
+// The cursor and tools of a board drawn by showdowns/views/board.py.
 //
 // A mouse clicks or drags. A finger is wider than a space, so its first tap only aims, and a second tap or the
 // button confirms. The keyboard has the arrows, Enter and Escape. What the player has in hand is kept here and not

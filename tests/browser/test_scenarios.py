@@ -5,9 +5,9 @@ from functools import partial
 
 from playwright.sync_api import expect
 
-from showdowns.scenarios.aya import antelope, turn
-from showdowns.scenarios.aya.den import OUR_DEN
-from showdowns.scenarios.aya.winnable import winning_game
+from showdowns.scenarios.aya.rules import antelope, turn
+from showdowns.scenarios.aya.rules.den import OUR_DEN
+from showdowns.scenarios.aya.rules.winnable import winning_game
 from tests.browser.conftest import LAPTOP
 from tests.browser.gestures import act, acting
 from tests.group import campaign, survivors

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from showdowns.engine import acts
 from showdowns.engine import commands as c
-from showdowns.engine import effects as e
-from showdowns.engine.geometry import Direction, Space
+from showdowns.engine.board.geometry import Direction, Space
+from showdowns.engine.board.terrain import GIANT_STONE_FACE, KINDS, NIGHTMARE_TREE, TALL_GRASS, TOPPLED_PILLAR
+from showdowns.engine.monster import effects as e
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import AICard, HitLocation, Weapon
-from showdowns.engine.terrain import GIANT_STONE_FACE, KINDS, NIGHTMARE_TREE, TALL_GRASS, TOPPLED_PILLAR
+from showdowns.engine.survivors import acts
 from showdowns.engine.words import ARMORED, Attribute, Location, Statistic, SurvivalAction, Talent
 from tests.engine.table import ALL_ACTIONS, KNIGHT, LION, OLD_MASTER, TERRAIN, ZANBATO, Table
 

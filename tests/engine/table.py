@@ -2,14 +2,15 @@
 
 from dataclasses import asdict, replace
 
-from showdowns.engine import commands, effects
-from showdowns.engine.geometry import Direction, Space
-from showdowns.engine.numbers import for_attack
+from showdowns.engine import commands
+from showdowns.engine.board.geometry import Direction, Space
+from showdowns.engine.board.terrain import BUG_PATCH, RESIN_DUNG_BALL, STONE_COLUMN
+from showdowns.engine.monster import effects
 from showdowns.engine.play import COMMAND, SETUP, apply
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import Deployment, Fighter, Injury, MonsterSheet, Placed, Setup, Weapon
 from showdowns.engine.start import start
-from showdowns.engine.terrain import BUG_PATCH, RESIN_DUNG_BALL, STONE_COLUMN
+from showdowns.engine.survivors.numbers import for_attack
 from showdowns.engine.words import SurvivalAction
 
 KNIGHT = {

@@ -4,6 +4,8 @@ from itertools import permutations, product
 
 import pytest
 
+from showdowns.engine.board.geometry import Space
+from showdowns.engine.board.terrain import STONE_COLUMN
 from showdowns.engine.commands import (
     Adjust,
     AdjustMonster,
@@ -15,12 +17,10 @@ from showdowns.engine.commands import (
     Strike,
     Walk,
 )
-from showdowns.engine.effects import Bleed, Knockback, KnockDown, Loot, MonsterToken, Perform, Token
 from showdowns.engine.errors import AgainstTheRules
-from showdowns.engine.geometry import Space
-from showdowns.engine.numbers import chance_to_wound
+from showdowns.engine.monster.effects import Bleed, Knockback, KnockDown, Loot, MonsterToken, Perform, Token
 from showdowns.engine.sheets import HitLocation, Weapon
-from showdowns.engine.terrain import STONE_COLUMN
+from showdowns.engine.survivors.numbers import chance_to_wound
 from showdowns.engine.words import Talent
 from tests.engine.table import ALL_ACTIONS, BEHIND, BESIDE, KNIGHT, LION, OLD_MASTER, SWORD, Table
 

@@ -2,13 +2,10 @@ from itertools import islice
 
 import pytest
 
-from showdowns.engine import ball
-from showdowns.engine.commands import Activate, Mark, Place
-from showdowns.engine.effects import Burrow, Damage, Knockback, Move, Perform, RollBall
-from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import BOARD, Area, Direction, Space
-from showdowns.engine.paths import line_through
-from showdowns.engine.terrain import (
+from showdowns.engine.board import ball
+from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
+from showdowns.engine.board.paths import line_through
+from showdowns.engine.board.terrain import (
     GIANT_STONE_FACE,
     KINDS,
     NIGHTMARE_TREE,
@@ -17,6 +14,9 @@ from showdowns.engine.terrain import (
     TOPPLED_PILLAR,
     TerrainKind,
 )
+from showdowns.engine.commands import Activate, Mark, Place
+from showdowns.engine.errors import Illegal
+from showdowns.engine.monster.effects import Burrow, Damage, Knockback, Move, Perform, RollBall
 from showdowns.engine.words import Talent
 from tests.engine.table import BESIDE, KNIGHT, LION, OLD_MASTER, Table, ball_at
 

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from showdowns.engine import sight
+from showdowns.engine.board import sight
+from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
+from showdowns.engine.board.paths import approaches, reachable, straight_towards
+from showdowns.engine.board.terrain import STONE_COLUMN, Tile
 from showdowns.engine.codec import Codec
 from showdowns.engine.dice import Dice, d5
 from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import BOARD, Area, Direction, Space
-from showdowns.engine.paths import approaches, reachable, straight_towards
-from showdowns.engine.terrain import STONE_COLUMN, Tile
 
 MONSTER = Area(11, 8, 2, 2)
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from showdowns.engine import targeting
+from showdowns.engine.board.geometry import Space
 from showdowns.engine.codec import Codec
 from showdowns.engine.commands import (
     Abandon,
@@ -14,7 +14,9 @@ from showdowns.engine.commands import (
     SpendSurvival,
     Walk,
 )
-from showdowns.engine.effects import (
+from showdowns.engine.errors import Illegal
+from showdowns.engine.monster import targeting
+from showdowns.engine.monster.effects import (
     Attack,
     Bleed,
     Each,
@@ -30,8 +32,6 @@ from showdowns.engine.effects import (
     Status,
     describe,
 )
-from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import Space
 from showdowns.engine.sheets import AICard
 from showdowns.engine.words import ARMORED, Talent
 from tests.engine.table import ALL_ACTIONS, BEHIND, LION, Table

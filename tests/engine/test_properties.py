@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from showdowns.engine.decks import PILES
+from showdowns.engine.board.geometry import BOARD
 from showdowns.engine.errors import Illegal
-from showdowns.engine.geometry import BOARD
+from showdowns.engine.monster.decks import PILES
 from showdowns.engine.play import COMMAND, SETUP, STATE, apply, replay
 from showdowns.engine.scene import Scene
 from tests.engine.random_play import random_command, random_table

@@ -1,7 +1,7 @@
 import pytest
 
 from showdowns.models import Game, Rulebook, Scenario
-from showdowns.views.scenarios import open_table
+from showdowns.scenarios.views import open_table
 from tests.group import Group
 
 

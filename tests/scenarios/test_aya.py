@@ -3,16 +3,16 @@ from fractions import Fraction
 
 import pytest
 
+from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.codec import Codec
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.geometry import Direction, Space
-from showdowns.scenarios.aya import Challenge, apply
-from showdowns.scenarios.aya.antelope import Patrol, Shift, patrol_risk, risk, risks, shifts, start
-from showdowns.scenarios.aya.den import ANTELOPE, LEGEND, OUR_DEN, Den, Placed
-from showdowns.scenarios.aya.players import careful, straight, wins
-from showdowns.scenarios.aya.state import Gear, Phase
-from showdowns.scenarios.aya.turn import Correct, EndTurn, Lantern, Move, PlaceAntelope, PlaceAya, Spear, Sword
-from showdowns.scenarios.aya.winnable import check_den, winning_game
+from showdowns.scenarios.aya.rules import Challenge, apply
+from showdowns.scenarios.aya.rules.antelope import Patrol, Shift, patrol_risk, risk, risks, shifts, start
+from showdowns.scenarios.aya.rules.den import ANTELOPE, LEGEND, OUR_DEN, Den, Placed
+from showdowns.scenarios.aya.rules.players import careful, straight, wins
+from showdowns.scenarios.aya.rules.state import Gear, Phase
+from showdowns.scenarios.aya.rules.turn import Correct, EndTurn, Lantern, Move, PlaceAntelope, PlaceAya, Spear, Sword
+from showdowns.scenarios.aya.rules.winnable import check_den, winning_game
 
 
 def spaces(*pairs):

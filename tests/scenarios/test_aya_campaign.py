@@ -8,7 +8,7 @@ from campaigns import exchange
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import Settlement
 from campaigns.rules.phase import settlement_event_deck
-from showdowns.engine.numbers import for_attack
+from showdowns.engine.survivors.numbers import for_attack
 from showdowns.models import DenMap, Game, Showdown
 from showdowns.models.scenarios import our_layout
 from tests.group import Group, survivors

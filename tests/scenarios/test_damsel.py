@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from showdowns.engine.board.geometry import Direction
 from showdowns.engine.codec import Codec
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.geometry import Direction
-from showdowns.scenarios.damsel import Battle, apply
-from showdowns.scenarios.damsel.army_list import faults, reserves
-from showdowns.scenarios.damsel.battle import (
+from showdowns.scenarios.damsel.rules import Battle, apply
+from showdowns.scenarios.damsel.rules.army_list import faults, reserves
+from showdowns.scenarios.damsel.rules.battle import (
     AttackerDefeated,
     BeginBattle,
     Correct,
@@ -17,8 +17,8 @@ from showdowns.scenarios.damsel.battle import (
     PlaceUnit,
     RollReinforcements,
 )
-from showdowns.scenarios.damsel.meadow import MoveTerrain, RemoveTerrain, RollEdge, RollTerrain
-from showdowns.scenarios.damsel.muster import (
+from showdowns.scenarios.damsel.rules.meadow import MoveTerrain, RemoveTerrain, RollEdge, RollTerrain
+from showdowns.scenarios.damsel.rules.muster import (
     Agree,
     ChooseTribe,
     CloseMuster,
@@ -30,7 +30,7 @@ from showdowns.scenarios.damsel.muster import (
     TakeUnit,
     Unequip,
 )
-from showdowns.scenarios.damsel.state import Point, Side, Stage, UnitType
+from showdowns.scenarios.damsel.rules.state import Point, Side, Stage, UnitType
 
 ATTACKER, DEFENDER = Side
 RIDERS = UnitType("Riders", move=10, cost=30)

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from showdowns.engine.board.geometry import Space
 from showdowns.engine.codec import Codec
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.geometry import Space
-from showdowns.scenarios.maladum import Encounter, apply
-from showdowns.scenarios.maladum.example import example
-from showdowns.scenarios.maladum.placing import (
+from showdowns.scenarios.maladum.rules import Encounter, apply
+from showdowns.scenarios.maladum.rules.example import example
+from showdowns.scenarios.maladum.rules.placing import (
     AddFigure,
     AdjustDread,
     AdjustFigure,
@@ -22,8 +22,8 @@ from showdowns.scenarios.maladum.placing import (
     RemoveFigure,
     Resize,
 )
-from showdowns.scenarios.maladum.state import Character, EnteredPit, FreeAttack, Keyword, Phase, Side, SprungTrap
-from showdowns.scenarios.maladum.turns import (
+from showdowns.scenarios.maladum.rules.state import Character, EnteredPit, FreeAttack, Keyword, Phase, Side, SprungTrap
+from showdowns.scenarios.maladum.rules.turns import (
     Attack,
     EndTurn,
     Move,

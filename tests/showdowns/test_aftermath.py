@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import Stage
-from showdowns.aftermath import Aftermath
+from showdowns.bridge.aftermath import Aftermath
 from tests.group import PARTY, survivors
 from tests.showdowns.arena import Arena
 

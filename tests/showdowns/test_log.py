@@ -4,7 +4,7 @@ import pytest
 
 from campaigns import exchange
 from campaigns.ledger.errors import Entangled, Objection, Refused
-from showdowns import public
+from showdowns.bridge import public
 from showdowns.engine.play import COMMAND, replay
 from tests.group import Group
 from tests.showdowns.arena import Arena

@@ -4,11 +4,12 @@ from random import Random
 import pytest
 
 from campaigns.models import MonsterLevel
-from showdowns import setup
-from showdowns.engine import acts, commands
+from showdowns.bridge import setup
+from showdowns.engine import commands
 from showdowns.engine.play import apply
 from showdowns.engine.scene import Scene
 from showdowns.engine.start import start
+from showdowns.engine.survivors import acts
 
 
 def newcomers_move(scene):

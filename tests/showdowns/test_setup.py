@@ -7,8 +7,8 @@ from campaigns.ledger.actions import action
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import MonsterLevel, Stage
 from campaigns.rules import hunt
-from showdowns import setup
-from showdowns.engine import terrain
+from showdowns.bridge import setup
+from showdowns.engine.board import terrain
 from showdowns.engine.checks import check
 from showdowns.engine.start import start
 from showdowns.models import AICard, Lair, Terrain

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from campaigns.models import Settlement
-from showdowns.rehearsal import rehearse
+from showdowns.bridge.rehearsal import rehearse
 from tests.group import PARTY, campaign
 
 pytestmark = pytest.mark.django_db

@@ -6,7 +6,7 @@ from django.core.management.base import CommandParser
 
 from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
-from showdowns.rehearsal import rehearse
+from showdowns.bridge.rehearsal import rehearse
 
 
 class Command(HostCommand):

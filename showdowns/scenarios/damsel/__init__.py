@@ -1,6 +1,1 @@
 """A referee for Rescue the Damsel, from muster to victory. Players fight their own combats and report them."""
-
-from ..play import apply
-from .state import Battle
-
-__all__ = ["Battle", "apply"]

@@ -1,6 +1,1 @@
 """An encounter grid for the keywords of Maladum: Beasts of Enveron. Players enter characters and what they roll."""
-
-from ..play import apply
-from .state import Encounter
-
-__all__ = ["Encounter", "apply"]

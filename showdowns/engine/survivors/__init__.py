@@ -1,0 +1,1 @@
+"""What survivors do in a showdown: their acts, attacks and survival actions."""

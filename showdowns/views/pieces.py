@@ -1,0 +1,25 @@
+"""What showdowns put on the campaign's own pages."""
+
+from campaigns.ledger.remembering import once_a_page
+from campaigns.models import Settlement, Stage
+from campaigns.views import slots
+from showdowns.models import Showdown
+
+_under_way = once_a_page(Showdown.under_way)
+
+
+def showdown_under_way(settlement: Settlement) -> slots.Piece | None:
+    if settlement.playing and settlement.stage != Stage.HUNT and not hasattr(settlement, "hunt"):
+        return None  # it can only be practice, and an event has the floor
+    showdown = _under_way(settlement)
+    return ("showdowns/under_way.html", {"showdown": showdown}) if showdown else None
+
+
+def ways_to_fight(settlement: Settlement) -> slots.Piece | None:
+    showdown = _under_way(settlement)
+    real = showdown if showdown and not showdown.practice else None
+    return "showdowns/ways_to_fight.html", {"showdown": real}
+
+
+def menu_link(settlement: Settlement) -> slots.Piece:
+    return "showdowns/menu.html", {}
