@@ -1,5 +1,6 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 
 from campaigns.ledger.views import restore
 from kdm_site import views
@@ -15,5 +16,9 @@ urlpatterns = [
     path("", include("campaigns.urls")),
     path("", include("showdowns.urls")),
     path("", include("campaigns.api.urls")),
+    re_path(  # the address that set-ups had up to release 1.1
+        r"^admin/showdowns/lair/(?P<rest>[\w/]*)$",
+        RedirectView.as_view(url="/admin/showdowns/monstersetup/%(rest)s", query_string=True, permanent=True),
+    ),
     path("admin/", admin.site.urls),
 ]

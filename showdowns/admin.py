@@ -11,7 +11,7 @@ from campaigns.admin import ShippedAdmin
 from campaigns.admin.explaining import Line, Reading, Reference, Verb, accepts
 from showdowns.engine.monster.criteria import Criterion
 from showdowns.engine.monster.effects import Effect
-from showdowns.models import AICard, DenMap, HitLocationCard, Lair, Tactic, Terrain
+from showdowns.models import AICard, DenMap, HitLocationCard, MonsterSetUp, Tactic, Terrain
 from showdowns.models.cards import SHAPES, Shaped
 from showdowns.scenarios.aya.editor import DenMapAdmin
 
@@ -64,7 +64,7 @@ class ShowdownCardAdmin(ShippedAdmin):
         return Reading(scripts, []) if scripts else None
 
 
-@admin.register(HitLocationCard, Lair)
+@admin.register(HitLocationCard, MonsterSetUp)
 class MonsterCardAdmin(ShowdownCardAdmin):
     list_display = ["name", "monster", "card_set", "state"]
     list_filter = [*ShippedAdmin.list_filter, ("monster", admin.RelatedOnlyFieldListFilter)]

@@ -7,7 +7,7 @@ from django.db import transaction
 from campaigns import exchange
 from campaigns.ledger.actions import action
 from campaigns.ledger.models import Ledger
-from campaigns.ledger.recording import Forgetful, recording
+from campaigns.ledger.recording import NullRecorder, recording
 from campaigns.models import Settlement, StoryEvent
 from campaigns.story import runner
 
@@ -55,5 +55,5 @@ def try_event(event: StoryEvent, rank: int | None, user: Any) -> Settlement:
 
 
 def discard(**whose: Any) -> None:
-    with recording(Forgetful()):
+    with recording(NullRecorder()):
         Ledger.objects.filter(entries__key=_MARK, entries__revision=1, **whose).delete()

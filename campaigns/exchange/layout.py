@@ -24,7 +24,6 @@ from campaigns.ledger.values import Count, Line, Name, Number
 from campaigns.models import (
     GRID_SIZE,
     BuriedGear,
-    Deed,
     Edition,
     Encounter,
     EntryKind,
@@ -32,6 +31,7 @@ from campaigns.models import (
     Kind,
     Loadout,
     PhaseBonus,
+    PhaseRecord,
     Price,
     Settlement,
     Sex,
@@ -136,7 +136,7 @@ HUNT = Table(Hunt, types={"log": many(_as_written(_HuntNote))}, kinds={"monster"
 PLAIN = {
     "loadouts": Table(Loadout, types={"gear": Annotated[many(Name | None, GRID_SIZE), Field(min_length=GRID_SIZE)]}),
     "prices": Table(Price, types={"amounts": dict[Name, Count]}, kinds={"card": (Kind.GEAR, *Kind.values)}),
-    "deeds": Table(Deed, types={"report": many(str)}),
+    "deeds": Table(PhaseRecord, types={"report": many(str)}),
     "bonuses": Table(PhaseBonus),
 }
 RUNS = Table(

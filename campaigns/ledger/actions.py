@@ -14,7 +14,7 @@ from django.utils import timezone
 from campaigns.ledger import live
 from campaigns.ledger.errors import Conflict, Objection, OutsideAction
 from campaigns.ledger.models import Entry, Ledger, new_token
-from campaigns.ledger.recording import Change, Forgetful, Recorder, recording
+from campaigns.ledger.recording import Change, NullRecorder, Recorder, recording
 
 
 @dataclass
@@ -50,7 +50,7 @@ def action(
 
     A block that changes nothing and tells nothing leaves no entry.
     """
-    recorder = Recorder() if undoable else Forgetful()
+    recorder = Recorder() if undoable else NullRecorder()
     with transaction.atomic(), recording(recorder):
         act = Action(Ledger.objects.select_for_update().get(pk=ledger_id), user, anyway)
         token = _action.set(act)

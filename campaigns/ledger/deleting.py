@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaigns.ledger.actions import action, tell
 from campaigns.ledger.models import RESTORABLE_FOR, Ledger, Member, Role, Subject
-from campaigns.ledger.recording import Forgetful, recording
+from campaigns.ledger.recording import NullRecorder, recording
 
 
 def delete(subject: Subject) -> None:
@@ -35,7 +35,7 @@ def purge() -> None:
     """Erase every ledger that can no longer be restored, with all that hangs on it."""
     expired = Ledger.objects.filter(deleted__lte=timezone.now() - RESTORABLE_FOR)
     for pk in list(expired.values_list("pk", flat=True)):
-        with transaction.atomic(), recording(Forgetful()):
+        with transaction.atomic(), recording(NullRecorder()):
             if ledger := expired.select_for_update().filter(pk=pk).first():
                 ledger.delete()
 

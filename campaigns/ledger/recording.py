@@ -80,7 +80,7 @@ class Recorder:
         return changes
 
 
-class Forgetful(Recorder):
+class NullRecorder(Recorder):
     """Allows writes and keeps nothing, for work that cannot be undone, such as an import."""
 
     def touch(self, rows: models.QuerySet[Any]) -> None:
@@ -106,7 +106,7 @@ def _recorder_for(model: Any) -> Recorder:
     if recorder := _recorder.get():
         return recorder
     if model.has_shared_rows:
-        return Forgetful()
+        return NullRecorder()
     raise OutsideAction(f"{model.__name__} may only be written inside an action.")
 
 

@@ -24,7 +24,7 @@ from campaigns.models.cards import (
 )
 from campaigns.models.content import CardSet, ContentVersion, Edition, fold
 from campaigns.models.events import EntryKind, PlannedEntry, RollRow, RollTable, StoryEvent
-from campaigns.models.phase import Deed, Hunt, PhaseBonus
+from campaigns.models.phase import Hunt, PhaseBonus, PhaseRecord
 from campaigns.models.settlement import Holding, Price, ReachedMilestone, SetInPlay, Settlement, Stage
 from campaigns.models.storage import BuriedGear, Stock
 from campaigns.models.survivors import (
@@ -55,7 +55,6 @@ __all__ = [
     "Card",
     "CardSet",
     "ContentVersion",
-    "Deed",
     "Disorder",
     "Edition",
     "Encounter",
@@ -75,6 +74,7 @@ __all__ = [
     "Monster",
     "MonsterLevel",
     "PhaseBonus",
+    "PhaseRecord",
     "PlannedEntry",
     "Price",
     "Principle",

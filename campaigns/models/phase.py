@@ -8,7 +8,7 @@ from campaigns.models.cards import Card, title_of
 from campaigns.models.settlement import Settlement
 
 
-class Deed(Recorded):
+class PhaseRecord(Recorded):
     """Something done this phase, so that it is not done twice: a step's bookkeeping, or an endeavor."""
 
     settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="deeds")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Deed, Settlement, Stage, Survivor
+from campaigns.models import PhaseRecord, Settlement, Stage, Survivor
 from campaigns.rules import hunt, party, phase, population
 from campaigns.rules.words import counted, listed
 
@@ -94,7 +94,7 @@ def _come_home(settlement: Settlement, party: Sequence[Survivor]) -> None:
             survivor.change(returning=True)
     # A year that was turned by hand on the way home is not turned again.
     settlement.deeds.exclude(name=Stage.TIMELINE).delete()
-    Deed.objects.create(settlement=settlement, name=Stage.SET_UP.value)
+    PhaseRecord.objects.create(settlement=settlement, name=Stage.SET_UP.value)
     settlement.change(stage=Stage.SET_UP)
 
 

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, Deed, Endeavor, Settlement, StoryRun, Survivor
+from campaigns.models import Card, Endeavor, PhaseRecord, Settlement, StoryRun, Survivor
 from campaigns.rules import counters, events, payment, storage
 from campaigns.rules.conditions import Condition
 from campaigns.rules.words import amounts, counted
@@ -81,7 +81,7 @@ def improvise(settlement: Settlement, what: str, spender: Survivor | None) -> No
     """An endeavor that the card data does not list, such as one from a settlement event."""
     current().title = what
     spend(settlement, 1, spender)
-    Deed.objects.create(settlement=settlement, name=f"Other: {what}", report=[str(spender)] if spender else [])
+    PhaseRecord.objects.create(settlement=settlement, name=f"Other: {what}", report=[str(spender)] if spender else [])
 
 
 def undertake(
@@ -95,6 +95,8 @@ def undertake(
     payment.pay(settlement, endeavor.cost, offered)
     if note:
         tell(note)
-    Deed.objects.create(settlement=settlement, name=title, report=[str(each) for each in (spender, note) if each])
+    PhaseRecord.objects.create(
+        settlement=settlement, name=title, report=[str(each) for each in (spender, note) if each]
+    )
     if endeavor.steps:
         events.play_now(settlement, endeavor.name, endeavor.steps, [spender] if spender else [])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import once_a_page
-from campaigns.models import Deed, Edition, EntryKind, Settlement, Stage, StoryEvent, Survivor, TimelineEntry
+from campaigns.models import Edition, EntryKind, PhaseRecord, Settlement, Stage, StoryEvent, Survivor, TimelineEntry
 from campaigns.rules import counters, dice, hunt, milestones, party, timeline
 from campaigns.rules.words import counted, listed, signed
 
@@ -65,7 +65,7 @@ def _do_once(settlement: Settlement, step: Stage, work: Callable[[Settlement], N
     lines = current().lines
     start = len(lines)
     work(settlement)
-    Deed.objects.update_or_create(settlement=settlement, name=step.value, defaults={"report": lines[start:]})
+    PhaseRecord.objects.update_or_create(settlement=settlement, name=step.value, defaults={"report": lines[start:]})
     if step == Stage.TIMELINE:
         # Not in the step's report, which stays on the page after these have been played.
         timeline.announce(settlement)

@@ -9,7 +9,7 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
 from campaigns.rules import hunt, party, phase, timeline
 from campaigns.views import slots
-from campaigns.views.story import telling
+from campaigns.views.story import event_view
 
 
 @require_safe
@@ -32,7 +32,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
         "campaigns/front.html",
         population=settlement.roster.population(),
         under_way=slots.under_way.pieces(settlement),
-        tellings=[telling(settlement, run, list_all="all" in request.GET) for run in runs],
+        tellings=[event_view(settlement, run, list_all="all" in request.GET) for run in runs],
         triggered=by_status[StoryRun.Status.WAITING],
         due=[entry for entry in timeline.due(settlement) if not (away and entry.is_fight)],
         coming=[entry for entry in timeline.to_come(settlement) if entry.year > settlement.year][:4],

@@ -18,7 +18,7 @@ LISTED = 50  # survivors, until a player asks for all
 
 
 @dataclass
-class Telling:
+class EventView:
     # What the quick effects offer.
     numbers = (
         "survival",
@@ -77,10 +77,10 @@ def say(odds: Odds) -> str:
     return " · ".join(f"{outcome} {percent(chance)}" for outcome, chance in ordered)
 
 
-def telling(settlement: Settlement, run: StoryRun, *, list_all: bool = False) -> Telling:
+def event_view(settlement: Settlement, run: StoryRun, *, list_all: bool = False) -> EventView:
     scene = Scene(settlement, run, None if list_all else LISTED)
     question = runner.question(scene)
-    told = Telling(run, question)
+    told = EventView(run, question)
     if question is None:
         return told
     step, *rest = scene.block.steps
@@ -114,7 +114,7 @@ def _explained(settlement: Settlement, option: Option) -> Option:
     return replace(option, detail=card_text.reminder(card)) if card and option.detail in ("", card.text) else option
 
 
-def _weigh_nominees(told: Telling, oracle: Oracle, rest: list[Any], eligible: list[Survivor]) -> None:
+def _weigh_nominees(told: EventView, oracle: Oracle, rest: list[Any], eligible: list[Survivor]) -> None:
     assert told.question
     options = told.question.open_options
     for_each = oracle.odds_for_each(rest, eligible)

@@ -17,7 +17,7 @@ from showdowns.engine import commands, play
 from showdowns.engine.start import start as first_state
 from showdowns.engine.state import Happening, State
 from showdowns.engine.words import Attribute
-from showdowns.models import Move, Showdown
+from showdowns.models import LoggedMove, Showdown
 from showdowns.models.moves import refereed
 
 LARGEST_PARTY = 12
@@ -42,8 +42,8 @@ def start(
     bonuses: bool = True,
 ) -> Showdown:
     """Sets up a fight. A party that is still at home departs first, unless this is practice."""
-    lair = setup.lair_of(monster)
-    practice = practice or lair.practice
+    set_up = setup.set_up_of(monster)
+    practice = practice or set_up.practice
     if len(fighters) > LARGEST_PARTY:
         raise Refused(f"The board has room for at most {LARGEST_PARTY} survivors.")
     tell(f"{'Practice' if practice else 'Showdown'}: {title_of(monster, level.name)}.")
@@ -52,13 +52,13 @@ def start(
         _depart(settlement, monster, level, fighters, bonuses=bonuses)
     quarry = None if practice else hunt.current(settlement)
     ambush = quarry.ambush if quarry else ""
-    built = setup.build(settlement, level, lair, fighters, on_board=on_board, ambush=ambush)
+    built = setup.build(settlement, level, set_up, fighters, on_board=on_board, ambush=ambush)
     state = refereed(lambda anyway: first_state(built))
     lines = [Happening(f"{listed(each.name for each in built.party)} face {monster}.", heading=True)]
     lines += [Happening(f"{each.name} draws the tactic {each.tactic}.") for each in state.survivors if each.tactic]
     for line in lines:
         tell(line.text)
-    move = Move.first(play.STATE.dump(state), play.HAPPENINGS.dump(tuple(lines)), command=play.SETUP.dump(built))
+    move = LoggedMove.first(play.STATE.dump(state), play.HAPPENINGS.dump(tuple(lines)), command=play.SETUP.dump(built))
     number = (settlement.showdowns.aggregate(last=Max("number"))["last"] or 0) + 1
     return Showdown.objects.create(
         settlement=settlement,
@@ -68,7 +68,7 @@ def start(
         level_name=level.name,
         practice=practice,
         special=bool(quarry and quarry.special),
-        unconfirmed=lair.unconfirmed,
+        unconfirmed=set_up.unconfirmed,
         move=move,
     )
 

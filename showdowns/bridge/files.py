@@ -20,7 +20,7 @@ from showdowns.engine.errors import Illegal
 from showdowns.engine.monster.decks import Deck
 from showdowns.engine.play import SETUP, STATE
 from showdowns.engine.state import State
-from showdowns.models import Move, Showdown
+from showdowns.models import LoggedMove, Showdown
 
 FACTS = ("year", "monster", "level_name", "practice", "special", "unconfirmed", "finished", "outcome")
 
@@ -89,10 +89,10 @@ def load(settlement: Settlement, section: Any) -> None:
         Showdown.objects.create(settlement=settlement, number=number, move=move, **saved.model_dump(include=set(FACTS)))
 
 
-def _restore(saved: Saved) -> Move:
+def _restore(saved: Saved) -> LoggedMove:
     setup, state = SETUP.load(saved.setup), STATE.load(saved.state)
     check(setup, state)
     moves = [{"author_name": each.who, **each.model_dump(exclude={"who"})} for each in saved.log]
     moves[0]["command"] = SETUP.dump(setup)
     moves[-1]["state"] = STATE.dump(_with_face_down_piles(state, Dice(new_seed()).shuffled))
-    return Move.restore(moves)
+    return LoggedMove.restore(moves)

@@ -20,7 +20,7 @@ from campaigns.story.scene import Scene
 from showdowns.bridge import results
 
 
-class Move(BaseModel):
+class RehearsedMove(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     event: str = ""
@@ -35,7 +35,7 @@ class Move(BaseModel):
     choose: deque[str] = deque()
 
     @model_validator(mode="after")
-    def _does_one_thing(self) -> "Move":
+    def _does_one_thing(self) -> "RehearsedMove":
         if [bool(self.event), bool(self.showdown), self.depart is not None].count(True) != 1:
             raise ValueError("a move has exactly one of event, showdown and depart")
         return self
@@ -43,7 +43,7 @@ class Move(BaseModel):
 
 class Case(BaseModel):
     campaign: dict[str, Any]
-    play: list[Move] = []
+    play: list[RehearsedMove] = []
 
 
 def rehearse(document: Any) -> dict[str, Any]:
@@ -65,7 +65,7 @@ def rehearse(document: Any) -> dict[str, Any]:
     return campaign
 
 
-def _play(settlement: Settlement, move: Move) -> None:
+def _play(settlement: Settlement, move: RehearsedMove) -> None:
     earlier = list(settlement.runs.filter(status=StoryRun.Status.PLAYING).values_list("pk", flat=True))
     if move.depart is not None:
         departure.depart(settlement, _survivors(settlement, move.depart))
@@ -87,7 +87,7 @@ def _play(settlement: Settlement, move: Move) -> None:
             raise Refused(f"An answer in `{name}` is left over: {left[0]}.")
 
 
-def _answer(settlement: Settlement, question: Question, move: Move) -> Answer:
+def _answer(settlement: Settlement, question: Question, move: RehearsedMove) -> Answer:
     if question.kind == "nominate" and move.nominate:
         return Answer([survivor.key for survivor in _survivors(settlement, move.nominate.popleft())])
     if question.kind == "roll" and move.rolls:

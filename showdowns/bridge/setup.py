@@ -14,7 +14,7 @@ from campaigns.rules import party, survivors
 from showdowns.bridge import practice
 from showdowns.engine.sheets import Deployment, Fighter, Injury, MonsterSheet, Setup, Weapon, ratings
 from showdowns.engine.words import Attribute, Location, Statistic, SurvivalAction, Talent
-from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
+from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Tactic, Terrain
 from showdowns.models.cards import SHAPES, base_size
 
 MOST_COPIES = 20
@@ -30,22 +30,26 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def lair_of(monster: Card) -> Lair:
+def set_up_of(monster: Card) -> MonsterSetUp:
     """Its showdown page. What it leaves empty comes from the monster whose type it shares."""
-    lairs = Lair.objects.filter(retired=False)
-    lair = lairs.filter(monster=monster.pk).first() or Lair(monster_id=monster.pk)
-    if lair.same_type_as_id and (shared := lairs.filter(monster=lair.same_type_as_id).first()):
+    set_ups = MonsterSetUp.objects.filter(retired=False)
+    set_up = set_ups.filter(monster=monster.pk).first() or MonsterSetUp(monster_id=monster.pk)
+    if set_up.same_type_as_id and (shared := set_ups.filter(monster=set_up.same_type_as_id).first()):
         for name in _SHARED_BY_TYPE:
-            setattr(lair, name, getattr(lair, name) or getattr(shared, name))
-    return lair
+            setattr(set_up, name, getattr(set_up, name) or getattr(shared, name))
+    return set_up
 
 
 def build(
-    settlement: Settlement, level: MonsterLevel, lair: Lair, fighters: Sequence[Survivor], **options: Any
+    settlement: Settlement,
+    level: MonsterLevel,
+    set_up: MonsterSetUp,
+    fighters: Sequence[Survivor],
+    **options: Any,
 ) -> Setup:
     """With no fighters, the stand-ins take their place."""
     catalogue, terrain = settlement.catalogue, Index(Terrain.objects.filter(retired=False))
-    monster = _monster(level, lair)
+    monster = _monster(level, set_up)
     injuries = [
         Injury(card.name, _attributes(card.attributes), card.bleeding, tuple(card.forbids), card.category.lower())
         for card in catalogue.in_play(Kind.INJURY)
@@ -54,7 +58,7 @@ def build(
     setup = Setup(
         monster=monster,
         party=_told_apart([_fighter(survivor) for survivor in fighters]) or practice.STAND_INS,
-        deployment=_deployment(lair, terrain, monster.size),
+        deployment=_deployment(set_up, terrain, monster.size),
         terrain={tile.name: tile.for_engine() for tile in terrain},
         injuries=tuple(injuries),
         tactics=tuple(tactics.values_list("name", flat=True)),
@@ -62,12 +66,12 @@ def build(
         seed=new_seed(),
         **options,
     )
-    return replace(setup, injuries=practice.INJURIES, injury_table=practice.INJURY_TABLE) if lair.practice else setup
+    return replace(setup, injuries=practice.INJURIES, injury_table=practice.INJURY_TABLE) if set_up.practice else setup
 
 
-def _monster(level: MonsterLevel, lair: Lair) -> MonsterSheet:
+def _monster(level: MonsterLevel, set_up: MonsterSetUp) -> MonsterSheet:
     """Speed and damage are printed on a level; its accuracy, evasion and luck are tokens."""
-    whose = {"retired": False, "monster__in": [lair.monster_id, lair.same_type_as_id]}
+    whose = {"retired": False, "monster__in": [set_up.monster_id, set_up.same_type_as_id]}
     ai_cards, hit_locations = AICard.objects.filter(**whose), HitLocationCard.objects.filter(**whose)
     return MonsterSheet(
         name=level.monster.name,
@@ -81,19 +85,19 @@ def _monster(level: MonsterLevel, lair: Lair) -> MonsterSheet:
         traits=tuple(level.traits),
         ai_cards=tuple(card.for_engine() for card in ai_cards for _ in range(min(card.copies, MOST_COPIES))),
         hit_locations=tuple(card.for_engine() for card in hit_locations for _ in range(min(card.copies, MOST_COPIES))),
-        basic_action=SHAPES["effects"].load(lair.basic_action),
-        instinct_name=lair.instinct_name,
-        instinct=SHAPES["effects"].load(lair.instinct),
-        keeps_ball=lair.keeps_ball,
-        beetle_strength_wounds=lair.beetle_strength_wounds,
+        basic_action=SHAPES["effects"].load(set_up.basic_action),
+        instinct_name=set_up.instinct_name,
+        instinct=SHAPES["effects"].load(set_up.instinct),
+        keeps_ball=set_up.keeps_ball,
+        beetle_strength_wounds=set_up.beetle_strength_wounds,
     )
 
 
-def _deployment(lair: Lair, terrain: Index[Terrain], size: int) -> Deployment:
+def _deployment(set_up: MonsterSetUp, terrain: Index[Terrain], size: int) -> Deployment:
     try:
-        return lair.deployment(terrain, size)
+        return set_up.deployment(terrain, size)
     except ValidationError as problem:
-        raise Refused(f"The set-up of {lair} needs mending in the card editor. {problem.message}") from None
+        raise Refused(f"The set-up of {set_up} needs mending in the card editor. {problem.message}") from None
 
 
 def _attributes(values: dict[str, int]) -> dict[Attribute, int]:

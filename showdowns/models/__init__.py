@@ -1,18 +1,19 @@
-from showdowns.models.cards import AICard, HitLocationCard, Lair, Tactic, Terrain
-from showdowns.models.moves import Move, Played
-from showdowns.models.scenarios import DenMap, Game, Kept, Rulebook, Scenario
+from showdowns.models.cards import AICard, HitLocationCard, MonsterSetUp, Tactic, Terrain
+from showdowns.models.moves import LoggedMove, Played
+from showdowns.models.scenarios import DenMap, DisplacedEvent, Game, Rulebook, SavedProfile, Scenario
 from showdowns.models.showdown import Showdown
 
 __all__ = [
     "AICard",
     "DenMap",
+    "DisplacedEvent",
     "Game",
     "HitLocationCard",
-    "Kept",
-    "Lair",
-    "Move",
+    "LoggedMove",
+    "MonsterSetUp",
     "Played",
     "Rulebook",
+    "SavedProfile",
     "Scenario",
     "Showdown",
     "Tactic",

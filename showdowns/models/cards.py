@@ -202,7 +202,7 @@ class Tactic(ShowdownCard):
     text = models.TextField(blank=True, help_text="A reminder of what it does.")
 
 
-class Lair(ShowdownCard):
+class MonsterSetUp(ShowdownCard):
     """A monster's showdown page: its set-up, instinct and basic action."""
 
     PREFIX = "set-up"

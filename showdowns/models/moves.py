@@ -1,7 +1,8 @@
 """The log of a game that is played by a pure function: a showdown, or a scenario.
 
-Each command appends a `Move` with what happened and the state that it left. The ledger records only the game's pointer
-to its current move, so history stays small, undo runs newest first, and a fix to a rule cannot change an old game.
+Each command appends a `LoggedMove` with what happened and the state that it left. The ledger records only the game's
+pointer to its current move, so history stays small, undo runs newest first, and a fix to a rule cannot change an old
+game.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -21,7 +22,7 @@ T = TypeVar("T")
 Line = str | dict[str, Any]
 
 
-class Move(models.Model):
+class LoggedMove(models.Model):
     """Never changed or removed: a move that is undone stays, off the game's path, so that it can be redone."""
 
     ledger = models.ForeignKey(Ledger, models.CASCADE, related_name="+")
@@ -42,7 +43,7 @@ class Move(models.Model):
         return [line if isinstance(line, str) else line["text"] for line in self.happenings]
 
     @classmethod
-    def first(cls, state: Any, happenings: Sequence[Line] = (), command: Any = None) -> "Move":
+    def first(cls, state: Any, happenings: Sequence[Line] = (), command: Any = None) -> "LoggedMove":
         """The set-up of a new game, in the open action."""
         act = current()
         return cls.objects.create(
@@ -56,30 +57,30 @@ class Move(models.Model):
         )
 
     @classmethod
-    def restore(cls, moves: Iterable[dict[str, Any]]) -> "Move":
+    def restore(cls, moves: Iterable[dict[str, Any]]) -> "LoggedMove":
         """Store a game from a file, given each move's author_name, command, happenings and state. Returns the last."""
         ledger, game = current().ledger, new_token()
-        rows = Move.objects.bulk_create(
-            Move(ledger=ledger, game=game, number=n, **move) for n, move in enumerate(moves)
+        rows = LoggedMove.objects.bulk_create(
+            LoggedMove(ledger=ledger, game=game, number=n, **move) for n, move in enumerate(moves)
         )
         for previous, row in pairwise(rows):
             row.previous = previous
-        Move.objects.bulk_update(rows[1:], ["previous"], batch_size=300)
+        LoggedMove.objects.bulk_update(rows[1:], ["previous"], batch_size=300)
         return rows[-1]
 
 
 class Played(Recorded):
-    """A game with a move log. Create it with `move=Move.first(state)`; its state is always `move.state`."""
+    """A game with a move log. Create it with `move=LoggedMove.first(state)`; its state is always `move.state`."""
 
-    move = models.ForeignKey(Move, models.CASCADE, related_name="+")
+    move = models.ForeignKey(LoggedMove, models.CASCADE, related_name="+")
 
     class Meta(Recorded.Meta):
         abstract = True
 
-    def append(self, command: Any, happenings: Sequence[Line], state: Any) -> Move:
+    def append(self, command: Any, happenings: Sequence[Line], state: Any) -> LoggedMove:
         """Log a command, all three as JSON, and tell history what happened."""
         last = self.move
-        move = Move.objects.create(
+        move = LoggedMove.objects.create(
             ledger_id=last.ledger_id,
             game=last.game,
             number=last.number + 1,
@@ -95,13 +96,13 @@ class Played(Recorded):
             tell(sentence)
         return move
 
-    def moves(self, last: int | None = None) -> list[Move]:
+    def moves(self, last: int | None = None) -> list[LoggedMove]:
         """The moves that led here, newest first, in one query. Commands and states are deferred."""
         head = self.move
-        rows = Move.objects.filter(game=head.game, number__lte=head.number)
+        rows = LoggedMove.objects.filter(game=head.game, number__lte=head.number)
         if last is not None:
             rows = rows.filter(number__gt=head.number - last)
-        by_pk: dict[int | None, Move] = {row.pk: row for row in rows.defer("command", "state")}
+        by_pk: dict[int | None, LoggedMove] = {row.pk: row for row in rows.defer("command", "state")}
         path, move = [], by_pk.get(head.pk)
         while move:
             path.append(move)

@@ -13,10 +13,12 @@ from django.urls import reverse
 from campaigns.ledger.actions import current, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Entry, Ledger, Subject
+from campaigns.ledger.recording import Recorded
+from campaigns.models import Settlement
 from showdowns.engine.board.geometry import Direction
 from showdowns.engine.codec import Codec
 from showdowns.engine.errors import Illegal
-from showdowns.models.moves import Move, Played, refereed
+from showdowns.models.moves import LoggedMove, Played, refereed
 from showdowns.scenarios.aya.rules import Challenge
 from showdowns.scenarios.aya.rules.den import OUR_DEN, Den
 from showdowns.scenarios.aya.rules.winnable import check_den
@@ -34,7 +36,7 @@ class Rulebook(models.TextChoices):
 
 
 STATES: dict[str, type] = {Rulebook.AYA: Challenge, Rulebook.DAMSEL: Battle, Rulebook.MALADUM: Encounter}
-KEPT: dict[str, type] = {Rulebook.DAMSEL: UnitType, Rulebook.MALADUM: Character}
+PROFILES: dict[str, type] = {Rulebook.DAMSEL: UnitType, Rulebook.MALADUM: Character}
 
 
 @cache
@@ -75,7 +77,7 @@ class Game(Played):
 
     @classmethod
     def begin(cls, rulebook: str, state: object, happenings: Sequence[str] = (), year: int | None = None) -> Self:
-        move = Move.first(as_json(state), happenings)
+        move = LoggedMove.first(as_json(state), happenings)
         for line in happenings:
             tell(line)
         return cls.objects.create(ledger=current().ledger, rulebook=rulebook, year=year, move=move)
@@ -96,7 +98,8 @@ class Game(Played):
 
     def play(self, command: Command[Any]) -> None:
         self.state, happenings = refereed(lambda anyway: apply(self.state, replace(command, anyway=anyway)))
-        self.append({"kind": type(command).__name__, **as_json(command)}, happenings, as_json(self.state))
+        kind = command.logged_as or type(command).__name__
+        self.append({"kind": kind, **as_json(command)}, happenings, as_json(self.state))
 
     @property
     def recent(self) -> list[str]:
@@ -113,7 +116,7 @@ class Game(Played):
         return None
 
 
-class Kept(models.Model):
+class SavedProfile(models.Model):
     """A character or unit type that a player entered once. It belongs to the account, so it is outside undo."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -124,7 +127,7 @@ class Kept(models.Model):
 
     class Meta:
         ordering = ["name"]
-        constraints = [models.UniqueConstraint(fields=["user", "rulebook", "name"], name="one_kept_per_name")]
+        constraints = [models.UniqueConstraint(fields=["user", "rulebook", "name"], name="one_profile_per_name")]
 
     def __str__(self) -> str:
         return self.name
@@ -145,7 +148,14 @@ class Kept(models.Model):
 
     @property
     def thing(self) -> Any:
-        return codec(KEPT[self.rulebook]).load(self.facts)
+        return codec(PROFILES[self.rulebook]).load(self.facts)
+
+
+class DisplacedEvent(Recorded):
+    """The settlement event whose place Aya's visit took, so that a corrected victory can put it back."""
+
+    settlement = models.OneToOneField(Settlement, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=100)
 
 
 def layout_of(den: Den) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from showdowns.engine.play import SETUP, STATE
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import Setup
 from showdowns.engine.state import State
-from showdowns.models.moves import Move, Played
+from showdowns.models.moves import LoggedMove, Played
 
 
 class Showdown(Played):
@@ -61,4 +61,4 @@ class Showdown(Played):
 @lru_cache(maxsize=256)
 def _setup_of(game: str) -> Setup:
     """A game's token is never used again and its first move never changes, so this cannot go stale."""
-    return SETUP.load(Move.objects.filter(game=game, number=0).values_list("command", flat=True).get())
+    return SETUP.load(LoggedMove.objects.filter(game=game, number=0).values_list("command", flat=True).get())

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from campaigns.packs import Section, Shape
-from showdowns.models import AICard, HitLocationCard, Lair, Tactic, Terrain
+from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Tactic, Terrain
 from showdowns.models.cards import ShowdownCard
 
 FOLDER = Path(__file__).parent
@@ -20,5 +20,5 @@ SECTIONS = (
     _section("tactics", Tactic),
     _section("ai_cards", AICard, "monster", "name"),
     _section("hit_locations", HitLocationCard, "monster", "name"),
-    _section("set_ups", Lair),
+    _section("set_ups", MonsterSetUp),
 )

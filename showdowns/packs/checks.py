@@ -6,12 +6,12 @@ from campaigns.models import STORED, fold
 from campaigns.packs.checks import Checker, Problem
 from campaigns.packs.sections import Spec, did_you_mean
 from showdowns.engine.monster.effects import Loot, flattened
-from showdowns.models import AICard, HitLocationCard, Lair, Terrain
+from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Terrain
 from showdowns.models.cards import SHAPES, Shaped
 
 
 def unknown_names(checker: Checker, spec: Spec) -> Iterator[Problem]:
-    for model in (AICard, HitLocationCard, Lair):
+    for model in (AICard, HitLocationCard, MonsterSetUp):
         if spec["handle"].startswith(f"{model.PREFIX}."):
             for key in (column.name for column in model._meta.fields if Shaped("effects") in column.validators):
                 loot = [each for each in flattened(SHAPES["effects"].load(spec.get(key, []))) if isinstance(each, Loot)]

@@ -12,7 +12,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name
 from showdowns.engine.board.geometry import Space
-from showdowns.models import Kept, Scenario
+from showdowns.models import SavedProfile, Scenario
 from showdowns.scenarios.damsel.rules.state import Point
 from showdowns.scenarios.play import Command
 
@@ -68,7 +68,7 @@ def rename(scenario: Scenario, value: Name, seen: Maybe[Line] = None) -> None:
 @command("scenario.forget")
 def forget(scenario: Scenario, name: Name) -> None:
     """Stop keeping one of your characters or unit types. Games that use it keep their copy."""
-    deleted, _ = Kept.objects.filter(user=scenario.member.user, rulebook=scenario.rulebook, name=name).delete()
+    deleted, _ = SavedProfile.objects.filter(user=scenario.member.user, rulebook=scenario.rulebook, name=name).delete()
     if not deleted:
         raise Refused(f"You have kept nothing called {name}.")
     tell(f"{scenario.member.user} no longer keeps {name}.")

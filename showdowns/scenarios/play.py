@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from showdowns.engine.errors import AgainstTheRules, Illegal
 
@@ -15,6 +15,7 @@ LONGEST_NAME = 60
 @dataclass(frozen=True)
 class Command(Generic[State]):
     anyway: bool = field(default=False, kw_only=True)  # the table overrules whatever `forbid` would refuse
+    logged_as: ClassVar[str] = ""  # its kind in the stored log, where that is not the name of its class
 
     def play(self, state: State, say: Say, /) -> State:
         """Return the next state, and `say` each thing that happens in a sentence for the log."""

@@ -15,7 +15,7 @@ from showdowns.engine.board.geometry import Direction
 from showdowns.engine.play import STATE
 from showdowns.engine.scene import Scene
 from showdowns.engine.words import Location, Phase
-from showdowns.models import Lair, Showdown, Tactic
+from showdowns.models import MonsterSetUp, Showdown, Tactic
 from showdowns.views.drawing import draw
 from showdowns.views.figures import Figure, Foe
 from showdowns.views.prompt import Prompt
@@ -35,7 +35,8 @@ def showdowns(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     catalogue, quarry = settlement.catalogue, hunt.current(settlement)
     practice = [
-        catalogue[pk] for pk in Lair.objects.filter(practice=True, retired=False).values_list("monster", flat=True)
+        catalogue[pk]
+        for pk in MonsterSetUp.objects.filter(practice=True, retired=False).values_list("monster", flat=True)
     ]
     theirs = settlement.cards(Kind.MONSTER)
     others = [card for card in catalogue.in_play(Kind.MONSTER) if card not in theirs + practice]

@@ -56,7 +56,7 @@ def test_aya_wins_and_next_year_her_visit_leaves_two_weapons_that_pair(player, s
         match command:
             case antelope.Patrol(roll=roll):
                 press(page, f"Rolled {roll}")
-            case turn.Move(to=to, dash=False):
+            case turn.MoveAya(to=to, dash=False):
                 choose(page, *to)
             case _:
                 assert command == turn.EndTurn()

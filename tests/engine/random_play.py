@@ -15,7 +15,7 @@ from tests.engine.table import ALL_ACTIONS, KNIGHT, LION, OLD_MASTER, TERRAIN, Z
 
 TARGET = e.PickTarget(("closest stinky threat, in field of view", "furthest threat, facing", "random survivor"))
 EFFECTS = [
-    *(e.Move(way) for way in ("towards", "through", "away", "forward", "to_ball")),
+    *(e.MoveMonster(way) for way in ("towards", "through", "away", "forward", "to_ball")),
     *(e.RollBall(way, "2d10", (e.Damage("★"),)) for way in ("towards", "through", "home", "north", "west")),
     e.Attack(2, 4, 1, effects=(e.Knockback(5),)),
     e.Attack(1, 2, "★", reach=9),
@@ -37,7 +37,7 @@ EFFECTS = [
     e.Bleed(1),
 ]
 AI_CARDS = tuple(
-    AICard(f"Card {n}", tier, "mood" if n == 9 else "action", (TARGET, e.Flow(), effect, e.Move(), EFFECTS[10]))
+    AICard(f"Card {n}", tier, "mood" if n == 9 else "action", (TARGET, e.Flow(), effect, e.MoveMonster(), EFFECTS[10]))
     for tier in ("basic", "advanced", "legendary")
     for n, effect in enumerate(EFFECTS)
 )
@@ -54,7 +54,9 @@ def random_table(seed):
     random = Random(seed)
     monster = random.choice([KNIGHT[1], KNIGHT[2], OLD_MASTER, LION, replace(LION, size=3)])
     if random.random() < 0.7:
-        monster = replace(monster, ai_cards=AI_CARDS, hit_locations=HIT_LOCATIONS, basic_action=(TARGET, e.Move()))
+        monster = replace(
+            monster, ai_cards=AI_CARDS, hit_locations=HIT_LOCATIONS, basic_action=(TARGET, e.MoveMonster())
+        )
     tiles = [
         *TERRAIN,
         GIANT_STONE_FACE.at(7, 12),

@@ -16,7 +16,7 @@ from showdowns.engine.board.terrain import (
 )
 from showdowns.engine.commands import Activate, Mark, Place
 from showdowns.engine.errors import Illegal
-from showdowns.engine.monster.effects import Burrow, Damage, Knockback, Move, Perform, RollBall
+from showdowns.engine.monster.effects import Burrow, Damage, Knockback, MoveMonster, Perform, RollBall
 from showdowns.engine.words import Talent
 from tests.engine.table import BESIDE, KNIGHT, LION, OLD_MASTER, Table, ball_at
 
@@ -122,28 +122,28 @@ def test_the_knight_sees_through_the_ball_and_other_monsters_do_not():
 
 
 def test_the_knight_goes_round_its_ball():
-    table = Table(at=[(11, 1)]).play(Move(amount=3))
+    table = Table(at=[(11, 1)]).play(MoveMonster(amount=3))
     assert table.monster == "9–10 × 7–8"
 
 
 def test_the_knight_neither_walks_into_the_ball_nor_is_placed_on_it():
-    assert Table(at=[(11, 1)]).play(Move("through")).monster == "11–12 × 8–9"
+    assert Table(at=[(11, 1)]).play(MoveMonster("through")).monster == "11–12 × 8–9"
     with pytest.raises(Illegal, match="not free"):
         Table().do(Place("monster", Space(12, 7)))
 
 
 def test_another_monster_passes_over_the_ball():
-    table = Table(LION, at=[(11, 1)]).play(Move())
+    table = Table(LION, at=[(11, 1)]).play(MoveMonster())
     assert (table.monster, table.ball) == ("11–12 × 2–3", "11–12 × 6–7")
 
 
 def test_another_monster_that_ends_on_the_ball_sends_it_the_way_it_was_going():
-    table = Table(LION, at=[(11, 1)]).play(Move(amount=2)).roll(4)
+    table = Table(LION, at=[(11, 1)]).play(MoveMonster(amount=2)).roll(4)
     assert (table.monster, table.ball) == ("11–12 × 6–7", "11–12 × 2–3")
 
 
 def test_the_ball_never_stays_under_a_monster():
-    table = Table(LION, at=[(11, 1)]).play(Move(amount=2)).roll(1)
+    table = Table(LION, at=[(11, 1)]).play(MoveMonster(amount=2)).roll(1)
     assert table.ball == "11–12 × 4–5"
 
 

@@ -26,7 +26,7 @@ from showdowns.engine.monster.effects import (
     IfBall,
     KnockDown,
     MonsterToken,
-    Move,
+    MoveMonster,
     Perform,
     PickTarget,
     Status,
@@ -36,7 +36,7 @@ from showdowns.engine.sheets import AICard
 from showdowns.engine.words import ARMORED, Talent
 from tests.engine.table import ALL_ACTIONS, BEHIND, LION, Table
 
-CLAW = (PickTarget(("closest threat, in field of view",)), Flow(), Move(), Attack(1, 2, 1))
+CLAW = (PickTarget(("closest threat, in field of view",)), Flow(), MoveMonster(), Attack(1, 2, 1))
 SPREAD = [(11, 12), (2, 2), (20, 8), BEHIND]
 
 
@@ -115,7 +115,7 @@ def test_a_dash_at_a_flow_does_not_change_the_target_but_may_escape_it():
 
 
 def test_doom_lasts_until_the_card_is_resolved():
-    monster = beast(CLAW[0], Status("doomed"), Move(), Attack(9, -9, 1))
+    monster = beast(CLAW[0], Status("doomed"), MoveMonster(), Attack(9, -9, 1))
     table = Table(monster, tiles=[], at=SPREAD, ada={"survival": 1, "armor": dict.fromkeys(ARMORED, 9)}).end_turn()
     assert (table.state.phase, table.ada.survival, table.ada.doomed) == ("survivors", 1, False)
 

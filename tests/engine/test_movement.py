@@ -6,7 +6,7 @@ from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.board.terrain import GIANT_STONE_FACE, STONE_COLUMN, TALL_GRASS, TOPPLED_PILLAR
 from showdowns.engine.commands import Activate, Adjust, EndAct, EndTurn, Place, Strike, Walk
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.monster.effects import Knockback, KnockDown, Move, Perform, Status
+from showdowns.engine.monster.effects import Knockback, KnockDown, MoveMonster, Perform, Status
 from showdowns.engine.sheets import Weapon
 from showdowns.engine.words import Talent
 from tests.engine.table import BESIDE, LION, Table
@@ -74,22 +74,22 @@ def test_a_fallen_monster_stands_at_the_start_of_its_turn():
 
 
 def test_a_monster_stops_adjacent_and_faces_its_target():
-    table = Table(LION, tiles=[], at=[(19, 8)]).play(Move())
+    table = Table(LION, tiles=[], at=[(19, 8)]).play(MoveMonster())
     assert (table.monster, table.state.monster.facing) == ("17–18 × 8–9", "east")
 
 
 def test_the_controller_breaks_ties_between_shortest_paths():
-    assert sorted(Table(LION, tiles=[], at=[(15, 11)]).play(Move()).options) == ["13,10", "14,9"]
+    assert sorted(Table(LION, tiles=[], at=[(15, 11)]).play(MoveMonster()).options) == ["13,10", "14,9"]
 
 
 def test_a_monster_knocks_down_those_it_passes_and_smashes_what_is_destructible():
     tiles = [STONE_COLUMN.at(14, 8), TOPPLED_PILLAR.at(16, 7)]
-    table = Table(LION, tiles=tiles, at=[(19, 8), (13, 9)]).play(Move())
+    table = Table(LION, tiles=tiles, at=[(19, 8), (13, 9)]).play(MoveMonster())
     assert (table.bo.knocked_down, table.bo.space, table.terrain) == (True, (13, 9), ["Toppled Pillar"])
 
 
 def test_a_monster_that_ends_on_a_survivor_adds_knockback_5():
-    table = Table(LION, tiles=[], at=[(15, 8)]).play(Move("through", 3))
+    table = Table(LION, tiles=[], at=[(15, 8)]).play(MoveMonster("through", 3))
     assert (table.ada.knocked_down, table.ada.space) == (True, (20, 8))
 
 
@@ -103,7 +103,7 @@ def test_knockback_that_starts_at_the_edge_runs_along_it():
 
 
 def test_monster_movement_that_starts_at_the_edge_runs_along_it():
-    assert Table(LION, tiles=[], monster_at=(1, 4), at=[(3, 4)]).play(Move("away", 3)).monster == "1–2 × 7–8"
+    assert Table(LION, tiles=[], monster_at=(1, 4), at=[(3, 4)]).play(MoveMonster("away", 3)).monster == "1–2 × 7–8"
 
 
 def test_knockback_through_a_survivor_fells_both_and_goes_on():
@@ -165,4 +165,4 @@ def test_a_fallen_monster_stands_when_it_draws_an_ai_card():
 
 @pytest.mark.parametrize("movement", [0, -1])
 def test_a_monster_with_no_movement_stays_where_it_is(movement):
-    assert Table(replace(LION, statistics={"movement": movement})).play(Move()).monster == "11–12 × 8–9"
+    assert Table(replace(LION, statistics={"movement": movement})).play(MoveMonster()).monster == "11–12 × 8–9"

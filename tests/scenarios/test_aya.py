@@ -11,7 +11,7 @@ from showdowns.scenarios.aya.rules.antelope import Patrol, Shift, patrol_risk, r
 from showdowns.scenarios.aya.rules.den import ANTELOPE, LEGEND, OUR_DEN, Den, Placed
 from showdowns.scenarios.aya.rules.players import careful, straight, wins
 from showdowns.scenarios.aya.rules.state import Gear, Phase
-from showdowns.scenarios.aya.rules.turn import Correct, EndTurn, Lantern, Move, PlaceAntelope, PlaceAya, Spear, Sword
+from showdowns.scenarios.aya.rules.turn import Correct, EndTurn, Lantern, MoveAya, PlaceAntelope, PlaceAya, Spear, Sword
 from showdowns.scenarios.aya.rules.winnable import check_den, winning_game
 
 
@@ -46,7 +46,7 @@ class TestPatrol:
         challenge, _ = start(WALLED)
         assert (challenge.aya, challenge.antelope.corner, challenge.phase) == ((1, 1), (19, 1), Phase.PATROL)
         with pytest.raises(Illegal, match="Antelope’s turn"):
-            apply(challenge, Move(Space(1, 2)))
+            apply(challenge, MoveAya(Space(1, 2)))
 
     @pytest.mark.parametrize(("roll", "location"), [(8, 4), (3, 2), (1, 1), (2, 1), (5, 3), (9, 5), (10, 5)])
     def test_1d5_is_half_a_d10_rounded_up_at_any_distance(self, roll, location):
@@ -84,7 +84,7 @@ class TestPursue:
         assert seen.remembers
         pursued = play(seen, PlaceAya(Space(10, 1)), EndTurn(anyway=True))
         assert (pursued.antelope.corner != (1, 14), pursued.phase, pursued.remembers) == (True, Phase.AYA, False)
-        assert play(pursued, Move(Space(10, 2)), EndTurn()).phase is Phase.PATROL
+        assert play(pursued, MoveAya(Space(10, 2)), EndTurn()).phase is Phase.PATROL
 
     def test_it_passes_terrain_and_destroys_none(self):
         challenge = play(her_turn((1, 1), (12, 1), remembers=True), EndTurn())
@@ -92,25 +92,25 @@ class TestPursue:
 
     def test_once_caught_the_challenge_is_over(self):
         with pytest.raises(Illegal, match="over"):
-            play(her_turn((15, 1)), EndTurn(), Move(Space(10, 1)))
+            play(her_turn((15, 1)), EndTurn(), MoveAya(Space(10, 1)))
 
 
 class TestAya:
     def test_she_moves_5_cardinal_steps_once_a_turn(self):
         with pytest.raises(AgainstTheRules, match="moves 5 spaces"):
-            apply(her_turn(), Move(Space(5, 6)))
+            apply(her_turn(), MoveAya(Space(5, 6)))
         with pytest.raises(AgainstTheRules, match="used her movement"):
-            play(her_turn(), Move(Space(5, 5)), Move(Space(5, 6)))
+            play(her_turn(), MoveAya(Space(5, 5)), MoveAya(Space(5, 6)))
 
     def test_terrain_and_the_antelope_block_her(self):
         assert Space(9, 3) not in her_turn((7, 3)).destinations()
         assert Space(22, 1) not in her_turn((18, 1)).destinations()
 
     def test_dash_is_a_second_movement_for_her_one_survival(self):
-        challenge = play(her_turn(), Move(Space(2, 8), dash=True), Move(Space(2, 13)))
+        challenge = play(her_turn(), MoveAya(Space(2, 8), dash=True), MoveAya(Space(2, 13)))
         assert (challenge.aya, challenge.survival) == ((2, 13), 0)
         with pytest.raises(AgainstTheRules, match="survival"):
-            apply(challenge, Move(Space(2, 12), dash=True))
+            apply(challenge, MoveAya(Space(2, 12), dash=True))
 
     def test_hyperactive_she_must_move_if_she_can(self):
         with pytest.raises(AgainstTheRules, match="Hyperactive"):
@@ -119,12 +119,12 @@ class TestAya:
         assert play(her_turn((1, 1), (2, 1), cornered, has_moved=False), EndTurn()).round == 2
 
     def test_entering_o_takes_the_necklace_even_in_passing(self):
-        assert play(her_turn((3, 2)), Move(Space(5, 2))).has_necklace
-        assert not play(her_turn((3, 3)), Move(Space(5, 3))).has_necklace
+        assert play(her_turn((3, 2)), MoveAya(Space(5, 2))).has_necklace
+        assert not play(her_turn((3, 3)), MoveAya(Space(5, 3))).has_necklace
 
     @pytest.mark.parametrize(("necklace", "phase"), [(True, Phase.WON), (False, Phase.AYA)])
     def test_entering_e_wins_only_with_the_necklace(self, necklace, phase):
-        assert play(her_turn(has_necklace=necklace), Move(Space(1, 1))).phase is phase
+        assert play(her_turn(has_necklace=necklace), MoveAya(Space(1, 1))).phase is phase
 
     @pytest.mark.parametrize("gear", [Sword(), Spear(Space(2, 5)), Lantern()])
     def test_each_piece_of_gear_works_once(self, gear):
@@ -140,7 +140,7 @@ class TestAya:
     def test_anything_can_be_corrected_by_hand(self):
         caught = play(her_turn((15, 1)), EndTurn())
         corrections = [PlaceAntelope(Space(22, 16)), PlaceAya(Space(3, 3)), Correct(Phase.AYA, survival=2)]
-        challenge = play(caught, *corrections, Move(Space(3, 4)))
+        challenge = play(caught, *corrections, MoveAya(Space(3, 4)))
         assert (challenge.antelope.corner, challenge.aya, challenge.survival) == ((21, 15), (3, 4), 2)
 
 
@@ -155,7 +155,7 @@ class TestSword:
         assert (challenge.antelope.corner, challenge.sword) == ((12, 5), Gear.SPENT)
 
     def test_it_waits_through_a_pursue_for_the_next_patrol(self):
-        challenge = play(her_turn(remembers=True), Sword(), EndTurn(), Move(Space(2, 4)), EndTurn(), Patrol(1))
+        challenge = play(her_turn(remembers=True), Sword(), EndTurn(), MoveAya(Space(2, 4)), EndTurn(), Patrol(1))
         assert challenge.phase is Phase.SHIFT
 
 
@@ -167,7 +167,7 @@ class TestSpear:
     def test_it_replaces_one_patrol_and_then_the_rolls_go_on(self):
         challenge = play(her_turn((7, 3)), Spear(Space(13, 3)), EndTurn())
         assert (Space(13, 3) in challenge.antelope, challenge.phase) == (True, Phase.AYA)
-        assert play(challenge, Move(Space(6, 3)), EndTurn()).phase is Phase.PATROL
+        assert play(challenge, MoveAya(Space(6, 3)), EndTurn()).phase is Phase.PATROL
 
     def test_it_is_wasted_if_the_antelope_pursues(self):
         challenge = play(her_turn((2, 1), remembers=True), Spear(Space(2, 7)), EndTurn())
@@ -180,10 +180,10 @@ class TestLantern:
         assert challenge.can_activate
         challenge = play(challenge, EndTurn(), Patrol(10))
         assert (challenge.remembers, challenge.can_activate, challenge.in_view) == (False, False, True)
-        assert play(challenge, Move(Space(2, 2)), EndTurn()).can_activate
+        assert play(challenge, MoveAya(Space(2, 2)), EndTurn()).can_activate
 
     def test_moving_gives_her_away(self):
-        assert play(her_turn(den=OPEN), Lantern(), Move(Space(2, 2)), EndTurn()).remembers
+        assert play(her_turn(den=OPEN), Lantern(), MoveAya(Space(2, 2)), EndTurn()).remembers
 
     def test_it_does_not_cancel_a_pursue_already_fixed(self):
         challenge = play(her_turn((2, 1), den=OPEN, remembers=True), Lantern(), EndTurn())

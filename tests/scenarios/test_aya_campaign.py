@@ -76,6 +76,20 @@ def test_a_victory_corrected_by_hand_puts_back_the_event_that_she_displaced(grou
     assert settlement_events(group) == [(11, event)]
 
 
+@pytest.mark.parametrize("written", ["now", "by release 1.1"])
+def test_the_campaign_file_remembers_the_event_that_she_displaced(group_of, user, written):
+    group = group_of(timeline=[{"year": 11, "event": "Plague", "kind": "settlement_event"}])
+    win(group)
+    file = group.file
+    if written == "now":
+        file["timeline"] = [entry | {"source": "Reworded"} for entry in file["timeline"]]
+    else:
+        del file["aya"][-1]["displaced"]
+    copy = Group(user, exchange.load(file, user).pk)
+    copy.do("aya.correct", what="phase", value="caught")
+    assert settlement_events(copy) == [(11, "Plague")]
+
+
 def test_everyone_sees_what_her_visit_left_although_it_asks_nothing(group):
     win(group)
     group.do("timeline.advance")

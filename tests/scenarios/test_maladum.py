@@ -26,7 +26,7 @@ from showdowns.scenarios.maladum.rules.state import Character, EnteredPit, FreeA
 from showdowns.scenarios.maladum.rules.turns import (
     Attack,
     EndTurn,
-    Move,
+    MoveFigure,
     NextRound,
     PickUpTrap,
     ResolveAttack,
@@ -76,7 +76,11 @@ class TestRounds:
 
     @pytest.mark.parametrize(
         ("command", "rule"),
-        [(StartTurn(1), "has had a turn"), (StartTurn(3), "beasts’ phase"), (Move(2, Space(2, 3)), "not Hero 2’s")],
+        [
+            (StartTurn(1), "has had a turn"),
+            (StartTurn(3), "beasts’ phase"),
+            (MoveFigure(2, Space(2, 3)), "not Hero 2’s"),
+        ],
     )
     def test_each_character_has_one_turn_in_its_own_phase(self, command, rule):
         with pytest.raises(AgainstTheRules, match=rule):
@@ -97,9 +101,9 @@ class TestMovesAndAttacks:
         assert play(turn_of(1, hero(1, 1), beast(2, 2, armour=2)), Attack(1, 2, hits)).figure(2).health == health
 
     def test_a_move_counts_diagonals_as_one_and_goes_round_walls(self):
-        assert play(turn_of(1, hero(1, 1), beast(9, 9)), Move(1, Space(5, 5))).figure(1).at == (5, 5)
+        assert play(turn_of(1, hero(1, 1), beast(9, 9)), MoveFigure(1, Space(5, 5))).figure(1).at == (5, 5)
         with pytest.raises(AgainstTheRules, match=r"Move 4, and \(3, 1\) is 6 away"):
-            apply(turn_of(1, hero(1, 1), beast(9, 9), wall(2, 1), wall(2, 2)), Move(1, Space(3, 1)))
+            apply(turn_of(1, hero(1, 1), beast(9, 9), wall(2, 1), wall(2, 2)), MoveFigure(1, Space(3, 1)))
 
     @pytest.mark.parametrize("placed", [[beast(5, 1)], [beast(4, 1), wall(2, 1)]])
     def test_an_attack_needs_range_and_a_clear_line(self, placed):
@@ -107,7 +111,7 @@ class TestMovesAndAttacks:
             apply(turn_of(1, hero(1, 1, range=3), *placed), Attack(1, 2, 1))
 
     def test_leaving_an_enemy_offers_it_one_attack_of_opportunity(self):
-        encounter = play(turn_of(1, hero(2, 1), beast(1, 1)), Move(1, Space(5, 1)))
+        encounter = play(turn_of(1, hero(2, 1), beast(1, 1)), MoveFigure(1, Space(5, 1)))
         assert encounter.pending[0] == FreeAttack(2, 1, opportunity=True)
         for answer, health in ((ResolveAttack(2), 8), (WaiveAttack(), 10)):
             figure = play(encounter, answer).figure(1)
@@ -124,7 +128,9 @@ class TestMovesAndAttacks:
 class TestFly:
     def test_a_flier_ignores_the_first_hit_of_an_attack_of_opportunity_only(self):
         assert (
-            play(turn_of(1, hero(2, 1, fly=2), beast(1, 1)), Move(1, Space(5, 1)), ResolveAttack(3)).figure(1).health
+            play(turn_of(1, hero(2, 1, fly=2), beast(1, 1)), MoveFigure(1, Space(5, 1)), ResolveAttack(3))
+            .figure(1)
+            .health
             == 8
         )
         assert play(turn_of(1, hero(2, 1, fly=2), beast(1, 1, REACTIVE)), ResolveAttack(3)).figure(1).health == 7
@@ -136,7 +142,7 @@ class TestFly:
 
     def test_scramble_applies_nothing(self):
         with pytest.raises(Illegal, match="no way through"):
-            apply(turn_of(1, hero(1, 1, fly=9), beast(9, 9), wall(2, 1), wall(1, 2)), Move(1, Space(3, 1)))
+            apply(turn_of(1, hero(1, 1, fly=9), beast(9, 9), wall(2, 1), wall(1, 2)), MoveFigure(1, Space(3, 1)))
 
 
 class TestHitAndRun:
@@ -172,8 +178,8 @@ class TestImmobile:
     def test_it_cannot_move_or_be_moved_unless_a_rule_says_so(self, forced):
         encounter = turn_of(2, hero(1, 1), beast(6, 5, IMMOBILE))
         with pytest.raises(AgainstTheRules, match="Immobile"):
-            apply(encounter, Move(2, Space(7, 5), forced))
-        assert play(encounter, Move(2, Space(7, 5), forced, anyway=True)).figure(2).at == (7, 5)
+            apply(encounter, MoveFigure(2, Space(7, 5), forced))
+        assert play(encounter, MoveFigure(2, Space(7, 5), forced, anyway=True)).figure(2).at == (7, 5)
 
     def test_it_does_not_hit_and_run(self):
         assert play(turn_of(2, hero(5, 5), beast(6, 5, IMMOBILE, HIT_AND_RUN)), Attack(2, 1, 1)).figure(2).at == (6, 5)
@@ -198,7 +204,7 @@ class TestMalacyticConduit:
 
 class TestReactive:
     def interrupted(self, **numbers):
-        return play(turn_of(1, hero(1, 1, **numbers), beast(5, 3, REACTIVE, range=2)), Move(1, Space(5, 1)))
+        return play(turn_of(1, hero(1, 1, **numbers), beast(5, 3, REACTIVE, range=2)), MoveFigure(1, Space(5, 1)))
 
     def test_it_interrupts_a_move_on_the_first_square_in_range(self):
         encounter = self.interrupted()
@@ -207,7 +213,7 @@ class TestReactive:
             apply(encounter, EndTurn())
 
     def test_a_mover_who_survives_goes_on_and_is_attacked_once_a_turn(self):
-        encounter = play(self.interrupted(), ResolveAttack(2), Move(1, Space(6, 1)))
+        encounter = play(self.interrupted(), ResolveAttack(2), MoveFigure(1, Space(6, 1)))
         assert (encounter.figure(1).at, encounter.figure(1).health, encounter.pending) == ((6, 1), 8, ())
 
     def test_a_mover_who_falls_goes_no_further(self):
@@ -220,7 +226,9 @@ class TestReactive:
         assert play(encounter, ResolveAttack(0), EndTurn(), StartTurn(2)).pending == (FreeAttack(3, 2),)
 
     def test_it_attacks_on_a_forced_move_which_provokes_nothing_else(self):
-        encounter = play(turn_of(2, hero(2, 1), beast(1, 1), beast(5, 1, REACTIVE)), Move(1, Space(4, 1), forced=True))
+        encounter = play(
+            turn_of(2, hero(2, 1), beast(1, 1), beast(5, 1, REACTIVE)), MoveFigure(1, Space(4, 1), forced=True)
+        )
         assert encounter.pending == (FreeAttack(3, 1),)
 
     @pytest.mark.parametrize("other", [hero(2, 1, REACTIVE), beast(4, 1, REACTIVE, range=5, harpoons=0)])
@@ -263,7 +271,7 @@ class TestTrap:
         return turn_of(1, hero(5, 3), beast(1, 1, move=7), GiveItem(1, "Snare", trap=True))
 
     def sprung(self):
-        return play(self.carrying(), SetTrap(1, 3, Space(5, 2)), EndTurn(), StartTurn(2), Move(2, Space(8, 1)))
+        return play(self.carrying(), SetTrap(1, 3, Space(5, 2)), EndTurn(), StartTurn(2), MoveFigure(2, Space(8, 1)))
 
     def test_an_adventurer_sets_it_in_an_adjacent_square(self):
         with pytest.raises(AgainstTheRules, match="adjacent square"):
@@ -285,7 +293,7 @@ class TestTrap:
         assert (encounter.traps, encounter.figure(2).health, encounter.figure(2).at) == ((), 9, (4, 1))
 
     def test_the_setters_side_does_not_trigger_it(self):
-        assert play(self.carrying(), SetTrap(1, 3, Space(5, 2)), Move(1, Space(5, 2))).pending == ()
+        assert play(self.carrying(), SetTrap(1, 3, Space(5, 2)), MoveFigure(1, Space(5, 2))).pending == ()
 
     def test_an_adventurer_picks_it_up_which_does_not_reset_it(self):
         encounter = play(self.carrying(), SetTrap(1, 3, Space(5, 2)), FlipTrap(3, True), PickUpTrap(1, 3))
@@ -307,11 +315,11 @@ class TestSmallPit:
             apply(turn_of(2, hero(1, 1), beast(3, 1)), Withdraw(2))
 
     def test_a_move_goes_round_it_where_it_can(self):
-        assert play(self.withdrawn(), StartTurn(1), Move(1, Space(5, 1))).pending == ()
+        assert play(self.withdrawn(), StartTurn(1), MoveFigure(1, Space(5, 1))).pending == ()
 
     @pytest.mark.parametrize(("stops", "ends_on"), [(True, (3, 1)), (False, (5, 1))])
     def test_entering_it_is_flagged_for_the_players(self, stops, ends_on):
-        encounter = play(self.withdrawn(), wall(3, 2), StartTurn(1), Move(1, Space(5, 1)))
+        encounter = play(self.withdrawn(), wall(3, 2), StartTurn(1), MoveFigure(1, Space(5, 1)))
         assert encounter.pending[0] == EnteredPit(1)
         assert play(encounter, ResolvePit(stops)).figure(1).at == ends_on
 
@@ -333,7 +341,7 @@ def test_random_commands_never_stack_figures_or_break_the_stored_form(seed):
         one, other, hits = random.randint(1, 6), random.randint(1, 6), random.randint(0, 2)
         square = Space(random.randint(1, 11), random.randint(1, 10))
         commands = [
-            *(StartTurn(one), EndTurn(), NextRound(), Move(one, square), Move(one, square, forced=True)),
+            *(StartTurn(one), EndTurn(), NextRound(), MoveFigure(one, square), MoveFigure(one, square, forced=True)),
             *(Attack(one, other, hits), SetTrap(1, 7, square), PickUpTrap(1, 7), Withdraw(6), WaiveAttack()),
             *(
                 ResolveAttack(hits),

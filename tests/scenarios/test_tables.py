@@ -7,7 +7,7 @@ from django.test import Client
 
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.rules import dice
-from showdowns.models import Kept, Rulebook, Scenario
+from showdowns.models import Rulebook, SavedProfile, Scenario
 
 GUARDS = {"name": "Guards", "move": 4, "cost": 5}
 OGRE = {"name": "Ogre", "side": "beasts", "health": 5, "move": 3, "keywords": ["Reactive"]}
@@ -90,7 +90,7 @@ def test_unit_types_and_characters_are_entered_once_and_kept_for_later_tables(ta
     dungeon.do("scenario.forget", name="Ogre")
     assert meadow.state.defender.types[0].cost == 5
     assert dungeon.state.figures[0].character.keywords == ("Reactive",)
-    assert [kept.name for kept in Kept.objects.all()] == ["Guards"]
+    assert [kept.name for kept in SavedProfile.objects.all()] == ["Guards"]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_unit_types_and_characters_are_entered_once_and_kept_for_later_tables(ta
 def test_a_bad_character_is_refused_with_the_cause_and_not_kept(table_for, changes, cause):
     with pytest.raises(Refused, match=cause):
         table_for("maladum").do("maladum.enter_character", **OGRE | changes)
-    assert not Kept.objects.exists()
+    assert not SavedProfile.objects.exists()
 
 
 def test_players_text_stays_text(table_for):

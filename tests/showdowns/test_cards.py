@@ -3,7 +3,7 @@ import pytest
 from campaigns.models import Card, CardSet
 from campaigns.packs.pack import read_pack
 from campaigns.packs.text import BadPack
-from showdowns.models import Lair
+from showdowns.models import MonsterSetUp
 from tests.showdowns.arena import Arena
 
 
@@ -38,12 +38,19 @@ def test_a_monster_runs_itself_once_an_admin_has_entered_its_deck(group, admin_c
     ],
 )
 def test_the_admin_refuses_a_set_up_that_cannot_be_laid_out(admin_client, terrain, cause):
-    response = add(admin_client, "lair", name="Den", facing="south", beetle_strength_wounds=0, terrain=terrain)
+    response = add(admin_client, "monstersetup", name="Den", facing="south", beetle_strength_wounds=0, terrain=terrain)
     assert cause in response.text
-    assert not Lair.objects.filter(name="Den").exists()
+    assert not MonsterSetUp.objects.filter(name="Den").exists()
 
 
 def test_a_pack_with_a_wrong_effect_is_refused_by_line():
     pack = "name: House\nai_cards:\n  - name: Nip\n    monster: White Lion\n    effects: [{do: bleed, amount: lots}]\n"
     with pytest.raises(BadPack, match=r"line 5.*“lots” is not an amount"):
         read_pack({"house.yaml": pack})
+
+
+def test_a_set_ups_old_address_leads_to_its_page(admin_client):
+    pk = MonsterSetUp.objects.get(name="Dung Beetle Knight").pk
+    response = admin_client.get(f"/admin/showdowns/lair/{pk}/change/?_popup=1", follow=True)
+    assert response.redirect_chain == [(f"/admin/showdowns/monstersetup/{pk}/change/?_popup=1", 301)]
+    assert response.status_code == 200

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from showdowns.models import Move
+from showdowns.models import LoggedMove
 from showdowns.views.prompt import Prompt
 from tests.group import survivors
 from tests.showdowns.arena import Arena
@@ -41,7 +41,7 @@ def test_no_page_depends_on_the_order_of_a_face_down_deck(group, view):
     before, move = content(), arena.showdown.move
     for deck in ("ai", "hit_locations"):
         move.state[deck]["draw"].reverse()
-    Move.objects.filter(pk=move.pk).update(state=move.state)
+    LoggedMove.objects.filter(pk=move.pk).update(state=move.state)
     assert content() == before
     assert str(arena.showdown.setup.seed) not in before
 

@@ -11,7 +11,7 @@ from showdowns.bridge import setup
 from showdowns.engine.board import terrain
 from showdowns.engine.checks import check
 from showdowns.engine.start import start
-from showdowns.models import AICard, Lair, Terrain
+from showdowns.models import AICard, MonsterSetUp, Terrain
 from tests.group import PARTY, survivors
 from tests.showdowns.arena import Arena
 
@@ -52,7 +52,7 @@ def test_every_level_of_every_shipped_monster_sets_up(group):
     settlement, levels = group.settlement, MonsterLevel.objects.select_related("monster")
     assert len(levels) > 50
     for level in levels:
-        built = setup.build(settlement, level, setup.lair_of(level.monster), [])
+        built = setup.build(settlement, level, setup.set_up_of(level.monster), [])
         state = start(built)
         check(built, state)
         deck = len(level.named_ai_cards) or level.basic + level.advanced + level.legendary
@@ -136,7 +136,7 @@ def test_an_admins_edit_does_not_reach_a_fight_under_way(group):
 
 
 def test_a_set_up_that_cannot_be_laid_out_is_refused_with_the_cause(group):
-    Lair.objects.filter(name="Dung Beetle Knight").update(terrain=[{"name": "Nightmare Tree", "at": [21, 1]}])
+    MonsterSetUp.objects.filter(name="Dung Beetle Knight").update(terrain=[{"name": "Nightmare Tree", "at": [21, 1]}])
     with pytest.raises(Refused, match="hangs over the edge"):
         Arena(group)
 

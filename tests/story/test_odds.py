@@ -3,13 +3,13 @@ from fractions import Fraction
 import pytest
 
 from campaigns.models import RollRow
-from campaigns.views.story import telling
+from campaigns.views.story import event_view
 from tests.group import survivors
 
 
 def shown(group):
     run = group.run
-    return telling(run.settlement, run)
+    return event_view(run.settlement, run)
 
 
 def odds_of(text):

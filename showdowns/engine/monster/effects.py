@@ -65,7 +65,7 @@ class Flow(_Strict):
 
 
 @dataclass(frozen=True)
-class Move(_Strict):
+class MoveMonster(_Strict):
     way: Literal["towards", "through", "away", "forward", "to_ball"] = "towards"
     amount: Amount | None = None  # a full move, if left out
     do: Literal["move"] = "move"
@@ -273,7 +273,7 @@ Effect = Annotated[
     | Each
     | IfBall
     | Flow
-    | Move
+    | MoveMonster
     | Turn
     | Attack
     | Damage
@@ -312,7 +312,7 @@ def flattened(effects: Iterable[Effect]) -> Iterator[Effect]:
 
 def needs_target(effect: Effect) -> bool:
     match effect:
-        case Move() | RollBall():
+        case MoveMonster() | RollBall():
             return effect.way in ("towards", "through", "away")
         case Knockback():
             return effect.who == "target" or effect.direction is None

@@ -11,7 +11,16 @@ from showdowns.engine.board.paths import approaches, corners_over, line_through,
 from showdowns.engine.board.terrain import Tile
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
-from showdowns.engine.monster.effects import Attack, Burrow, Damage, Knockback, Move, ReturnToBall, RollBall, Turn
+from showdowns.engine.monster.effects import (
+    Attack,
+    Burrow,
+    Damage,
+    Knockback,
+    MoveMonster,
+    ReturnToBall,
+    RollBall,
+    Turn,
+)
 from showdowns.engine.state import Option
 from showdowns.engine.steps import Script
 from showdowns.engine.words import Statistic
@@ -19,7 +28,7 @@ from showdowns.engine.words import Statistic
 THROWN_FROM_THE_FACE = 7  # knockback
 
 
-def move(fight: Fight, effect: Move, key: str) -> None:
+def move(fight: Fight, effect: MoveMonster, key: str) -> None:
     spaces = fight.statistic(Statistic.MOVEMENT) if effect.amount is None else int(effect.amount)
     monster, ball = fight.state.monster, fight.ball
     if not fight.on_board:
@@ -37,7 +46,7 @@ def move(fight: Fight, effect: Move, key: str) -> None:
         _travel(fight, _until_ball(fight, slide(monster.area, direction), spaces))
 
 
-def _move_miniature(fight: Fight, effect: Move, key: str) -> None:
+def _move_miniature(fight: Fight, effect: MoveMonster, key: str) -> None:
     """Only the players can see whether it gets near enough for the attack that follows."""
     text = str(effect).replace("the target", fight.survivor(key).name if key else "")
     rest = fight.state.pending[0]

@@ -61,7 +61,7 @@ def play(fight: Fight, command: Play) -> None:
         if isinstance(effect, effects.Attack) and fight.on_board and fight.distance(target) > effect.reach:
             fight.forbid(f"{target.name} is {fight.distance(target)} spaces from the monster, out of its reach.")
             effect = replace(effect, reach=ANYWHERE)
-        if isinstance(effect, effects.Attack | effects.Move | effects.Turn | effects.RollBall):
+        if isinstance(effect, effects.Attack | effects.MoveMonster | effects.Turn | effects.RollBall):
             fight.change_monster(target=key)
     if isinstance(effect, effects.RollBall | effects.ReturnToBall) and not fight.ball:
         raise Illegal("There is no ball in this showdown. Add one as terrain first.")
@@ -174,7 +174,7 @@ _PERFORM: dict[type, Callable[[Fight, Any, str], None]] = {
     effects.Each: targeting.each,
     effects.IfBall: _if_ball,
     effects.Flow: lambda fight, effect, key: fight.then(Opportunity("The card has a flow.")),
-    effects.Move: monster_moves.move,
+    effects.MoveMonster: monster_moves.move,
     effects.Turn: monster_moves.turn,
     effects.Attack: monster_attacks.attack,
     effects.Damage: _damage,

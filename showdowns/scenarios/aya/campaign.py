@@ -10,7 +10,7 @@ from campaigns.ledger.values import Line, Text
 from campaigns.models import EntryKind, Settlement
 from campaigns.models.settlement import Year
 from campaigns.rules import sets, timeline
-from showdowns.models import Game, Move, Rulebook
+from showdowns.models import DisplacedEvent, Game, LoggedMove, Rulebook
 from showdowns.models.scenarios import as_json
 from showdowns.scenarios.aya.rules import Challenge
 from showdowns.scenarios.aya.rules.state import Phase
@@ -18,7 +18,6 @@ from showdowns.scenarios.aya.rules.state import Phase
 SET = "Aya the Survivor"
 VISIT = "Aya's Visit"
 SOURCE = "Aya’s challenge"
-# The visit's source names the event that it displaced, so that a correction can put it back.
 IN_PLACE_OF = f"{SOURCE}, in place of "
 
 
@@ -49,9 +48,11 @@ def invite(settlement: Settlement) -> None:
     while events.filter(year=year, done=True).exists():  # 1.3 plays it before the year is turned
         year += 1
     source = SOURCE
+    DisplacedEvent.objects.filter(settlement=settlement).delete()  # of a visit that was removed by hand
     if displaced := events.filter(year=year).first():
         source = IN_PLACE_OF + displaced.name
         tell(f"{displaced} leaves year {year}.")
+        DisplacedEvent.objects.create(settlement=settlement, name=displaced.name)
         displaced.delete()
     timeline.add_settlement_event(settlement, year, VISIT, source)
 
@@ -61,9 +62,10 @@ def call_off(settlement: Settlement) -> None:
     if visit := timeline.coming(settlement, VISIT):
         tell(f"{visit} leaves year {visit.year}.")
         visit.delete()
-        if visit.source.startswith(IN_PLACE_OF):
-            displaced = visit.source.removeprefix(IN_PLACE_OF)
-            timeline.add_settlement_event(settlement, visit.year, displaced, "Put back when Aya’s visit was called off")
+        if displaced := DisplacedEvent.objects.filter(settlement=settlement).first():
+            source = "Put back when Aya’s visit was called off"
+            timeline.add_settlement_event(settlement, visit.year, displaced.name, source)
+            displaced.delete()
 
 
 class Try(BaseModel):
@@ -72,13 +74,19 @@ class Try(BaseModel):
     year: Year
     log: Annotated[list[list[Text]], Field(min_length=1, max_length=10_000)]
     state: Challenge
+    displaced: Annotated[Text, Field(max_length=100)] | None = None  # on the last try: what her visit replaced
+    )
 
 
 def dump(settlement: Settlement) -> list[dict[str, Any]]:
-    return [
+    tries: list[dict[str, Any]] = [
         {"year": game.year, "log": [move.sentences for move in reversed(game.moves())], "state": game.move.state}
         for game in Game.of(settlement, Rulebook.AYA)
     ]
+    if tries:
+        displaced = DisplacedEvent.objects.filter(settlement=settlement).first()
+        tries[-1]["displaced"] = displaced.name if displaced else ""
+    return tries
 
 
 def load(settlement: Settlement, section: Any) -> None:
@@ -89,4 +97,16 @@ def load(settlement: Settlement, section: Any) -> None:
             raise Refused(f"Aya’s challenge of year {each.year} cannot be read. {fault}")
         moves: list[dict[str, Any]] = [{"happenings": lines} for lines in each.log]
         moves[-1]["state"] = as_json(each.state)
-        Game.objects.create(ledger=settlement.ledger, rulebook=Rulebook.AYA, year=each.year, move=Move.restore(moves))
+        Game.objects.create(
+            ledger=settlement.ledger, rulebook=Rulebook.AYA, year=each.year, move=LoggedMove.restore(moves)
+        )
+    if tries:
+        displaced = _displaced_in_old_file(settlement) if tries[-1].displaced is None else tries[-1].displaced
+        if displaced:
+            DisplacedEvent.objects.create(settlement=settlement, name=displaced)
+
+
+def _displaced_in_old_file(settlement: Settlement) -> str:
+    """Files up to release 1.1 name the event only in the visit's caption."""
+    visit = settlement.timeline.filter(done=False, source__startswith=IN_PLACE_OF).first()
+    return visit.source.removeprefix(IN_PLACE_OF)[:100] if visit else ""

@@ -63,7 +63,7 @@ def correct(subject: Subject, what: Correctable, value: Line) -> None:
 
 offer = partial(expose, play)
 offer("aya.shift", antelope.Shift, "Choose where the sword sends the Antelope.")
-offer("aya.move", turn.Move, "Move Aya, or Dash.")
+offer("aya.move", turn.MoveAya, "Move Aya, or Dash.")
 offer("aya.sword", turn.Sword, "Reflect light off the sword, to shift the next Patrol roll.")
 offer("aya.spear", turn.Spear, "Hurl the spear, to lure the Antelope.")
 offer("aya.lantern", turn.Lantern, "Put out the lantern, to hide.")

@@ -10,7 +10,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.rules import dice
-from showdowns.models import Game, Kept, Rulebook, Scenario
+from showdowns.models import Game, Rulebook, SavedProfile, Scenario
 from showdowns.scenarios.commands import Whole, expose
 from showdowns.scenarios.damsel.rules import Battle, battle, meadow, muster
 from showdowns.scenarios.damsel.rules.state import Point, Side, UnitType
@@ -65,13 +65,13 @@ def enter_type(
     fewest = 1 if fewest_stands is None else fewest_stands
     entered = UnitType(name, move, cost, fewest, available, tribe, heroine)
     play(scenario, muster.EnterType(side, entered))
-    Kept.keep(scenario.member.user, Rulebook.DAMSEL, entered)
+    SavedProfile.keep(scenario.member.user, Rulebook.DAMSEL, entered)
 
 
 @command("damsel.recall_type")
 def recall_type(scenario: Scenario, side: Side, name: Name) -> None:
     """Add a unit type that you kept to a side's choices."""
-    play(scenario, muster.EnterType(side, Kept.recall(scenario.member.user, Rulebook.DAMSEL, name)))
+    play(scenario, muster.EnterType(side, SavedProfile.recall(scenario.member.user, Rulebook.DAMSEL, name)))
 
 
 @command("damsel.terrain")

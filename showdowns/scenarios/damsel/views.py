@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns.ledger.access import live_page
 from showdowns.engine.board.geometry import Area
-from showdowns.models import Game, Kept, Rulebook, Scenario
+from showdowns.models import Game, Rulebook, SavedProfile, Scenario
 from showdowns.scenarios.damsel.rules import Battle, army_list
 from showdowns.scenarios.damsel.rules.state import (
     DEFENDER_ZONE,
@@ -40,7 +40,7 @@ class Listed:
 def page(request: HttpRequest, scenario: Scenario) -> HttpResponse:
     game = Game.under_way(scenario, Rulebook.DAMSEL)
     battle: Battle = game.state
-    kept = Kept.things(request.user, Rulebook.DAMSEL)
+    kept = SavedProfile.things(request.user, Rulebook.DAMSEL)
     can_play = scenario.member.can_play
     whole = battle.table.width * battle.table.depth
     return live_page(

@@ -8,7 +8,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Maybe, Name
 from showdowns.engine.board.geometry import Space
-from showdowns.models import Game, Kept, Rulebook, Scenario
+from showdowns.models import Game, Rulebook, SavedProfile, Scenario
 from showdowns.models.moves import refereed
 from showdowns.scenarios.commands import Whole, expose
 from showdowns.scenarios.maladum.rules import Encounter, placing, turns
@@ -40,14 +40,19 @@ def enter_character(
 ) -> None:
     """Keep a character for this and your later encounters. Entering a name again corrects it."""
     entered = Character(name, side, health, armour, move, range, keywords, fly, harpoons, bloodwyrm)
-    Kept.keep(scenario.member.user, Rulebook.MALADUM, refereed(lambda anyway: placing.checked_character(entered)))
+    SavedProfile.keep(
+        scenario.member.user, Rulebook.MALADUM, refereed(lambda anyway: placing.checked_character(entered))
+    )
     tell(f"{scenario.member.user} keeps {name}, ready to be placed.")
 
 
 @command("maladum.add")
 def add_figure(scenario: Scenario, name: Name, column: Whole, row: Whole) -> None:
     """Put a character that you keep on the grid."""
-    play(scenario, placing.AddFigure(Kept.recall(scenario.member.user, Rulebook.MALADUM, name), Space(column, row)))
+    play(
+        scenario,
+        placing.AddFigure(SavedProfile.recall(scenario.member.user, Rulebook.MALADUM, name), Space(column, row)),
+    )
 
 
 @command("maladum.adjust")
@@ -112,7 +117,7 @@ offer("maladum.correct", placing.Correct, "Set the round and phase by hand, or c
 offer("maladum.next_round", turns.NextRound, "Begin the first round, or the next.")
 offer("maladum.start_turn", turns.StartTurn, "Begin a character's turn.")
 offer("maladum.end_turn", turns.EndTurn, "End the turn.")
-offer("maladum.move", turns.Move, "Move a character, or force it to move.")
+offer("maladum.move", turns.MoveFigure, "Move a character, or force it to move.")
 offer("maladum.attack", turns.Attack, "Attack, giving the hits rolled.")
 offer("maladum.set_trap", turns.SetTrap, "Set a carried trap in an adjacent square.")
 offer("maladum.pick_up_trap", turns.PickUpTrap, "Pick up a trap.")

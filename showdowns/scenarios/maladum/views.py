@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.ledger.access import live_page
-from showdowns.models import Game, Kept, Rulebook, Scenario
+from showdowns.models import Game, Rulebook, SavedProfile, Scenario
 from showdowns.scenarios.maladum.rules import Encounter
 from showdowns.scenarios.maladum.rules.grid import adjacent, in_range, routes, squares_between
 from showdowns.scenarios.maladum.rules.state import Character, Figure, FreeAttack, Keyword, Phase, Side, SprungTrap
@@ -24,7 +24,7 @@ FEATURES = {
 def page(request: HttpRequest, scenario: Scenario) -> HttpResponse:
     game = Game.under_way(scenario, Rulebook.MALADUM)
     encounter: Encounter = game.state
-    kept: list[Character] = Kept.things(request.user, Rulebook.MALADUM)
+    kept: list[Character] = SavedProfile.things(request.user, Rulebook.MALADUM)
     active = next((figure for figure in encounter.figures if figure.id == encounter.active), None)
     acting = active if active and active.in_play and not encounter.pending and not encounter.winner else None
     board = Board(

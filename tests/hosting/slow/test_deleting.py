@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 COUNT_ROWS = """
 from django.apps import apps
 kept = [model for model in apps.get_models() if model._meta.app_label in ("ledger", "campaigns", "showdowns")]
-print({model.__name__: model._base_manager.count() for model in kept if model.__name__ != "Kept"})
+print({model.__name__: model._base_manager.count() for model in kept if model.__name__ != "SavedProfile"})
 """
 AGE = """
 from datetime import timedelta

@@ -8,7 +8,7 @@ from showdowns.engine.dice import Dice
 from showdowns.scenarios.aya.rules.antelope import Patrol, Shift, patrol_risk, risk, shifts, start
 from showdowns.scenarios.aya.rules.den import Den
 from showdowns.scenarios.aya.rules.state import MOVEMENT, SPEAR_RANGE, Challenge, Gear, Phase
-from showdowns.scenarios.aya.rules.turn import EndTurn, Lantern, Move, Spear, Sword
+from showdowns.scenarios.aya.rules.turn import EndTurn, Lantern, MoveAya, Spear, Sword
 from showdowns.scenarios.play import Command, apply
 
 Plan = list[Command[Challenge]]
@@ -83,7 +83,7 @@ def wins(den: Den, player: Player, games: int) -> int:
 def _moves(challenge: Challenge, *, dash: bool = False) -> Iterator[tuple[Plan, Challenge]]:
     if not challenge.over and (challenge.survival or not dash):
         for space in challenge.destinations():
-            yield [Move(space, dash)], apply(challenge, Move(space, dash))[0]
+            yield [MoveAya(space, dash)], apply(challenge, MoveAya(space, dash))[0]
 
 
 def _winning_dash(challenge: Challenge) -> Plan:

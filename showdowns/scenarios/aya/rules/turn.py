@@ -10,8 +10,10 @@ from showdowns.scenarios.play import Command, Say, check_range
 
 
 @dataclass(frozen=True)
-class Move(Command[Challenge]):
+class MoveAya(Command[Challenge]):
     """One movement, her own or a Dash. She goes by the necklace, or the entrance, whenever it is on the way."""
+
+    logged_as = "Move"
 
     to: Space
     dash: bool = False

@@ -10,7 +10,7 @@ from showdowns.engine.errors import Illegal
 from showdowns.scenarios.aya.rules.antelope import Patrol, start
 from showdowns.scenarios.aya.rules.den import LOCATIONS, Den
 from showdowns.scenarios.aya.rules.state import SPEAR_RANGE, Challenge, Gear, Phase
-from showdowns.scenarios.aya.rules.turn import EndTurn, Lantern, Move, Spear
+from showdowns.scenarios.aya.rules.turn import EndTurn, Lantern, MoveAya, Spear
 from showdowns.scenarios.play import Command, apply
 
 MOST_POSITIONS = 20_000  # for each search, which keeps the editor's answer within seconds
@@ -64,10 +64,10 @@ def _options(challenge: Challenge) -> Iterator[Command[Challenge]]:
         return
     destinations = challenge.destinations()
     if challenge.can_move and destinations:
-        yield from (Move(space) for space in destinations)
+        yield from (MoveAya(space) for space in destinations)
         return
     if not challenge.hidden and not challenge.spear_at and challenge.survival:
-        yield from (Move(space, dash=True) for space in destinations)
+        yield from (MoveAya(space, dash=True) for space in destinations)
     if challenge.lantern is Gear.READY:
         yield Lantern()
     if challenge.spear is Gear.READY and challenge.can_activate and not (challenge.remembers or challenge.in_view):

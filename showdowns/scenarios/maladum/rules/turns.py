@@ -95,7 +95,9 @@ class Action(EncounterCommand):
 
 
 @dataclass(frozen=True)
-class Move(Action):
+class MoveFigure(Action):
+    logged_as = "Move"
+
     to: Space
     forced: bool = False  # pushed or dragged by a rule: at any time, any distance, with no attack of opportunity
 
