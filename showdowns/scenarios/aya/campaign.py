@@ -75,7 +75,6 @@ class Try(BaseModel):
     log: Annotated[list[list[Text]], Field(min_length=1, max_length=10_000)]
     state: Challenge
     displaced: Annotated[Text, Field(max_length=100)] | None = None  # on the last try: what her visit replaced
-    )
 
 
 def dump(settlement: Settlement) -> list[dict[str, Any]]:
