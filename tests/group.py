@@ -81,7 +81,7 @@ class Group:
     def page(self, path=""):
         response = self.client.get(f"{self.settlement.get_absolute_url()}{path}")
         assert response.status_code == 200
-        return response.text
+        return " ".join(response.text.split())  # as a browser shows it, wherever the template breaks its lines
 
     @property
     def run(self):

@@ -14,7 +14,8 @@
   const same = (a, b) => a && b && a[0] === b[0] && a[1] === b[1];
   const toolsOf = (board, hand) => all(board, "form[data-tool]").filter((tool) => tool.dataset.mode === hand.mode);
   const inHand = (board, hand) => toolsOf(board, hand).find((tool) => tool.dataset.tool === hand.tool);
-  const pieceOf = (board, tool) => all(board, ".piece").find((piece) => tool?.dataset.for && piece.dataset.piece === tool.dataset.for);
+  const pieceOf = (board, tool) =>
+    all(board, ".piece").find((piece) => tool?.dataset.for && piece.dataset.piece === tool.dataset.for);
   const sizeOf = (tool) => (tool ? numbers(tool.dataset.size) : [1, 1]);
 
   function handOf(board) {
@@ -24,24 +25,30 @@
 
   // The pieces on a space, topmost first.
   function piecesAt(board, [column, row]) {
-    return all(board, ".piece:not([data-with])").reverse().filter((piece) => {
-      const [left, top, width, height] = numbers(piece.dataset.spot);
-      return column >= left && column < left + width && row >= top && row < top + height;
-    });
+    return all(board, ".piece:not([data-with])")
+      .reverse()
+      .filter((piece) => {
+        const [left, top, width, height] = numbers(piece.dataset.spot);
+        return column >= left && column < left + width && row >= top && row < top + height;
+      });
   }
 
   // The tool that choosing a space would take in hand. With one already there, a tile is only ground to stand on.
   function toolAt(board, hand, space) {
     const holding = inHand(board, hand);
     const pieces = piecesAt(board, space).filter((piece) => !(holding && piece.matches(".tile")));
-    const tool = pieces.map((piece) => toolsOf(board, hand).find((each) => pieceOf(board, each) === piece)).find(Boolean);
+    const tool = pieces
+      .map((piece) => toolsOf(board, hand).find((each) => pieceOf(board, each) === piece))
+      .find(Boolean);
     return tool === holding ? undefined : tool;
   }
 
   function setMode(board, hand, mode) {
     hand.mode = mode;
     const tools = toolsOf(board, hand);
-    hand.tool = (tools.find((tool) => "inHand" in tool.dataset) ?? (tools.length === 1 ? tools[0] : null))?.dataset.tool;
+    hand.tool = (
+      tools.find((tool) => "inHand" in tool.dataset) ?? (tools.length === 1 ? tools[0] : null)
+    )?.dataset.tool;
     hand.cursor = null;
   }
 
@@ -76,8 +83,10 @@
     flag(board, "data-zoomed", hand.zoomed);
     flag(board, "data-aiming", hand.cursor);
     set(board.querySelector("[data-board-zoom]"), "aria-pressed", hand.zoomed);
-    for (const button of all(board, "[data-board-mode]")) set(button, "aria-pressed", button.dataset.boardMode === hand.mode);
-    for (const element of all(board, "[data-with]")) flag(element, "data-shown", tool && element.dataset.with === hand.tool);
+    for (const button of all(board, "[data-board-mode]"))
+      set(button, "aria-pressed", button.dataset.boardMode === hand.mode);
+    for (const element of all(board, "[data-with]"))
+      flag(element, "data-shown", tool && element.dataset.with === hand.tool);
     const movable = toolsOf(board, hand).map((each) => pieceOf(board, each));
     for (const piece of all(board, ".piece")) {
       flag(piece, "data-held", piece === held);
@@ -94,7 +103,8 @@
       for (const [name, value] of Object.entries(box)) set(board.querySelector(".cursor"), name, value);
       says = [where, ...piecesAt(board, hand.cursor).map((piece) => piece.dataset.name)].join(" · ");
       if (other) confirm = "Choose this piece";
-      else if (tool && !same(hand.cursor, held && numbers(held.dataset.spot))) confirm = `${tool.dataset.verb} ${where.replace(" ", "\u00a0")}`;
+      else if (tool && !same(hand.cursor, held && numbers(held.dataset.spot)))
+        confirm = `${tool.dataset.verb} ${where.replace(" ", "\u00a0")}`;
     }
     set(board.querySelector(".board-says"), "text", says);
     set(board.querySelector("[data-board-confirm]"), "text", confirm || "Choose a space");
@@ -108,7 +118,8 @@
 
   function nudge(board, hand, [east, south]) {
     const piece = pieceOf(board, inHand(board, hand));
-    const from = hand.cursor ?? (piece ? numbers(piece.dataset.spot) : [board.dataset.columns >> 1, board.dataset.rows >> 1]);
+    const from =
+      hand.cursor ?? (piece ? numbers(piece.dataset.spot) : [board.dataset.columns >> 1, board.dataset.rows >> 1]);
     aim(board, hand, [from[0] + east, from[1] + south]);
     draw(board);
     board.querySelector(".cursor").scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -125,7 +136,8 @@
     const [tool, other] = [inHand(board, hand), toolAt(board, hand, hand.cursor)];
     const held = pieceOf(board, tool);
     if (other) hand.tool = other.dataset.tool;
-    else if (held && same(hand.cursor, numbers(held.dataset.spot))) hand.tool = toolsOf(board, hand).length > 1 ? null : hand.tool;
+    else if (held && same(hand.cursor, numbers(held.dataset.spot)))
+      hand.tool = toolsOf(board, hand).length > 1 ? null : hand.tool;
     else if (tool) send(board, hand, tool);
   }
 
@@ -148,7 +160,9 @@
   on("pointerdown", ".board svg", (board, hand, event) => {
     const from = spaceUnder(board, event);
     const piece = piecesAt(board, from).find((each) => each.hasAttribute("data-movable"));
-    drag = event.button ? null : { from, piece: piece?.dataset.piece, spot: piece && numbers(piece.dataset.spot), moved: false };
+    drag = event.button
+      ? null
+      : { from, piece: piece?.dataset.piece, spot: piece && numbers(piece.dataset.spot), moved: false };
   });
 
   on("pointermove", ".board svg", (board, hand, event) => {
@@ -156,7 +170,11 @@
     if (drag?.piece && event.buttons && (drag.moved || !same(space, drag.from))) {
       drag.moved = true;
       hand.tool = toolsOf(board, hand).find((tool) => tool.dataset.for === drag.piece)?.dataset.tool;
-      aim(board, hand, [0, 1].map((axis) => drag.spot[axis] + space[axis] - drag.from[axis]));
+      aim(
+        board,
+        hand,
+        [0, 1].map((axis) => drag.spot[axis] + space[axis] - drag.from[axis]),
+      );
     } else if (event.pointerType === "mouse") aim(board, hand, space);
   });
 
@@ -170,7 +188,8 @@
       return;
     }
     aim(board, hand, spaceUnder(board, event));
-    if (event.pointerType === "mouse" || same(before, hand.cursor) || toolAt(board, hand, hand.cursor)) choose(board, hand);
+    if (event.pointerType === "mouse" || same(before, hand.cursor) || toolAt(board, hand, hand.cursor))
+      choose(board, hand);
   });
 
   on("pointercancel", ".board svg", () => (drag = null));
@@ -183,16 +202,22 @@
     event.preventDefault();
   });
 
-  on("click", "[data-board-nudge]", (board, hand, event, button) => nudge(board, hand, numbers(button.dataset.boardNudge)));
+  on("click", "[data-board-nudge]", (board, hand, event, button) =>
+    nudge(board, hand, numbers(button.dataset.boardNudge)),
+  );
   on("click", "[data-board-confirm]", choose);
   on("click", "[data-board-mode]", (board, hand, event, button) => setMode(board, hand, button.dataset.boardMode));
   on("click", "[data-board-zoom]", (board, hand) => {
     hand.zoomed = !hand.zoomed;
     draw(board);
     const window = board.querySelector(".board-window");
-    const focus = board.querySelector(hand.cursor ? ".cursor" : "[data-held]") ?? board.querySelector(".monster, .floor");
+    const focus =
+      board.querySelector(hand.cursor ? ".cursor" : "[data-held]") ?? board.querySelector(".monster, .floor");
     const [box, frame] = [focus.getBoundingClientRect(), window.getBoundingClientRect()];
-    window.scrollBy(box.x + box.width / 2 - frame.x - frame.width / 2, box.y + box.height / 2 - frame.y - frame.height / 2);
+    window.scrollBy(
+      box.x + box.width / 2 - frame.x - frame.width / 2,
+      box.y + box.height / 2 - frame.y - frame.height / 2,
+    );
   });
 
   // A button anywhere on the page can put a tool in hand: <button data-board-take="walk-ada">.

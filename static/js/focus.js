@@ -6,9 +6,11 @@ let standIn;
 /** True when the focused control has gone, and the player has chosen nothing since. */
 export const isAdrift = () => [document.body, standIn].includes(document.activeElement);
 
-export const isTyping = () => document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+export const isTyping = () =>
+  document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio])");
 
-const isShown = (element) => element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
+const isShown = (element) =>
+  element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 
 const meaning = ({ nodeName, dataset, href, ariaLabel, textContent }) =>
   [nodeName, dataset.do, dataset.args, href, ariaLabel, textContent].join();
@@ -39,7 +41,9 @@ export function keepingFocus(change) {
   change();
   const stayed = document.activeElement === focused && !focused.disabled && isShown(focused);
   if (stayed && meaning(focused) === meant) return;
-  const moved = [...document.querySelectorAll("main :is(a, button)")].find((each) => meaning(each) === meant && isShown(each));
+  const moved = [...document.querySelectorAll("main :is(a, button)")].find(
+    (each) => meaning(each) === meant && isShown(each),
+  );
   if (moved) moved.focus({ preventScroll: true });
   else if (!stayed) restOn(nearby.find((each) => isShown(each) && !each.matches(CONTROLS)));
 }

@@ -2,7 +2,8 @@
 import { fold, isTyping } from "./focus.js";
 import { currentValue, seenValue } from "./morph.js";
 
-const pressNamed = (within, name) => [...within.querySelectorAll("button")].find((each) => each.textContent === name)?.click();
+const pressNamed = (within, name) =>
+  [...within.querySelectorAll("button")].find((each) => each.textContent.trim() === name)?.click();
 
 // In a field with fresh text, Ctrl+Z is the browser's own.
 const hasTyped = (field) => isTyping() && currentValue(field) !== seenValue(field);
@@ -21,7 +22,9 @@ document.addEventListener("keydown", (event) => {
   } else if (/^\d$/.test(key) && !isTyping()) {
     const face = Number(key) || 10;
     const panel = document.querySelector(".question[open]") ?? target.closest(".panel");
-    panel?.querySelector(`.dice:not(.worded) :is([aria-label="Rolled ${face}"], [aria-label^="Rolled ${face}:"])`)?.click();
+    panel
+      ?.querySelector(`.dice:not(.worded) :is([aria-label="Rolled ${face}"], [aria-label^="Rolled ${face}:"])`)
+      ?.click();
   }
 });
 

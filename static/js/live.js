@@ -7,7 +7,10 @@ const RETRY_DELAY = 2000;
 
 const page = () => document.getElementById("page");
 const troubles = new Set();
-let stream, watchdog, fetching, wanted = 0;
+let stream,
+  watchdog,
+  fetching,
+  wanted = 0;
 
 /** Shows the offline notice for as long as any cause of trouble stands. */
 export function setTrouble(cause, stands) {

@@ -78,7 +78,8 @@ async function post({ url, fields, key }) {
       signal: AbortSignal.timeout(30_000),
     });
     if ([429, 502, 503, 504].includes(response.status)) return null;
-    if (response.headers.get("Content-Type") === "application/json") return { ok: response.ok, body: await response.json() };
+    if (response.headers.get("Content-Type") === "application/json")
+      return { ok: response.ok, body: await response.json() };
     const cause = response.status >= 500 ? "The server hit a fault." : "You may have been signed out; reload the page.";
     return { ok: false, body: { message: `That was not saved. ${cause}` } };
   } catch {
@@ -92,7 +93,8 @@ const target = ({ url, fields }) => url + fields.filter(([name]) => !["value", "
 function accepted(request, source, outcome) {
   const saved = new Map(request.fields).get("value");
   // A later edit of the same value, made before this one was answered, follows on from it.
-  for (const later of queue) if (saved !== undefined && target(later) === target(request)) later.fields.push(["seen", saved]);
+  for (const later of queue)
+    if (saved !== undefined && target(later) === target(request)) later.fields.push(["seen", saved]);
   if (isField(source)) {
     if (currentValue(source) === saved) markSeen(source, saved);
     else if (!source.options && !isTick(source)) source.defaultValue = saved; // they have typed on since
@@ -133,7 +135,8 @@ function refused(request, source, { message, anyway, theirs, rewind }) {
   const buttons = {};
   if (isField(source) && (isTick(source) || source.options)) revert(source);
   if (anyway) buttons["Do it anyway"] = () => again(["anyway", "1"]);
-  if (rewind) buttons["Rewind to before it"] = () => send(sibling(request.url, "history.rewind"), [["revision", rewind]]);
+  if (rewind)
+    buttons["Rewind to before it"] = () => send(sibling(request.url, "history.rewind"), [["revision", rewind]]);
   if (theirs !== undefined) {
     const mine = new Map(request.fields).get("value");
     const keep = (value) => {

@@ -17,7 +17,10 @@ document.addEventListener(
     if ("unroll" in button.dataset) dice = dice.slice(0, -1);
     if (button.dataset.face) dice = [...dice, button];
     if ("roll" in button.dataset || dice.length === Number(pad.dataset.dice)) {
-      sendFrom(pad.querySelector("[data-roll]"), dice.map((die) => ["faces", die.dataset.face]));
+      sendFrom(
+        pad.querySelector("[data-roll]"),
+        dice.map((die) => ["faces", die.dataset.face]),
+      );
       dice = [];
     }
     tapped.set(pad, dice);
@@ -27,7 +30,8 @@ document.addEventListener(
 );
 
 document.addEventListener("keydown", ({ key, repeat, target }) => {
-  if (key === "Enter" && !repeat && target.matches(".question[open]")) target.querySelector(":is(.dice, .answers) > .primary")?.click();
+  if (key === "Enter" && !repeat && target.matches(".question[open]"))
+    target.querySelector(":is(.dice, .answers) > .primary")?.click();
 });
 
 // Each new question, and the aftermath, takes the focus and is brought into sight. After the last, the board has it.

@@ -117,4 +117,4 @@ def test_the_printed_sheets_show_the_settlement_and_whoever_is_asked_for(group_o
     assert group.page("files/print/survivors/").count("<article>") == 7
     party = group.page("files/print/survivors/?only=party")
     assert party.count("<article>") == 1
-    assert "<dt>Head</dt><dd>3" in party
+    assert "<dt>Head</dt> <dd> 3" in party
