@@ -1,0 +1,351 @@
+"""The one place where a survivor's cards are added up. The sheet, the grid, the fight, print and the API all ask it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from campaigns.language import named_rules
+from campaigns.language.amounts import GEAR
+from campaigns.language.cards import FIST_AND_TOOTH, CardRules, Weapon
+from campaigns.language.conditions import Verdict, all_hold
+from campaigns.language.modifiers import Conditional, Modifier
+from campaigns.language.moments import Side
+from campaigns.language.snapshot import Situation, Snapshot
+from campaigns.language.terms import BASES, DEEDS
+from campaigns.language.totals import BASE, BY_HAND, GAINED, SHEET, TOKENS, Source, Strike, Total
+from campaigns.language.triggers import Action, Trigger
+from campaigns.language.words import ATTRIBUTES, COLOURS, INSANE, MASTER, NUMBERS, SPECIALIST, fold, label
+
+_NEEDS = {"fighting_art": "use_fighting_arts", "ability": "use_abilities", "weapon_type": "use_proficiency"}
+
+
+class Judged(NamedTuple):
+    view: "Evaluator"  # as the modifier's card sees the survivor
+    card: CardRules
+    modifier: Modifier
+    verdict: Verdict
+
+
+class Evaluator:
+    """A survivor in a situation. `card` is the card whose conditions are being judged, if any.
+
+    >>> grease = CardRules("Grease", modifiers=(Modifier.model_validate({"add": {"evasion": 1}}),))
+    >>> from campaigns.language.snapshot import Hand
+    >>> print(Evaluator(Snapshot(numbers={"evasion": 1}, hand=Hand(grid={0: grease}))).total("evasion"))
+    evasion 2: Sheet, Grease
+    """
+
+    def __init__(self, survivor: Snapshot, situation: Situation | None = None) -> None:
+        self.survivor: Snapshot = survivor
+        self.hand = survivor.hand
+        self.situation: Situation = situation or Situation()
+        self.card: CardRules | None = None
+        self._judged: dict[tuple[str, str], list[Judged]] = {}
+
+    def given(self, **changes: Any) -> "Evaluator":
+        """The same survivor, with more known about the situation."""
+        return Evaluator(self.survivor, replace(self.situation, **changes)).for_card(self.card)
+
+    def about(self, *subjects: str) -> "Evaluator":
+        return self.given(about=frozenset(subjects) | (self.situation.about or frozenset()))
+
+    def for_card(self, card: CardRules | None) -> "Evaluator":
+        view = Evaluator(self.survivor, self.situation)
+        view.card, view._judged = card, self._judged
+        return view
+
+    def holds(self, rule: Conditional) -> Verdict:
+        return all_hold(self, rule.if_, rule.unless)
+
+    # Which modifiers hold
+
+    def _modifiers(self, kind: str, name: str = "") -> list[Judged]:
+        """Those that hold or may hold. One whose condition asks about its own result does not see itself."""
+        key = kind, name
+        if key not in self._judged:
+            self._judged[key] = []
+            held = [each for each in self.hand.modifiers.get(key, ()) if self.works(each[0])]
+            lent = [each for each in self.situation.lent if key in each.modifier.keys]
+            views = [(self.for_card(card), card, modifier) for card, modifier in (*held, *lent)]
+            judged = [Judged(view, card, modifier, view.holds(modifier)) for view, card, modifier in views]
+            self._judged[key] = [each for each in judged if each.verdict is not False]
+        return self._judged[key]
+
+    def _cause(self, kind: str, name: str) -> str:
+        return next((each.card.name for each in self._modifiers(kind, name) if each.verdict), "")
+
+    def works(self, card: CardRules) -> bool:
+        return not self.silenced_by(card)
+
+    def silenced_by(self, card: CardRules) -> str:
+        """The card that keeps another from doing anything, if any. A card never silences itself."""
+        banned = [each for each in self.bans(_NEEDS[card.kind]) if each != card.name] if card.kind in _NEEDS else []
+        return next(iter(banned), "") or self._cause("ignore", fold(card.name))
+
+    def bans(self, deed: str) -> list[str]:
+        lifted = {
+            fold(name) for each in self._modifiers("allow", deed) if each.verdict for name in each.modifier.despite
+        }
+        return [
+            each.card.name for each in self._modifiers("forbid", deed) if each.verdict and not each.card.names & lifted
+        ]
+
+    def forbids(self, deed: str) -> str:
+        """The name of the card that forbids a deed, if any does."""
+        return next(iter(self.bans(deed)), "")
+
+    def why_not(self, deed: str) -> str:
+        card = self.forbids(deed)
+        return f"{self.survivor.name} cannot {DEEDS[deed]}, because of {card}." if card else ""
+
+    def allows(self, permission: str) -> str:
+        return self._cause("allow", permission)
+
+    def immune(self, harm: str) -> str:
+        return self._cause("immune", harm)
+
+    @property
+    def survival_actions(self) -> list[str]:
+        """Those that are known, whether or not a card forbids them."""
+        learned = (each.modifier.survival_action for each in self._modifiers("survival_action") if each.verdict)
+        return list(dict.fromkeys(["dodge", *learned]))
+
+    # Totals
+
+    def _printed(self, name: str) -> Iterator[Source]:
+        survivor, location = self.survivor, name.removesuffix("_armor")
+        if name in ATTRIBUTES:
+            yield Source(SHEET, survivor.numbers.get(name, 0))
+        elif name in COLOURS:
+            yield Source("Grid", self.hand.complete[self.is_("prismatic")][name])
+        elif name != location:
+            cards = (*self.hand.gear, *self.hand.armor_sets)
+            yield from (Source(card.name, card.armor.get(location, 0)) for card in cards)
+        else:
+            yield Source(BASE, BASES.get(name, 0))
+
+    def total(self, name: str, base: int | None = None) -> Total:
+        """One of `terms.TOTALS`. `base` is the number that is being changed, such as the damage of a hit."""
+        location = name.removesuffix("_armor")
+        is_armor, sources = name != location, list(self._printed(name)) if base is None else [Source(BASE, base)]
+        added: list[Source] = []
+        fixed, left_out = None, []
+        for key in ("armor", name) if is_armor else (name,):
+            for view, card, modifier, verdict in self._modifiers("total", key):
+                number = (modifier.add | modifier.set)[key].value(view.count)
+                if verdict is None or number is None:
+                    left_out.append(f"{card}: {modifier.describe()}")
+                elif key in modifier.set:
+                    fixed = Source(card.name, number)
+                else:
+                    added.append(Source(card.name, number))
+            left_out += self._reminders.get(key, [])
+        added += [Source(TOKENS, self.survivor.tokens.get(name, 0))]
+        added += [Source(GAINED, self.survivor.extra_armor.get(location, 0) if is_armor else 0)]
+        sources = ([fixed, *added] if is_armor else [fixed]) if fixed else sources + added
+        merged: Counter[str] = Counter()
+        for source in (*sources, Source(BY_HAND, self.hand.adjustments.get(location, 0))):
+            merged[source.name] += source.amount
+        value = merged.total()
+        value = max(value, 1) if name == "movement" else max(value, 0) if is_armor or name in BASES else value
+        return Total(name, value, tuple(Source(*each) for each in merged.items() if each[1]), tuple(left_out))
+
+    @cached_property
+    def _reminders(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for card in self.hand.cards:
+            for reminder in card.reminders:
+                for name in reminder.about if self.works(card) else ():
+                    found.setdefault(name, []).append(f"{card}: {reminder.text}")
+        return found
+
+    @property
+    def unknown_cards(self) -> list[CardRules]:
+        """Held cards of which the app cannot tell what they change, so that any total may lack something."""
+        own = (*self.hand.traits, *self.hand.gear)
+        return [card for card in own if card.is_unknown or card.text or not all(map(named_rules.is_known, card.rules))]
+
+    def allowed_change(self, what: str, by: int) -> tuple[int, str]:
+        """How much of a change to the sheet the rules allow, and why not the rest."""
+        now, span = self.survivor.numbers.get(what, 0), NUMBERS[what]
+        low, high = 1 if what == "movement" else span[0], span[-1]
+        why = f"{label(what)} stops at {high if by > 0 else low}"
+        if by > 0:
+            if card := self.immune(what) if what == "bleeding" else self.forbids(f"gain_{what}"):
+                return 0, f"{card} forbids gaining {label(what)}"
+            if what == "weapon_proficiency" and not self.hand.weapon_type:
+                return 0, "no weapon type is chosen"
+            if what == "survival":
+                high = self.survivor.numbers.get("survival_limit", high)
+                why = f"the survival limit is {high}"
+        allowed = min(by, max(0, high - now)) if by > 0 else max(by, min(0, low - now))
+        return allowed, "" if allowed == by else why
+
+    # Gear
+
+    def rules_of(self, gear: CardRules) -> tuple[str, ...]:
+        """Its named rules, with those that cards give and take."""
+        held = [each.modifier for each in self.given(gear=gear)._modifiers("rules") if each.verdict]
+        lost = {named_rules.split(rule)[0] for modifier in held for rule in modifier.without_rules}
+        rules = (*gear.rules, *(rule for modifier in held for rule in modifier.rules))
+        return tuple(rule for rule in rules if named_rules.split(rule)[0] not in lost)
+
+    def weapon(self, card: CardRules) -> Weapon:
+        rules, partner = self.rules_of(card), None
+        if "paired" in named_rules.ratings(rules) and len(self.hand.positions(card)) > 1:
+            partner = card
+        elif card.pairs_with:
+            others = self.hand.gear if card.is_("paired") else self.hand.beside(card)
+            partner = next((other for other in others if other.weapon and other.is_(card.pairs_with)), None)
+        return Weapon(card, rules, None if partner and self.forbids("pair") else partner)
+
+    @cached_property
+    def weapons(self) -> list[Weapon]:
+        return [self.weapon(card) for card in (*self.hand.gear, FIST_AND_TOOTH) if card.weapon]
+
+    def using(self, weapon: Weapon) -> "Evaluator":
+        is_mixed = weapon.keywords != weapon.card.keywords
+        return self.given(gear=replace(weapon.card, keywords=weapon.keywords) if is_mixed else weapon.card)
+
+    def strike(self, weapon: Weapon) -> Strike:
+        view, name = self.using(weapon), weapon.name
+        speed, accuracy, strength = weapon.card.weapon or (1, 10, 0)
+
+        def joined(title: str, attribute: str, *printed: Source, sign: int = 1) -> Total:
+            total = view.total(attribute)
+            sources = (*printed, *(Source(source.name, sign * source.amount) for source in total.sources))
+            value = sum(source.amount for source in sources)
+            return Total(title, value, tuple(source for source in sources if source.amount), total.left_out)
+
+        paired = weapon.partner.weapon[0] if weapon.partner and weapon.partner.weapon else 0
+        dice = joined("speed", "speed", Source(name, speed), Source("Paired", paired))
+        return Strike(
+            dice=Total("speed", 1, (Source("Slow", 1),))
+            if weapon.rating("slow")
+            else replace(dice, value=max(dice.value, 1)),
+            accuracy=joined("accuracy", "accuracy", Source(name, accuracy), sign=-1),
+            strength=joined("strength", "strength", Source(name, strength)),
+            luck=joined("luck", "luck", Source("Deadly", weapon.rating("deadly"))),
+        )
+
+    # Triggers and actions
+
+    def triggers(self, moment: str, side: Side) -> Iterator[tuple[CardRules, Trigger]]:
+        """Their conditions are judged when their turn comes, since an earlier one may change the answer."""
+        for card in self.hand.cards:
+            for trigger in card.triggers:
+                if trigger.when == moment and trigger.side is side and self.works(card):
+                    yield card, trigger
+
+    def actions(self, side: Side) -> Iterator[tuple[CardRules, Action]]:
+        for card in self.hand.cards:
+            yield from ((card, action) for action in card.actions if action.side is side)
+
+    # What conditions and amounts ask
+
+    def count(self, quantity: str) -> int | None:
+        survivor, gear = self.survivor, self.situation.gear
+        if quantity in NUMBERS or quantity in survivor.numbers:
+            return survivor.numbers.get(quantity, 0)
+        if quantity in COLOURS:
+            return self.total(quantity).value
+        if quantity.endswith("_tokens"):
+            return survivor.tokens.get(quantity.removesuffix("_tokens"), 0)
+        if quantity.endswith(GEAR):
+            return sum(card.is_(quantity.removesuffix(GEAR)) for card in self.hand.grid.values())
+        match quantity:
+            case "affinities":
+                return sum(self.total(colour).value for colour in COLOURS)
+            case "tokens":
+                return sum(map(abs, survivor.tokens.values())) + survivor.numbers.get("bleeding", 0)
+            case "injuries":
+                return sum(card.is_("permanent") for card in self.hand.traits if card.kind == "injury")
+            case "copies":
+                return sum(card.name == self.card_name for card in (*self.hand.traits, *self.hand.grid.values()))
+            case "noted":
+                return int(self._note[:3]) if self._note.isdecimal() else None
+            case "gear_strength":
+                return (gear.weapon[2] if gear.weapon else 0) if gear else None
+            case "gear_armor":
+                return max(gear.armor.values(), default=0) if gear else None
+        return self.situation.count(quantity)
+
+    @property
+    def card_name(self) -> str:
+        return self.card.name if self.card else ""
+
+    @property
+    def _note(self) -> str:
+        return self.hand.notes.get(self.card_name, "")
+
+    def is_(self, state: str) -> bool:
+        if state in self.survivor.ticks or self._cause("is", state):
+            return True
+        if state == "insane":
+            return self.survivor.numbers.get("insanity", 0) >= INSANE
+        return state in ("stinky", "noisy") and self.carries(state)
+
+    def has(self, name: str) -> bool:
+        return any(fold(name) in card.names for card in self.hand.traits)
+
+    def carries(self, word: str) -> bool:
+        return any(card.is_(word) for card in self.hand.gear)
+
+    def carries_only(self, word: str) -> bool:
+        return all(card.is_(word) for card in self.hand.gear)
+
+    def uses(self, word: str) -> Verdict:
+        return gear.is_(word) if (gear := self.situation.gear) else None
+
+    def uses_this(self) -> Verdict:
+        return gear.name == self.card_name if (gear := self.situation.gear) else None
+
+    def uses_neighbour(self, side: str) -> Verdict:
+        return self.has_neighbour(gear.name, side) if (gear := self.situation.gear) else None
+
+    def has_neighbour(self, word: str, side: str) -> bool:
+        return self.card is not None and any(card.is_(word) for card in self.hand.beside(self.card, side))
+
+    def bonus_is_met(self, position: int) -> bool:
+        """Puzzle pieces lie on the card's own edges; squares anywhere, even in the same affinity."""
+        needs = self.hand.grid[position].bonus_needs
+        return (
+            bool(needs)
+            and Counter(needs.get("puzzle", {})) <= self.hand.linked(position, prismatic=self.is_("prismatic"))
+            and all(self.total(colour).value >= n for colour, n in needs.get("complete", {}).items())
+        )
+
+    def has_affinities(self) -> Verdict:
+        """Unknown for a card whose needs are not in the data."""
+        if self.card is None or not self.card.bonus_needs:
+            return None
+        return any(map(self.bonus_is_met, self.hand.positions(self.card)))
+
+    def _rank_with(self, weapon_type: str) -> int:
+        is_theirs = fold(weapon_type) == fold(self.hand.weapon_type)
+        return self.survivor.numbers.get("weapon_proficiency", 0) if is_theirs else 0
+
+    def is_specialist(self, weapon_type: str = "") -> bool:
+        name = weapon_type or self.card_name
+        taught = any(card.mastery_of and fold(card.mastery_of) == fold(name) for card in self.hand.settlement)
+        return taught or self._rank_with(name) >= SPECIALIST
+
+    def is_master(self, weapon_type: str = "") -> bool:
+        return self._rank_with(weapon_type or self.card_name) >= MASTER
+
+    def noted(self, word: str) -> Verdict:
+        return fold(self._note) == fold(word) if self._note else None
+
+    def noted_in_party(self) -> Verdict:
+        party = self.situation.party
+        return fold(self._note) in map(fold, party) if self._note and party is not None else None
+
+    def against(self, monster: str | None) -> Verdict:
+        name, fought = monster or self._note, self.situation.monster
+        return fold(name) == fold(fought) if name and fought is not None else None
+
+    def is_about(self, subject: str) -> Verdict:
+        about = self.situation.about
+        return None if about is None else fold(subject) in map(fold, about)

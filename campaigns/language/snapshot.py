@@ -1,0 +1,121 @@
+"""What the evaluator is given: a survivor as they stand, and the situation that they are in."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from campaigns.language.cards import CardRules
+from campaigns.language.modifiers import Modifier
+from campaigns.language.words import COLOURS
+
+_OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
+
+
+def neighbours(position: int) -> Iterator[tuple[str, int]]:
+    """The slots that touch one of the grid, by edge. 0 is the top left and 8 the bottom right."""
+    row, column = divmod(position, 3)
+    edges = {"top": row > 0, "bottom": row < 2, "left": column > 0, "right": column < 2}
+    steps = {"top": -3, "bottom": 3, "left": -1, "right": 1}
+    return ((edge, position + steps[edge]) for edge, inside in edges.items() if inside)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """Every card that bears on one survivor. It changes seldom, so what follows from it alone is worked out once."""
+
+    traits: tuple[CardRules, ...] = ()  # fighting arts, disorders, abilities, impairments, injuries and statuses
+    grid: dict[int, CardRules] = field(default_factory=dict)
+    armor_sets: tuple[CardRules, ...] = ()  # those that the grid completes
+    weapon_types: tuple[CardRules, ...] = ()  # their own, and those that the settlement has mastered
+    settlement: tuple[CardRules, ...] = ()
+    weapon_type: str = ""
+    notes: dict[str, str] = field(default_factory=dict)  # what is written on a card, by its name
+    adjustments: dict[str, int] = field(default_factory=dict)  # by hand: an attribute, a location or a colour
+
+    @cached_property
+    def gear(self) -> list[CardRules]:
+        """A repeated card gives its affinities again, but not its benefits."""
+        return list({card.name: card for card in self.grid.values()}.values())
+
+    @cached_property
+    def cards(self) -> list[CardRules]:
+        traits = {card.name: card for card in self.traits}.values()
+        return [*traits, *self.gear, *self.armor_sets, *self.weapon_types, *self.settlement]
+
+    @cached_property
+    def modifiers(self) -> dict[tuple[str, str], list[tuple[CardRules, Modifier]]]:
+        found: dict[tuple[str, str], list[tuple[CardRules, Modifier]]] = {}
+        for card in self.cards:
+            for key, modifiers in card.modifiers_by_key.items():
+                found.setdefault(key, []).extend((card, each) for each in modifiers if each.to is None)
+        return found
+
+    @cached_property
+    def auras(self) -> list[tuple[CardRules, Modifier]]:
+        """The modifiers that hold for others."""
+        return [(card, modifier) for card in self.cards for modifier in card.modifiers if modifier.to]
+
+    def positions(self, card: CardRules) -> list[int]:
+        return [position for position, held in self.grid.items() if held.name == card.name]
+
+    def beside(self, card: CardRules, side: str | None = None) -> list[CardRules]:
+        touching = (other for at in self.positions(card) for edge, other in neighbours(at) if side in (None, edge))
+        return [self.grid[other] for other in touching if other in self.grid]
+
+    def links(self, position: int, *, prismatic: bool = False) -> dict[str, str]:
+        """The edges of a card that complete an affinity, with their colours. For the prismatic any two halves do."""
+        own = self.grid[position].affinities
+        facing = {
+            edge: self.grid[other].affinities.get(_OPPOSITE[edge])
+            for edge, other in neighbours(position)
+            if edge in own and other in self.grid
+        }
+        return {edge: own[edge] for edge, colour in facing.items() if colour and (prismatic or colour == own[edge])}
+
+    def linked(self, position: int, *, prismatic: bool) -> Counter[str]:
+        colours = self.links(position, prismatic=prismatic).values()
+        return Counter(dict.fromkeys(COLOURS, len(colours)) if prismatic else colours)
+
+    @cached_property
+    def complete(self) -> dict[bool, Counter[str]]:
+        """The grid's complete affinities, for one who is not prismatic and for one who is."""
+        halves = {it: sum((self.linked(at, prismatic=it) for at in self.grid), Counter[str]()) for it in (False, True)}
+        return {it: Counter({colour: n // 2 for colour, n in found.items()}) for it, found in halves.items()}
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One survivor. The default is nobody, for what concerns only the settlement."""
+
+    key: str = ""
+    name: str = ""
+    numbers: Mapping[str, int] = field(default_factory=dict)  # those of the sheet, and the survival limit
+    hand: Hand = Hand()
+    tokens: Mapping[str, int] = field(default_factory=dict)
+    extra_armor: Mapping[str, int] = field(default_factory=dict)  # gained since they left home, by location
+    ticks: frozenset[str] = frozenset()  # female or male, retired, returning, departing, and states of a fight
+
+
+class Lent(NamedTuple):
+    """A modifier that is on none of the survivor's cards: a boost, an ally's aura, terrain."""
+
+    card: CardRules
+    modifier: Modifier
+
+
+@dataclass(frozen=True)
+class Situation:
+    """What is going on. Whatever is left out is unknown, and so is every condition that asks for it."""
+
+    facts: Mapping[str, bool] = field(default_factory=dict)  # of `conditions.FACTS`
+    count: Callable[[str], int | None] = lambda quantity: None  # the quantities that are on no sheet
+    gear: CardRules | None = None  # that is being used or put on
+    about: frozenset[str] | None = None  # a table, a hit location, a cause or an event
+    monster: str | None = None
+    party: tuple[str, ...] | None = None  # by name
+    terrain: tuple[str, ...] | None = None
+    lent: tuple[Lent, ...] = ()
+    # Judges a condition on the settlement, given its form and what it names.
+    settlement: Callable[..., bool | None] = lambda form, *named: None
