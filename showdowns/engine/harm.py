@@ -46,7 +46,14 @@ def damage(fight: Fight, key: str, location: Location, amount: int) -> None:
     if "heavy" in filled:
         knock_down(fight, key)
     if severe:
-        fight.then(SevereInjury(key, location))
+        _owe(fight, SevereInjury(key, location))
+
+
+def _owe(fight: Fight, injury: SevereInjury) -> None:
+    """It comes next, but after the injuries that are owed already: their players may be rolling for them now."""
+    pending = fight.state.pending
+    place = max((index + 1 for index, step in enumerate(pending) if isinstance(step, SevereInjury)), default=0)
+    fight.change(pending=(*pending[:place], injury, *pending[place:]))
 
 
 def _table(location: Location) -> str:

@@ -175,6 +175,16 @@ def test_the_limits_on_survival_actions(ada, before, reason):
         table.do(SpendSurvival("ada", "dash"))
 
 
+def test_severe_injuries_are_asked_for_in_the_order_of_their_hits():
+    table = Table().play(Damage(3, "legs"))
+    asked = table.state.asked
+    table.play(Damage(3, "arms"), "bo").play(Damage(3, "body"), "cy")
+    assert (table.state.asked, table.bo.boxes) == (asked, {"arms": 2})
+    for whose in ("ada", "bo", "cy"):
+        assert table.state.question.survivor == whose
+        table.choose("other")
+
+
 def test_a_dash_needs_an_opportunity():
     with pytest.raises(AgainstTheRules, match="needs an opportunity"):
         attacked(Attack(1, 2, 1), bo=READY).do(SpendSurvival("bo", "dash"))
