@@ -106,8 +106,8 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "moves": fight.moves(RECENT_MOVES),
         "all_acted": all(each.acted or each.knocked_down for each in state.living) or state.phase != Phase.SURVIVORS,
         "aftermath": state.outcome and not fight.practice and Aftermath(fight),
-        "locations": Location,
-        "directions": Direction,
+        "locations": list(Location),  # a template would call the class, and get nothing
+        "directions": list(Direction),
         "target_lines": TARGET_LINES,
         "dice_habits": DICE_HABITS,
     }

@@ -25,6 +25,16 @@ def small_targets(page):
         .map((each) => `too small for a finger: ${each.outerHTML.slice(0, 120)}`)""")
 
 
+def empty_choices(page):
+    """Controls that offer nothing: a list with only its prompt, or a row of choices with only its caption."""
+    return page.evaluate("""[
+            ...[...document.querySelectorAll("main select")]
+                .filter((each) => ![...each.options].some((option) => option.value)),
+            ...[...document.querySelectorAll("main :is(fieldset, .ticks, .segments, .dice, .deeds:has(> small))")]
+                .filter((each) => !each.querySelector("a, button, input, select, textarea")),
+        ].map((each) => `offers no choice: ${each.outerHTML.slice(0, 120)}`)""")
+
+
 def serious_axe_findings(page, **options):
     script = """async (options) => {
         for (const fade of document.getAnimations()) fade.cancel();

@@ -10,6 +10,7 @@ from tests.browser.tours import LONGER_TOURS, TOURS, long_campaign
 def quick_look(page):
     yield from inspections.sideways_scrolling(page, 1280, 360)
     yield from inspections.small_targets(page)
+    yield from inspections.empty_choices(page)
     yield from inspections.serious_axe_findings(page, rules={"color-contrast": {"enabled": False}})
     yield from inspections.unfocusable_controls(page)
 

@@ -112,3 +112,10 @@ def test_a_severe_injury_offers_those_of_its_location_as_buttons_and_lists_the_r
     legs = ["Broken Leg", "Dismembered Leg", "Hamstrung", "Torn Achilles Tendon", "Torn Muscle"]
     assert [each.label for each in prompt.buttons] == ["Dead", "Knocked down", "Something else", *legs]
     assert len(prompt.long_list) == 25
+
+
+def test_the_monsters_page_offers_every_direction_and_hit_location(group):
+    page = Arena(group, on_board=True).page("?as=monster")
+    assert page.count("/do/showdown.face") == 4
+    assert all(f"<option>{direction}</option>" in page for direction in ("north", "east", "south", "west"))
+    assert '<option value="waist">' in page
