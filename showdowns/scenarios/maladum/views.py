@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 
 from campaigns.ledger.access import live_page
-from showdowns.models import Game, Rulebook, SavedProfile, Scenario
+from showdowns.models import Game, LoggedMove, Rulebook, SavedProfile, Scenario
 from showdowns.scenarios.maladum.rules import Encounter
 from showdowns.scenarios.maladum.rules.grid import adjacent, in_range, routes, squares_between
 from showdowns.scenarios.maladum.rules.state import Character, Figure, FreeAttack, Keyword, Phase, Side, SprungTrap
@@ -44,6 +44,7 @@ def page(request: HttpRequest, scenario: Scenario) -> HttpResponse:
         board=board,
         active=active,
         options=options(encounter, acting) if acting else None,
+        last_target=last_target(game, acting) if acting else None,
         question=question(encounter),
         figures=[(figure, badge(figure)) for figure in encounter.figures],
         kept=kept,
@@ -87,6 +88,12 @@ def options(encounter: Encounter, figure: Figure) -> dict[str, Any]:
         "targets": sorted(targets, key=lambda target: not target[1]),
         "traps": within_reach if figure.side is Side.ADVENTURERS else [],
     }
+
+
+def last_target(game: Game, attacker: Figure) -> Any:
+    """The id of the enemy that this character attacked last, which stays its target."""
+    attacks = LoggedMove.objects.filter(game=game.move.game, command__kind="Attack", command__figure=attacker.id)
+    return attacks.order_by("pk").values_list("command__defender", flat=True).last()
 
 
 def threats(encounter: Encounter, figure: Figure | None) -> Iterator[Shade]:
