@@ -7,7 +7,7 @@ from pydantic import Field
 from campaigns.commands.values import Amounts, Face, Key, Rank, Storable, run_of
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Maybe, Name
-from campaigns.models import Settlement
+from campaigns.models import Settlement, StoryRun
 from campaigns.story import runner
 from campaigns.story.base import Answer
 
@@ -27,7 +27,7 @@ def start(settlement: Settlement, run: Key) -> None:
     runner.start(run_of(settlement, run))
 
 
-@command("story.answer")
+@command("story.answer", answers=StoryRun)
 def answer(
     settlement: Settlement,
     run: Key,
@@ -40,7 +40,7 @@ def answer(
     runner.answer(run_of(settlement, run), Answer(list(dict.fromkeys(picks)), face, dict(amounts)), turn)
 
 
-@command("story.skip")
+@command("story.skip", answers=StoryRun)
 def skip(settlement: Settlement, run: Key, turn: Id | None = None) -> None:
     """Pass over the open question's step."""
     runner.skip(run_of(settlement, run), turn)

@@ -6,6 +6,9 @@ A command is a function whose first parameter is the subject. Its other paramete
     def change_stock(settlement: Settlement, card: Name, by: Number) -> None: ...
 
 It may return the address of the page to show next.
+
+A command that answers a question names the model that asks it, as `answers=StoryRun`. An undo hands a question's number
+out again, so such a command is refused if it comes from a page that was drawn before the undo.
 """
 
 import inspect
@@ -20,8 +23,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from campaigns.ledger.access import membership
 from campaigns.ledger.actions import action
-from campaigns.ledger.errors import BadArgument
+from campaigns.ledger.errors import BadArgument, Refused
 from campaigns.ledger.models import Entry, Member, Role, Subject
+from campaigns.ledger.recording import Recorded
 from campaigns.ledger.values import explain
 
 F = TypeVar("F", bound=Callable[..., str | None])
@@ -32,6 +36,7 @@ class Command:
     name: str
     role: Role
     function: Callable[..., str | None]
+    answers: type[Recorded] | None = None
 
     @cached_property
     def subject_type(self) -> type[Subject]:
@@ -80,18 +85,28 @@ class Outcome:
 COMMANDS: dict[str, Command] = {}
 
 
-def command(name: str, role: Role = Role.PLAYER) -> Callable[[F], F]:
+def command(name: str, role: Role = Role.PLAYER, *, answers: type[Recorded] | None = None) -> Callable[[F], F]:
     def register(function: F) -> F:
-        COMMANDS[name] = Command(name, role, function)
+        COMMANDS[name] = Command(name, role, function, answers)
         return function
 
     return register
 
 
 def perform(
-    user: Any, ledger_id: int, name: str, arguments: Mapping[str, Any], *, key: str = "", anyway: bool = False
+    user: Any,
+    ledger_id: int,
+    name: str,
+    arguments: Mapping[str, Any],
+    *,
+    key: str = "",
+    anyway: bool = False,
+    shown: int | None = None,
 ) -> Outcome:
-    """Run a command for a member, as one action. A repeated key gives the first outcome and acts no more."""
+    """Run a command for a member, as one action. A repeated key gives the first outcome and acts no more.
+
+    `shown` is the revision of the page that the player acted on.
+    """
     if name not in COMMANDS:
         raise Http404
     wanted = COMMANDS[name]
@@ -102,6 +117,8 @@ def perform(
             member = _admit(user, ledger_id, wanted.role)  # the action that came first may have removed them
         if key and (earlier := Entry.objects.filter(ledger_id=ledger_id, key=key)).exists():
             return Outcome(act.ledger.revision, earlier.get())
+        if wanted.answers and shown is not None and shown < act.ledger.revision:
+            _check_same_question(ledger_id, wanted.answers, shown)
         subject = act.ledger.load_subject()
         if not isinstance(subject, wanted.subject_type):
             raise Http404
@@ -109,6 +126,15 @@ def perform(
         next_page = wanted.function(subject, **values)
         act.year = subject.history_year
     return Outcome(act.ledger.revision, act.entry, next_page)
+
+
+def _check_same_question(ledger_id: int, asker: type[Recorded], shown: int) -> None:
+    """A question's number tells it from the others only until its game is taken back, or a new one begins."""
+    later = Entry.objects.filter(ledger_id=ledger_id, revision__gt=shown)
+    for is_undo, changes in later.values_list("toggles", "changes"):
+        for change in changes or ():
+            if change["model"] == asker._meta.label_lower and (is_undo or change["before"] is None):
+                raise Refused("The question changed before this answer arrived. Look at it again.")
 
 
 def _admit(user: Any, ledger_id: int, role: Role) -> Member:

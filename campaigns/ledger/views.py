@@ -22,8 +22,9 @@ def do(request: HttpRequest, pk: int, name: str) -> HttpResponse:
         raise Http404
     arguments = COMMANDS[name].read_form(request.POST)
     key = request.headers.get("Idempotency-Key", "")[:64]
+    shown = _number(request.headers.get("Shown-Revision", ""))
     try:
-        outcome = perform(request.user, pk, name, arguments, key=key, anyway="anyway" in request.POST)
+        outcome = perform(request.user, pk, name, arguments, key=key, anyway="anyway" in request.POST, shown=shown)
     except PermissionDenied as denial:
         return JsonResponse({"message": str(denial)}, status=403)
     except Refused as refusal:
@@ -54,7 +55,10 @@ def ways_out(refusal: Refused) -> dict[str, Any]:
 
 def number_in(request: HttpRequest, name: str) -> int | None:
     """A whole number from the query string, or None if it is missing or no such number."""
-    text = request.GET.get(name, "")
+    return _number(request.GET.get(name, ""))
+
+
+def _number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None
 
 

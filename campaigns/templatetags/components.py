@@ -38,7 +38,8 @@ def do(context: Context, command: str, /, **arguments: Any) -> SafeString:
     subject = context["subject"]
     if not subject.member.is_at_least(COMMANDS[command].role):
         return mark_safe("disabled data-locked")
-    return SafeString(f'data-do="{_reverse("do", subject.pk, command)}" data-args="{escape(_to_json(arguments))}"')
+    address, kind = _reverse("do", subject.pk, command), " data-answer" if COMMANDS[command].answers else ""
+    return SafeString(f'data-do="{address}" data-args="{escape(_to_json(arguments))}"{kind}')
 
 
 @register.simple_tag(takes_context=True)

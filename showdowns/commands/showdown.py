@@ -19,6 +19,7 @@ from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.errors import Illegal
 from showdowns.engine.play import COMMAND
 from showdowns.engine.words import Location, Phase, SurvivalAction
+from showdowns.models import Showdown
 
 Coordinate = Annotated[int, Field(ge=0, le=99)]
 Few = Annotated[int, Field(ge=-99, le=99)]
@@ -71,13 +72,13 @@ def call_off(settlement: Settlement) -> str:
     return reverse("showdowns", args=[settlement.pk])
 
 
-@command("showdown.end_turn")
+@command("showdown.end_turn", answers=Showdown)
 def end_turn(settlement: Settlement, phase: Maybe[Phase] = None, round: Maybe[Id] = None) -> None:
     """End the set-up or a side's turn. Name the turn, and a second tap cannot end the next one too."""
     fights.perform(settlement, engine.EndTurn(phase, round))
 
 
-@command("showdown.answer")
+@command("showdown.answer", answers=Showdown)
 def answer(
     settlement: Settlement,
     asked: Maybe[Id] = None,

@@ -96,7 +96,10 @@ class Game(Played):
     def state(self) -> Any:
         return codec(STATES[self.rulebook]).load(self.move.state)
 
-    def play(self, command: Command[Any]) -> None:
+    def play(self, command: Command[Any], seen: int | None = None) -> None:
+        """`seen` is the move that the player's page showed, so that a second answer cannot take the next question."""
+        if seen is not None and seen != self.move.number:
+            raise Refused(" ".join(["Someone else acted first.", *self.move.sentences]))
         self.state, happenings = refereed(lambda anyway: apply(self.state, replace(command, anyway=anyway)))
         kind = command.logged_as or type(command).__name__
         self.append({"kind": kind, **as_json(command)}, happenings, as_json(self.state))

@@ -26,10 +26,10 @@ Correctable = Literal[
 ]
 
 
-def play(subject: Subject, move: Command[Challenge]) -> None:
+def play(subject: Subject, move: Command[Challenge], seen: int | None = None) -> None:
     game = Game.under_way(subject, Rulebook.AYA)
     had_won = game.state.phase is Phase.WON
-    game.play(move)
+    game.play(move, seen)
     if isinstance(subject, Settlement) and had_won != (game.state.phase is Phase.WON):
         (aya.call_off if had_won else aya.invite)(subject)
 
@@ -49,10 +49,10 @@ def start(subject: Subject, den: Maybe[Id] = None) -> None:
     Game.begin(Rulebook.AYA, *antelope.start(chosen.den if chosen else OUR_DEN), year=subject.history_year)
 
 
-@command("aya.patrol")
-def patrol(subject: Subject, face: Maybe[Face] = None) -> None:
+@command("aya.patrol", answers=Game)
+def patrol(subject: Subject, face: Maybe[Face] = None, seen: Maybe[Id] = None) -> None:
     """Give the d10 for the Antelope's Patrol, or let the app roll it."""
-    play(subject, antelope.Patrol(dice.d10("the Patrol", face)))
+    play(subject, antelope.Patrol(dice.d10("the Patrol", face)), seen)
 
 
 @command("aya.correct")

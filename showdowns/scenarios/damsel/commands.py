@@ -113,7 +113,7 @@ def remove_unit(scenario: Scenario, unit: Id) -> None:
     play(scenario, battle.LoseStands(unit, left))
 
 
-@command("damsel.end_turn")
+@command("damsel.end_turn", answers=Game)
 def end_turn(scenario: Scenario, turn: Whole) -> None:
     """End the turn with this number, so that two players who both tap end only one."""
     if turn != state(scenario).turn:

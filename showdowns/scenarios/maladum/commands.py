@@ -4,7 +4,6 @@ from functools import partial
 from typing import Literal
 
 from campaigns.ledger.actions import tell
-from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Maybe, Name
 from showdowns.engine.board.geometry import Space
@@ -17,11 +16,8 @@ from showdowns.scenarios.play import Command
 
 
 def play(scenario: Scenario, move: Command[Encounter], seen: int | None = None) -> None:
-    """`seen` is the move that the player's page showed, so that two answers to one question do not answer the next."""
     game = Game.under_way(scenario, Rulebook.MALADUM)
-    if seen is not None and seen != game.move.number:
-        raise Refused(" ".join(["Someone else acted first.", *game.move.sentences]))
-    game.play(move)
+    game.play(move, seen)
 
 
 @command("maladum.enter_character")
@@ -74,19 +70,19 @@ def adjust_dread(scenario: Scenario, pegs: Literal["blue", "other"], by: Whole) 
     play(scenario, placing.AdjustDread(blue=by) if pegs == "blue" else placing.AdjustDread(other=by))
 
 
-@command("maladum.resolve_attack")
+@command("maladum.resolve_attack", answers=Game)
 def resolve_attack(scenario: Scenario, hits: Whole, prone: bool = False, seen: Maybe[Id] = None) -> None:
     """Give the hits of the free attack that is waiting."""
     play(scenario, turns.ResolveAttack(hits, prone), seen)
 
 
-@command("maladum.waive_attack")
+@command("maladum.waive_attack", answers=Game)
 def waive_attack(scenario: Scenario, seen: Maybe[Id] = None) -> None:
     """Pass up the attack of opportunity that is waiting."""
     play(scenario, turns.WaiveAttack(), seen)
 
 
-@command("maladum.resolve_trap")
+@command("maladum.resolve_trap", answers=Game)
 def resolve_trap(
     scenario: Scenario,
     hits: Whole,
@@ -99,7 +95,7 @@ def resolve_trap(
     play(scenario, turns.ResolveTrap(hits, skull, prone, stops), seen)
 
 
-@command("maladum.resolve_pit")
+@command("maladum.resolve_pit", answers=Game)
 def resolve_pit(scenario: Scenario, stops: bool, seen: Maybe[Id] = None) -> None:
     """Say whether the character who entered a Small Pit stops there."""
     play(scenario, turns.ResolvePit(stops), seen)
