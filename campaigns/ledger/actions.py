@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from django.apps import apps
@@ -88,10 +89,12 @@ def _write_entry(act: Action, changes: list[Change] | None, key: str) -> Entry:
 
 def shape_of(changes: list[Change]) -> str:
     """A digest of the changed tables' columns. When an upgrade alters them, the changes no longer fit."""
-    tables = [
-        (label, sorted(column.attname for column in apps.get_model(label)._meta.fields))
-        for label in sorted({change["model"] for change in changes})
-    ]
+    return _shape(frozenset(change["model"] for change in changes))
+
+
+@lru_cache(maxsize=1024)  # a rewind asks for each of its entries
+def _shape(labels: frozenset[str]) -> str:
+    tables = [(name, sorted(column.attname for column in apps.get_model(name)._meta.fields)) for name in sorted(labels)]
     return hashlib.blake2b(repr(tables).encode(), digest_size=8).hexdigest()
 
 

@@ -15,6 +15,7 @@ from django.dispatch import receiver
 from campaigns.ledger.errors import OutsideAction
 
 Row = dict[str, Any]
+T = TypeVar("T")
 M = TypeVar("M", bound=models.Model)
 
 
@@ -36,10 +37,16 @@ def read_rows(rows: models.QuerySet[Any]) -> dict[Any, Row]:
     }
 
 
+def batches(values: Iterable[T]) -> Iterator[list[T]]:
+    """SQLite limits a query's parameters."""
+    remaining = iter(values)
+    while batch := list(islice(remaining, 900)):
+        yield batch
+
+
 def read_by_pk(model: type[models.Model], pks: Iterable[Any]) -> dict[Any, Row]:
     found: dict[Any, Row] = {}
-    remaining = iter(pks)
-    while batch := list(islice(remaining, 900)):  # SQLite limits a query's parameters
+    for batch in batches(pks):
         found |= read_rows(model._base_manager.filter(pk__in=batch))
     return found
 
@@ -116,6 +123,12 @@ class RecordedQuerySet(models.QuerySet[M]):
     def update(self, **kwargs: Any) -> int:
         _recorder_for(self.model).touch(self)
         return super().update(**kwargs)
+
+    def delete(self) -> tuple[int, dict[str, int]]:
+        _recorder_for(self.model).touch(self)  # in one query, where the signal would make one for each row
+        return super().delete()
+
+    delete.alters_data = delete.queryset_only = True  # type: ignore[attr-defined]  # as Django's own: not on managers
 
     def bulk_create(self, objs: Iterable[M], *args: Any, **kwargs: Any) -> list[M]:
         recorder = _recorder_for(self.model)

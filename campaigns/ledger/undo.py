@@ -1,7 +1,8 @@
 """Undo and rewind. Each is an ordinary action, so each can be undone in turn."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any, cast
 
 from django.apps import apps
@@ -11,7 +12,7 @@ from django.db.models import Case, When
 from campaigns.ledger.actions import current, shape_of, tell
 from campaigns.ledger.errors import Entangled, Refused
 from campaigns.ledger.models import Entry, Ledger
-from campaigns.ledger.recording import Change, Recorded, Row, read_by_pk, read_rows
+from campaigns.ledger.recording import Change, Recorded, Row, batches, read_by_pk, read_rows
 
 RowId = tuple[type[Recorded], Any]
 
@@ -37,9 +38,8 @@ def undo(ledger: Ledger, revision: int) -> None:
     if not entry.changes:
         raise Refused("Changes to members and links are outside undo.")
     try:
-        targets = {_row_id(change): _reversed(change) for change in entry.changes}
-        _check_references(targets)
-        _restore(targets)
+        now = _read(map(_row_id, entry.changes))
+        _restore({_row_id(change): _reversed(change, now.get(_row_id(change))) for change in entry.changes}, now)
     except Blocked as blocked:
         later = ledger.entries.filter(revision__gt=revision, undone=False).order_by("-revision")
         # Not iterator(): on PostgreSQL its half-read cursor would outlive the rollback and break a later query.
@@ -62,8 +62,7 @@ def rewind(ledger: Ledger, revision: int) -> None:
             row_id, before = _row_id(change), change["before"]
             targets[row_id] = None if before is None else (targets.get(row_id) or {}) | before
     try:
-        _check_references(targets)
-        _restore(targets)
+        _restore(targets, _read(targets))
     except Blocked:
         raise Refused("That moment cannot be restored: a card that it used has since been deleted.") from None
     earlier = Counter(toggled for entry in entries for toggled in entry.toggles if toggled < revision)
@@ -94,11 +93,22 @@ def _row_id(change: Change) -> RowId:
     return apps.get_model(change["model"]), change["pk"]
 
 
-def _reversed(change: Change) -> Row | None:
+def _by_model(row_ids: Iterable[RowId]) -> dict[type[Recorded], list[Any]]:
+    pks = defaultdict(list)
+    for model, pk in row_ids:
+        pks[model].append(pk)
+    return pks
+
+
+def _read(row_ids: Iterable[RowId]) -> dict[RowId, Row]:
+    """Those of the rows that exist."""
+    return {(model, pk): row for model, pks in _by_model(row_ids).items() for pk, row in read_by_pk(model, pks).items()}
+
+
+def _reversed(change: Change, now: Row | None) -> Row | None:
     """The values that take one change back out of the row as it is now; None deletes the row."""
     model, pk = _row_id(change)
     before, after = change["before"], change["after"]
-    now = read_by_pk(model, [pk]).get(pk)
     if after is None:
         if now is not None:
             raise Blocked(model, pk)
@@ -123,50 +133,56 @@ def _reversed(change: Change) -> Row | None:
     return target
 
 
-def _check_references(targets: dict[RowId, Row | None]) -> None:
-    """No row may be left pointing at a missing one. Empty tallies go with the row that they count."""
-    for (model, pk), target in list(targets.items()):
-        if target is None:
-            _check_unreferenced(model, pk, targets)
-            continue
-        for column in model._meta.fields:
-            other = cast("type[Recorded] | None", column.related_model)
-            value = target.get(column.attname)
-            if other and value is not None and not targets.get((other, value)) and not read_by_pk(other, [value]):
-                raise Blocked(other, value)
+def _check_referred_to(targets: dict[RowId, Row | None]) -> None:
+    """Whatever a restored row points at must be there, or be restored with it."""
+    wanted = dict.fromkeys(
+        (cast("type[Recorded]", column.related_model), value)
+        for (model, _), target in targets.items()
+        if target
+        for column in model._meta.fields
+        if column.related_model and (value := target.get(column.attname)) is not None
+    )
+    found = _read(row_id for row_id in wanted if not targets.get(row_id))
+    for row_id in wanted:
+        if not targets.get(row_id) and row_id not in found:
+            raise Blocked(*row_id)
 
 
-def _check_unreferenced(model: type[Recorded], pk: Any, targets: dict[RowId, Row | None]) -> None:
+def _empty_tallies(model: type[Recorded], pks: list[Any], targets: dict[RowId, Row | None]) -> Iterator[RowId]:
+    """The empty tallies that go with these deleted rows. Any other row that would still point at one blocks it."""
     for relation in model._meta.get_fields(include_hidden=True):
         other = relation.related_model
         if relation.concrete or not isinstance(other, type) or not issubclass(other, Recorded):
             continue
         column = cast(Any, relation).field.attname
-        for other_pk, row in read_rows(other.objects.filter(**{column: pk})).items():
-            row_id = (other, other_pk)
-            target = targets.get(row_id, {})
-            if target is None or (row := row | target)[column] != pk:
-                continue
-            if not other.is_tally or any(row[name] for name in other.counters):
-                raise Blocked(*row_id)
-            targets[row_id] = None
+        for batch in batches(pks):
+            for other_pk, row in read_rows(other.objects.filter(**{f"{column}__in": batch})).items():
+                target = targets.get((other, other_pk), {})
+                if target is None or (row := row | target)[column] not in batch:
+                    continue
+                if not other.is_tally or any(row[name] for name in other.counters):
+                    raise Blocked(other, other_pk)
+                yield other, other_pk
 
 
-def _restore(targets: dict[RowId, Row | None]) -> None:
+def _restore(targets: dict[RowId, Row | None], now: dict[RowId, Row]) -> None:
     """Update, delete, then re-create. Foreign keys are checked at commit, so only unique columns mind the order."""
-    missing = {(model, pk) for (model, pk), row in targets.items() if not model.objects.filter(pk=pk).exists()}
-    present = [(model, pk, row) for (model, pk), row in targets.items() if (model, pk) not in missing]
+    for model, pks in _by_model(row_id for row_id, row in targets.items() if row is None).items():
+        targets |= dict.fromkeys(_empty_tallies(model, pks, targets))
+    _check_referred_to(targets)
+    changed = [(model, pk, row) for (model, pk), row in targets.items() if row and (model, pk) in now]
+    deleted = _by_model(row_id for row_id, row in targets.items() if row is None)
+    missing = _by_model(row_id for row_id, row in targets.items() if row and row_id not in now)
     try:
         with transaction.atomic():
-            for model, pk, row in present:
-                if row:
-                    model.objects.filter(pk=pk).update(**row)
-            for model, pk, row in sorted(present, key=lambda each: -_depth(each[0])):
-                if row is None:
-                    model.objects.filter(pk=pk).delete()
-            for model, pk in missing:
-                if row := targets[model, pk]:
-                    model.objects.bulk_create([model(**row)])
+            for (model, row), alike in groupby(changed, key=lambda each: (each[0], each[2])):
+                for batch in batches(pk for _, pk, _ in alike):
+                    model.objects.filter(pk__in=batch).update(**row)
+            for model in sorted(deleted, key=_depth, reverse=True):
+                for batch in batches(deleted[model]):
+                    model.objects.filter(pk__in=batch).delete()
+            for model, pks in missing.items():
+                model.objects.bulk_create(model(**targets[model, pk] or {}) for pk in pks)
     except IntegrityError:
         raise Blocked(model) from None
 
@@ -180,5 +196,6 @@ def _depth(model: type[Recorded], seen: frozenset[type] = frozenset()) -> int:
 
 
 def _toggle(ledger: Ledger, revisions: list[int]) -> None:
-    ledger.entries.filter(revision__in=revisions).update(undone=Case(When(undone=True, then=False), default=True))
+    for batch in batches(revisions):
+        ledger.entries.filter(revision__in=batch).update(undone=Case(When(undone=True, then=False), default=True))
     current().toggles = revisions

@@ -1,8 +1,9 @@
 """Paying a cost from storage. One resource pays one part of a cost, however many keywords it has."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from campaigns.ledger.actions import object_to
 from campaigns.ledger.errors import Refused
@@ -38,28 +39,60 @@ def worth(card: Card) -> tuple[int, ...]:
 def propose(stored: Counter[Card], cost: Cost) -> Payment:
     """The payment that covers the most of a cost and spares the most precious resources.
 
-    It is a bipartite matching. Offering resources cheapest first, each by an augmenting path, gives the cheapest one.
+    It is a maximum flow. Offering resources cheapest first, each along augmenting paths, gives the cheapest one.
     """
-    # Named parts come first, so that what is left missing is the easiest thing to find.
-    parts = sorted(Counter(cost).elements(), key=lambda part: (part == ANY, part.islower(), part))
-    fits = {card: {part for part in cost if pays_for(card, part)} for card in stored}
-    payers: dict[int, Card] = {}
+    missing = +Counter({part: cost[part] for part in sorted(cost, key=_named_first)})
+    fits = _parts_that_fit(stored, missing)
+    payers: dict[str, Counter[Card]] = {part: Counter() for part in missing}
+    settled: set[str] = set()  # parts from which no path leads to an unpaid one, nor ever will
 
-    def place(card: Card, tried: set[int]) -> bool:
-        fitting = [index for index, part in enumerate(parts) if part in fits[card]]
-        for index in sorted(fitting, key=lambda index: index in payers):
-            if index not in tried:
-                tried.add(index)
-                if index not in payers or place(payers[index], tried):
-                    payers[index] = card
-                    return True
-        return False
+    def path_for(card: Card) -> list[tuple[Card, str]]:
+        """The card takes a part, whose payer moves on to another, and so on until an unpaid part is reached."""
+        seen: set[str] = set()
+        queue: list[tuple[Card, list[tuple[Card, str]]]] = [(card, [])]
+        for mover, path in queue:
+            if unpaid := next((part for part in fits[mover] if missing[part]), None):
+                return [*path, (mover, unpaid)]
+            for part in fits[mover]:
+                if part not in seen and part not in settled:
+                    seen.add(part)
+                    longer = [*path, (mover, part)]
+                    queue += [(payer, longer) for payer, copies in payers[part].items() if copies]
+        settled.update(seen)
+        return []
 
-    for card in sorted(stored, key=worth):
-        for _ in range(stored[card]):
-            if not place(card, set()):
-                break
-    return Payment(Counter(payers.values()), Counter(part for index, part in enumerate(parts) if index not in payers))
+    spent: Counter[Card] = Counter()
+    for card in sorted(fits, key=worth):
+        while spent[card] < stored[card] and (path := path_for(card)):
+            leaving = [(part, payer) for (_, part), (payer, _) in pairwise(path)]
+            _, unpaid = path[-1]
+            copies = min(stored[card] - spent[card], missing[unpaid], *(payers[part][payer] for part, payer in leaving))
+            for part, payer in leaving:
+                payers[part][payer] -= copies
+            for payer, part in path:
+                payers[part][payer] += copies
+            spent[card] += copies
+            missing[unpaid] -= copies
+    return Payment(spent, +missing)
+
+
+def _named_first(part: str) -> tuple[bool, bool, str]:
+    """Named parts are paid first, so that what is left missing is the easiest thing to find."""
+    return part == ANY, part.islower(), part
+
+
+def _parts_that_fit(cards: Iterable[Card], parts: Iterable[str]) -> dict[Card, list[str]]:
+    """What each card can pay for, without trying every card on every part."""
+    by_name = defaultdict(list)
+    for part in parts:
+        by_name[fold(part)].append(part)
+    fits = {}
+    for card in cards:
+        words = {card.name, *card.other_names, *card.stands_in_for, *card.keywords, ANY}
+        found = {part for word in words for part in by_name.get(fold(word), ()) if pays_for(card, part)}
+        if found:
+            fits[card] = sorted(found, key=_named_first)
+    return fits
 
 
 def pay(settlement: Settlement, cost: Cost, offered: Mapping[str, int] | None = None) -> None:
