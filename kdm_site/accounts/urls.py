@@ -5,16 +5,14 @@ from kdm_site.accounts import views
 from kdm_site.accounts.forms import SignInForm
 
 sign_in = auth.LoginView.as_view(template_name="accounts/sign_in.html", authentication_form=SignInForm)
-change_password = auth.PasswordChangeView.as_view(
-    template_name="accounts/password.html", success_url=reverse_lazy("home")
-)
+change_password = views.ChangePassword.as_view(template_name="accounts/password.html", success_url=reverse_lazy("home"))
 ask_for_reset = auth.PasswordResetView.as_view(
     template_name="accounts/reset.html",
     subject_template_name="accounts/reset_subject.txt",
     email_template_name="accounts/reset_email.txt",
 )
 reset_sent = auth.PasswordResetDoneView.as_view(template_name="accounts/reset_sent.html")
-reset_password = auth.PasswordResetConfirmView.as_view(
+reset_password = views.ResetPassword.as_view(
     template_name="accounts/reset_confirm.html",
     success_url=reverse_lazy("home"),
     post_reset_login=True,

@@ -3,10 +3,14 @@ from typing import Any
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
+from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_required
+from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
 
 from campaigns.ledger import deleting, joining
 from campaigns.ledger.models import Invitation
@@ -48,6 +52,29 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if invitation.ledger.members.filter(user=request.user.pk or 0).exists():
         return redirect(subject)
     return render(request, "accounts/join.html", {"form": form, "invitation": invitation, "group": subject})
+
+
+class _SaysPasswordChanged(SuccessMessageMixin[Any]):
+    request: HttpRequest
+
+    def get_success_message(self, cleaned_data: dict[str, str]) -> str:
+        """A new password does not end API tokens, which someone who is locking a stranger out needs to know."""
+        user: Any = self.request.user
+        changed = "Your password is changed, and your other devices are signed out."
+        if not (count := user.api_tokens.count()):
+            return changed
+        tokens = "API token still works" if count == 1 else f"{count} API tokens still work"
+        return format_html(
+            '{} Your {}: <a href="{}">revoke any that you do not need</a>.', changed, tokens, reverse("tokens")
+        )
+
+
+class ChangePassword(_SaysPasswordChanged, auth.PasswordChangeView):
+    pass
+
+
+class ResetPassword(_SaysPasswordChanged, auth.PasswordResetConfirmView):
+    pass
 
 
 @login_required
