@@ -4,8 +4,10 @@ Django's own ASGI handler would start a thread and open a database connection fo
 the loop and that thread twice for each middleware. Every view here is synchronous, so it would gain nothing by that.
 """
 
+import asyncio
 import atexit
 import gc
+import sys
 from collections import Counter
 from tempfile import SpooledTemporaryFile
 from typing import Any
@@ -20,8 +22,8 @@ from kdm_site import wsgi  # first, since it sets Django up
 from campaigns.exchange.limits import MAX_BYTES
 from campaigns.ledger import live
 from kdm_site.limits import visitor
+from kdm_site.turns import THREADS, turn_to_write
 
-THREADS = 8
 CHUNK = 2**20
 MAX_BODY = MAX_BYTES + 5 * 2**20  # room above the largest import, so that its page can name that limit itself
 
@@ -33,6 +35,8 @@ reverse("home")  # imports every view now, and not under the first player's tap
 # What is loaded by now lasts as long as the process. Sweeping it would only pause requests, and delay Ctrl-C.
 gc.freeze()
 atexit.register(gc.freeze)
+# After each query a tap waits this long for a thread that is computing, such as an import's. The default is 5 ms.
+sys.setswitchinterval(0.0005)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
@@ -77,7 +81,17 @@ async def with_whole_body(scope: Any, receive: Any, send: Any) -> None:
             return {"type": "http.request", "body": body.read(CHUNK), "more_body": body.tell() < size}
 
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
-        await django_application(scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}, replay, send)
+        handle = in_turn if scope["method"] == "POST" else django_application
+        await handle(scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}, replay, send)
+
+
+async def in_turn(scope: Any, receive: Any, send: Any) -> None:
+    """The answer is sent after the turn, so that a slow reader keeps nobody waiting."""
+    answer: asyncio.Queue[Any] = asyncio.Queue()
+    async with turn_to_write(scope["path"]):
+        await django_application(scope, receive, answer.put)
+    while not answer.empty():
+        await send(answer.get_nowait())
 
 
 async def refuse(send: Any, status: int, message: str) -> None:

@@ -36,6 +36,8 @@ IMPORTS_PER_HOUR = environment.number("IMPORTS_PER_HOUR", 120)
 OPEN_PAGES = environment.number("OPEN_PAGES", 300)
 GROUPS_PER_ACCOUNT = environment.number("GROUPS_PER_ACCOUNT", 1000)
 
+DAILY_BACKUPS = environment.number("DAILY_BACKUPS", 14)
+
 EMAIL_HOST = os.environ.get("EMAIL_HOST", "")
 EMAIL_PORT = environment.number("EMAIL_PORT", 587)
 EMAIL_HOST_USER = os.environ.get("EMAIL_USER", "")
@@ -106,19 +108,23 @@ DATABASES: dict[str, Any]
 if database := environment.database("DATABASE_URL"):
     DATABASES = {"default": database}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    PREVIEW_STORE = "django.contrib.sessions.backends.db.SessionStore"  # which several servers share
 else:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_DIR / SQLITE_FILE,
             "OPTIONS": {
-                # IMMEDIATE queues writers instead of failing them; FULL keeps an acknowledged action in a power cut.
+                # Writers queue instead of failing, for longer than the largest import takes.
                 "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL",
+                "timeout": 600,
+                # FULL keeps an acknowledged action in a power cut. macOS also needs fullfsync, which others ignore.
+                "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=FULL;PRAGMA fullfsync=ON",
             },
         }
     }
+    PREVIEW_STORE = "django.contrib.sessions.backends.file.SessionStore"  # which needs no write lock
+    SESSION_FILE_PATH = DATA_DIR
 # A worker has a fixed few threads, and each keeps its connection.
 DATABASES["default"]["CONN_MAX_AGE"] = None
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -1,12 +1,19 @@
 """What an import would bring, and where its files wait until the player has chosen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.contrib.sessions.backends.db import SessionStore
-from django.contrib.sessions.models import Session
-from django.db import transaction
+from django.conf import settings
+from django.contrib.auth import get_user_model
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Sum
+from django.utils.module_loading import import_string
 
 from campaigns.exchange.importers import Found
 from campaigns.exchange.importers.draft import Candidate
@@ -14,7 +21,7 @@ from campaigns.exchange.loading import load
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement
 
-KEPT_FOR_SECONDS = 3600
+KEPT_FOR = timedelta(hours=1)
 
 
 @dataclass
@@ -29,10 +36,32 @@ class Glance:
     first_names: list[str] = field(default_factory=list)
 
 
+@contextmanager
+def _without_the_write_lock() -> Iterator[None]:
+    """SQLite has one write lock for all groups, so for the length of the block this thread works on a copy."""
+    live = connections[DEFAULT_DB_ALIAS]
+    if live.vendor != "sqlite" or live.in_atomic_block:  # a transaction holds the lock already
+        yield
+        return
+    with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
+        copy = live.copy()
+        copy.settings_dict |= {"NAME": Path(folder) / "copy", "OPTIONS": {"init_command": "PRAGMA synchronous=OFF"}}
+        live.ensure_connection()
+        copy.ensure_connection()
+        try:
+            with live.wrap_database_errors:
+                live.connection.backup(copy.connection)
+            connections[DEFAULT_DB_ALIAS] = copy
+            yield
+        finally:
+            connections[DEFAULT_DB_ALIAS] = live
+            copy.close()
+
+
 def glance(candidate: Candidate, user: Any) -> Glance:
     """Import it and roll back, so that the preview cannot differ from the import."""
     seen = Glance(str(candidate.document.get("name"))[:100], list(candidate.remarks), candidate.year_is_a_guess)
-    with transaction.atomic():
+    with _without_the_write_lock(), transaction.atomic():
         try:
             _describe(seen, load(candidate.document, user, seen.remarks))
         except Refused as refusal:
@@ -52,19 +81,29 @@ def _describe(seen: Glance, settlement: Settlement) -> None:
     }
 
 
+def _store(ticket: str | None = None) -> SessionBase:
+    store: SessionBase = import_string(settings.PREVIEW_STORE)(ticket)
+    return store
+
+
+def clear_expired() -> None:
+    _store().clear_expired()
+
+
 def put_aside(found: Found, user: Any) -> str:
     """Keep what was read, never the upload itself. A session of its own expires, and any worker can open it."""
-    SessionStore.clear_expired()
-    store = SessionStore()
+    store = _store()
     store.update({"importer": user.pk, "found": asdict(found)})
-    store.set_expiry(KEPT_FOR_SECONDS)
-    store.create()
+    store.set_expiry(KEPT_FOR)
+    store.save()
     return str(store.session_key)
 
 
 def take_back(ticket: str, user: Any) -> Found:
     """Call it in the import's transaction: a second press of the button then finds nothing."""
-    store = SessionStore(ticket if ticket.isalnum() else None)
-    if store.get("importer") != user.pk or not Session.objects.filter(pk=ticket).delete()[0]:
+    get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)  # so that the second waits for the first
+    store = _store(ticket if ticket.isalnum() else None)
+    if store.get("importer") != user.pk:
         raise Refused("That preview has been imported already, or is over an hour old. Choose the file again.")
+    store.delete()
     return Found(store["found"]["source"], [Candidate(**each) for each in store["found"]["settlements"]])
