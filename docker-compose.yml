@@ -12,15 +12,16 @@ services:
     volumes:
       - data:/data
     environment:
-      DATABASE_URL: postgres://lantern@database/lantern
+      DATABASE_URL: "${DATABASE_URL:-postgres://lantern@database/lantern}"
       PGPASSWORD: "${POSTGRES_PASSWORD:?Put a POSTGRES_PASSWORD of your own in .env}"
       WORKERS: "${WORKERS:-3}"
       SITE_URL: "${SITE_URL:-}"
       ALLOWED_HOSTS: "${ALLOWED_HOSTS:-}"
       SECRET_KEY: "${SECRET_KEY:-}"
+      DAILY_BACKUPS: "${DAILY_BACKUPS:-}"
       SIGN_UP: "${SIGN_UP:-}"
-      # A proxy on the host reaches the container from one of Docker's own addresses.
-      FORWARDED_ALLOW_IPS: "${FORWARDED_ALLOW_IPS:-172.16.0.0/12}"
+      # A proxy on the host reaches the container from one of Docker's own addresses. The last is Docker Desktop's.
+      FORWARDED_ALLOW_IPS: "${FORWARDED_ALLOW_IPS:-172.16.0.0/12,192.168.65.0/24}"
       EMAIL_HOST: "${EMAIL_HOST:-}"
       EMAIL_PORT: "${EMAIL_PORT:-}"
       EMAIL_USER: "${EMAIL_USER:-}"

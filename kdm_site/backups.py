@@ -19,6 +19,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.models import Ledger
 
 FILE_ALIAS = "backup"
 BATCH = 500
@@ -49,6 +50,18 @@ def save(path: Path) -> Path:
         return draft.replace(path)
 
 
+def keep_daily() -> None:
+    """Make today's backup of a SQLite database that is in use, unless there is one, and remove the oldest."""
+    if connection.vendor != "sqlite" or not settings.DAILY_BACKUPS or not Ledger.objects.exists():
+        return
+    path = dated_path("daily")
+    if not any(path.parent.glob(f"daily-{timezone.now():%Y-%m-%d}-*.sqlite3")):
+        save(path)
+    # By number and not by age, so that a group that takes a break keeps its backups.
+    for old in sorted(path.parent.glob("daily-????-??-??-??????.sqlite3"))[: -settings.DAILY_BACKUPS]:
+        old.unlink()
+
+
 def restore(path: Path) -> None:
     """Replace all data with a backup's, in one transaction. A backup from an earlier release is upgraded."""
     with TemporaryDirectory(dir=settings.DATA_DIR) as folder:
@@ -68,6 +81,7 @@ def restore(path: Path) -> None:
 def _copy_file(source: Path, target: Path) -> None:
     reading = sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)
     with closing(reading), closing(sqlite3.connect(target)) as writing:
+        writing.execute("PRAGMA fullfsync=ON")
         reading.backup(writing)
 
 
@@ -89,7 +103,7 @@ def _opened(path: Path) -> Iterator[None]:
     # In a process of its own, since what runs after a migration writes to the default database.
     env = os.environ | {"DATA_DIR": str(path.parent), "DATABASE_URL": ""}
     migrate = [sys.executable, "-m", "kdm_site", "migrate", "--verbosity", "0"]
-    if (done := subprocess.run(migrate, env=env, stderr=subprocess.PIPE, text=True)).returncode:
+    if (done := subprocess.run(migrate, env=env, stderr=subprocess.PIPE, encoding="utf-8")).returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
         raise Refused(f"A copy with this release’s tables could not be made in {path.parent.parent}: {cause}.")
     file = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": {}}

@@ -1,4 +1,4 @@
-"""What a server does before it serves, and once a day."""
+"""What a server does before it serves, and every hour."""
 
 import logging
 import sys
@@ -14,12 +14,13 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from campaigns.exchange import preview
 from campaigns.ledger import deleting
 from campaigns.packs import load_shipped
 from kdm_site import backups
 
 MIGRATION_LOCK = 0x4C414E54  # any number, as long as every server uses it
-TIDY_EVERY = timedelta(days=1)
+TIDY_EVERY = timedelta(hours=1)  # a laptop is seldom awake for a day
 
 logger = logging.getLogger(__name__)
 
@@ -50,17 +51,26 @@ def _one_server_at_a_time() -> Iterator[None]:
 
 
 def keep_tidy() -> None:
-    """Erase what has expired, now and then daily, so that a host needs no scheduled job."""
-    threading.Thread(target=_tidy_daily, name="tidy", daemon=True).start()
+    """Back up and erase what has expired, now and then hourly, so that a host needs no scheduled job."""
+    threading.Thread(target=_tidy_hourly, name="tidy", daemon=True).start()
 
 
-def _tidy_daily() -> NoReturn:
+def _tidy_hourly() -> NoReturn:
     while True:
-        try:
-            deleting.purge()
-            SessionStore.clear_expired()
-        except Exception:
-            logger.exception("Expired data could not be erased. The next try is in a day.")
-        finally:
-            connection.close()
+        tidy()
+        connection.close()
         time.sleep(TIDY_EVERY.total_seconds())
+
+
+def tidy() -> None:
+    jobs = {
+        "The daily backup could not be made": backups.keep_daily,
+        "Deleted settlements could not be erased": deleting.purge,
+        "Old sign-ins could not be erased": SessionStore.clear_expired,
+        "Old previews could not be erased": preview.clear_expired,
+    }
+    for failure, job in jobs.items():
+        try:
+            job()
+        except Exception:
+            logger.exception("%s. The next try is in an hour.", failure)

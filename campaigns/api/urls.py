@@ -58,8 +58,10 @@ def _problem(request: HttpRequest, error: Any) -> HttpResponse:
             return JsonResponse({"message": str(error)}, status=403)
         case Http404():
             return JsonResponse({"message": "You have no settlement with that id."}, status=404)
-    message = "Send a personal token, as “Authorization: Bearer …”." if error.status_code == 401 else str(error)
-    return JsonResponse({"message": message}, status=error.status_code)
+        case HttpError(status_code=401):
+            message = "Send a personal token, as “Authorization: Bearer …”."
+            return JsonResponse({"message": message}, status=401, headers={"WWW-Authenticate": "Bearer"})
+    return JsonResponse({"message": str(error)}, status=error.status_code)
 
 
 for _kind in (Refused, ValidationError, PermissionDenied, Http404, HttpError):

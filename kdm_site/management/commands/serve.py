@@ -23,6 +23,12 @@ def lan_addresses() -> list[str]:
     return sorted(reachable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 
+def host_of(interface: str) -> str:
+    """How a browser on this machine names an address that is listened on."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(interface, interface)
+    return f"[{host}]" if ":" in host else host
+
+
 class Command(HostCommand):
     help = "Migrate, load the card packs, and serve Lantern Ledger."
 
@@ -38,15 +44,21 @@ class Command(HostCommand):
             raise CommandError("The port is a number from 1 to 65535, and there is at least one worker.")
         interface = "0.0.0.0" if lan else options["host"]
         try:
-            socket.create_server((interface, port)).close()
+            family = socket.AF_INET6 if ":" in interface else socket.AF_INET
+            socket.create_server((interface, port), family=family).close()
         except OSError as error:
-            raise CommandError(f"Port {port} cannot be used ({error.strerror}). Choose another with --port.") from None
+            advice = "Choose another with --port or --host."
+            raise CommandError(f"Port {port} cannot be used at {interface} ({error.strerror}). {advice}") from None
         prepare()
         if options["demo"]:
             username, password = demo.install()
             self.stdout.write(f"To see the demo, sign in as {username} with the password {password}")
-        address = f"http://{self.open_to_lan() if lan else interface}:{port}/"
-        address = f"{settings.SITE_URL}/" if settings.SITE_URL else address
+        hosts = (
+            [*lan_addresses(), socket.gethostname(), f"{socket.gethostname()}.local"] if lan else [host_of(interface)]
+        )
+        settings.ALLOWED_HOSTS += hosts
+        os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)  # further workers read the settings afresh
+        address = f"{settings.SITE_URL}/" if settings.SITE_URL else f"http://{hosts[0]}:{port}/"
         if lan:
             code = io.StringIO()
             segno.make(address, micro=False).terminal(code, compact=True)
@@ -63,14 +75,8 @@ class Command(HostCommand):
             lifespan="off",
             ws="none",
             log_level="warning",
-            timeout_keep_alive=75,  # longer than a proxy's, so that it never sends into a closing connection
+            timeout_keep_alive=130,  # longer than Caddy's two minutes, so that no proxy sends into a closing one
             timeout_graceful_shutdown=5,
             timeout_worker_healthcheck=30,  # a worker that starts on a busy machine is slow, not hung
         )
         gc.freeze()  # exit without sweeping memory first
-
-    def open_to_lan(self) -> str:
-        hosts = [*lan_addresses(), socket.gethostname(), f"{socket.gethostname()}.local"]
-        settings.ALLOWED_HOSTS += hosts
-        os.environ["ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)  # further workers read the settings afresh
-        return hosts[0]

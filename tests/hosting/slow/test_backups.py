@@ -1,6 +1,7 @@
 import json
 import sqlite3
 import subprocess
+import time
 from contextlib import closing
 
 import pytest
@@ -107,3 +108,21 @@ def test_serve_backs_up_sqlite_before_it_migrates_and_restore_refuses_what_it_ca
         assert "later release" in refusal(server, "restore", backup, "--replace")
         assert "already exists" in refusal(server, "backup", backup)
         assert server.manage("export_campaign", pk) == file
+
+
+def test_serve_keeps_a_daily_backup_of_sqlite_and_removes_only_the_oldest_of_those(tmp_path):
+    with Server(tmp_path, postgres="", DAILY_BACKUPS="3") as server:
+        name, _, _ = played(server)
+        (folder := tmp_path / "backups").mkdir()
+        older = ["backup-2001-01-01-000000.sqlite3", *(f"daily-2002-01-0{day}-000000.sqlite3" for day in (1, 2, 3))]
+        for each in older:
+            (folder / each).touch()
+        server.restart()
+        deadline = time.monotonic() + 60
+        while (folder / older[1]).exists() and time.monotonic() < deadline:
+            time.sleep(0.1)
+        server.manage("shell", "-c", "from kdm_site.startup import tidy; tidy()")  # an hour later
+    *kept, today = sorted(folder.iterdir())
+    assert [each.name for each in kept] == [older[0], *older[2:]]
+    with closing(sqlite3.connect(today)) as backup:
+        assert backup.execute("SELECT username FROM accounts_user").fetchall() == [(name,)]
