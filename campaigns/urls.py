@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaigns.views import (
+    cards,
     chronicle,
     departure,
     develop,
@@ -22,7 +23,8 @@ settlement_pages = [
     path("sheet/", sheet.sheet, name="sheet"),
     path("sheet/expansions/", sheet.expansions, name="sets"),
     path("sheet/paper/", founding.paper, name="paper"),
-    path("reference/", sheet.reference, name="reference"),
+    path("reference/", cards.reference, name="reference"),
+    path("card/", cards.card_page, name="card"),
     path("survivors/", survivors.roster, name="roster"),
     path("survivors/add/", survivors.newcomers, name="newcomers"),
     path("survivors/family/", chronicle.family, name="family"),

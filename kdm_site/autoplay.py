@@ -70,11 +70,11 @@ class Autoplayer:
     def answer(self, run: StoryRun) -> None:
         question = runner.question(Scene(run.settlement, run))
         picks: list[str] = []
-        if question and question.kind in ("nominate", "choose"):
+        if question and question.form in ("nominate", "choose"):
             values = [option.value for option in question.open_options]
             count = max(question.least, min(question.most or 3, self.random.randint(1, 4), len(values)))
             picks = self.random.sample(values, count)
-        amounts = {each.value: 4 for each in question.options} if question and question.kind == "rewards" else {}
+        amounts = {each.value: 4 for each in question.options} if question and question.form == "rewards" else {}
         try:
             self.do("story.answer", run=run.key, picks=picks, amounts=amounts)
         except Refused:  # more nominees than the settlement can pay for

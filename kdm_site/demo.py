@@ -5,7 +5,7 @@ import secrets
 from django.db import transaction
 
 from campaigns.models import CardSet, Settlement, Stage
-from campaigns.rules import calcification, founding, timeline
+from campaigns.rules import founding, storage, timeline
 from kdm_site.accounts.models import User
 from kdm_site.autoplay import Autoplayer
 
@@ -38,6 +38,6 @@ def play(user: User) -> Settlement:
 
 
 def _is_worth_showing(settlement: Settlement) -> bool:
-    if settlement.stage != Stage.TIMELINE or not calcification.buried(settlement):
+    if settlement.stage != Stage.TIMELINE or not storage.buried(settlement):
         return False
     return any(entry.name == calcification.HARVEST for entry in timeline.due(settlement))

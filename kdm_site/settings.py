@@ -98,7 +98,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "kdm_site.accounts.views.what_is_offered",
             ],
-            "builtins": ["campaigns.templatetags.components"],
+            "builtins": ["campaigns.templatetags.components", "campaigns.templatetags.cards"],
         },
     }
 ]

@@ -5,6 +5,7 @@ from django.test import Client
 from campaigns import exchange
 from campaigns.ledger.registry import perform
 from campaigns.models import Settlement, StoryRun
+from campaigns.rules import snapshots
 from campaigns.story import runner
 from campaigns.story.scene import Scene
 
@@ -65,6 +66,12 @@ class Group:
     def __getitem__(self, name):
         return self.settlement.survivors.get(name=name)
 
+    def view(self, name):
+        return snapshots.evaluate(self[name])
+
+    def total(self, name, what):
+        return self.view(name).total(what).value
+
     def key(self, name):
         return self[name].key
 
@@ -106,7 +113,7 @@ class Group:
             elif isinstance(answer, list):
                 given = {"picks": self.keys(answer)}
             elif answer:
-                given = {"picks": [next(each.value for each in self.question.options if each.name == answer)]}
+                given = {"picks": [next(each.value for each in self.question.options if each.label == answer)]}
             entry = self.do("story.answer", run=run.key, turn=len(run.log), anyway=anyway, **given)
         return entry
 
@@ -118,6 +125,6 @@ class Group:
         """Record a result, and let the app draw the rewards."""
         names = {"party": self.keys(party), "died": self.keys(died), "wounded": self.keys(wounded)}
         entry = self.do("showdown.record", monster=monster, level=level, outcome=outcome, **names, **more)
-        while self.question and self.question.kind in ("draw_resources", "rewards"):
+        while self.question and self.question.form in ("draw_resources", "rewards"):
             self.answer(None)
         return entry

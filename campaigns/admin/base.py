@@ -77,7 +77,7 @@ class ContentAdmin(Typed, Merging, admin.ModelAdmin):  # type: ignore[type-arg]
 
     def reference(self, fields: set[str]) -> explaining.Reference | None:
         """The help that stands beside a form with these fields."""
-        return explaining.step_reference() if fields & {*STEP_LISTS} else None
+        return explaining.step_reference() if fields & {*STEP_LISTS, "triggers"} else None
 
     def read_back(self, whole: Any) -> explaining.Reading | None:
         return explaining.read_back(whole)

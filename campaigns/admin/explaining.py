@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
@@ -9,13 +10,30 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from campaigns.models import Card, StoryEvent, Survivor
-from campaigns.rules.conditions import WORDING
-from campaigns.story.asks import Roll
-from campaigns.story.odds import Oracle, percent, row_chances
-from campaigns.story.steps import VOCABULARY, Steps, Table, parse, tables_of, walk
+from campaigns.language.amounts import QUANTITIES
+from campaigns.language.conditions import TESTS
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.modifiers import Modifier
+from campaigns.language.moments import MOMENTS, Side
+from campaigns.language.named_rules import NAMED_RULES
+from campaigns.language.odds import Forecast, TooManyWays, percent
+from campaigns.language.selectors import WORDS
+from campaigns.language.snapshot import Situation, Snapshot
+from campaigns.language.steps.base import VOCABULARY, Step, parse, walk
+from campaigns.language.steps.rolls import Roll, Table
+from campaigns.language.terms import DEEDS, IMMUNITIES, PERMISSIONS, STATES, TOTALS
+from campaigns.language.triggers import Action, Trigger
+from campaigns.language.writing import Written
+from campaigns.models import Card, StoryEvent
+from campaigns.story.state import tables_of
 
-_UNLISTED = ("do", "ruling", "order")  # keys of every step, and one that nobody types
+_UNLISTED = ("ruling", "order")  # a key of every step, and one that nobody types
+_WHERE = {Side.STORY: " Not in a showdown.", Side.FIGHT: " Only in a showdown.", Side.BOTH: ""}
+# Odds in the admin are those of one survivor with a blank sheet, in a settlement that has nothing.
+_NEWCOMER = Evaluator(
+    Snapshot(numbers={"movement": 5}),
+    Situation(count=lambda quantity: int(quantity in ("nominees", "rank", "level")), settlement=lambda *asked: False),
+)
 
 
 @dataclass
@@ -55,7 +73,7 @@ class Reference:
     verbs: list[Verb]
 
 
-def _lines(steps: Steps) -> list[Line]:
+def _lines(steps: Sequence[Step]) -> list[Line]:
     lines = []
     for step in steps:
         branches = [(caption, _lines(inner)) for caption, inner in step.branches()]
@@ -69,10 +87,12 @@ def read_back(row: Any) -> Reading | None:
     if isinstance(row, StoryEvent):
         scripts = {"Steps": row.steps}
     elif isinstance(row, Card):
-        scripts = {"When a survivor dies": row.on_death} | {each.name: each.steps for each in row.endeavors.all()}
+        scripts = {each.name: each.steps for each in row.endeavors.all()}
         for level in row.levels.all():
             scripts |= {f"{level}, victory": level.victory, f"{level}, defeat": level.defeat}
     lines = {title: _lines(parse(steps)) for title, steps in scripts.items() if steps}
+    if isinstance(row, Card) and row.does.sentences:
+        lines = {"What it does": [Line(sentence) for sentence in row.does.sentences]} | lines
     tables = _tables(row) if isinstance(row, StoryEvent) else []
     return Reading(lines, tables) if lines or tables else None
 
@@ -83,11 +103,13 @@ def _tables(event: StoryEvent) -> list[TableReading]:
     rolls = {step.table: step for step in walk(everywhere) if isinstance(step, Roll)}
     readings = []
     for stored in event.tables.all():
-        table, newcomer = tables[stored.name], [Survivor()]
-        roll = rolls.get(stored.name) or Roll(do="roll", table=stored.name)
-        chances = row_chances(table, roll.modifier(newcomer, {}))
+        table, roll = tables[stored.name], rolls.get(stored.name) or Roll(table=stored.name)
+        chances = table.chances(roll.totals(_NEWCOMER))
         rows = [(row.span, percent(chance), row.text) for row, chance in zip(table.rows, chances, strict=True)]
-        outcomes = [(outcome, percent(chance)) for outcome, chance in Oracle(tables).odds([roll], newcomer).items()]
+        try:
+            outcomes = [(name, percent(chance)) for name, chance in Forecast([roll], tables).odds(_NEWCOMER).items()]
+        except TooManyWays:
+            outcomes = [("Too many ways to count", "not shown")]
         readings.append(TableReading(stored.name, stored.pk, roll.describe(), rows, outcomes))
     return readings
 
@@ -103,8 +125,9 @@ def _choices(kind: Any) -> list[str]:
 def accepts(info: FieldInfo) -> str:
     """What a key may hold, in words: "a number (usually 1)"."""
     written = str(info.annotation)
-    nested = {"Nominate": "steps", "Steps": "steps", "Effects": "effects", "Condition": "conditions"}
+    nested = {"Row": "rows", "Step": "steps", "Modifier": "modifiers", "Condition": "conditions"}
     plain = {"list": "a list", "tuple": "a list", "bool": "true or false", "int": "a number", "Space": "[column, row]"}
+    plain |= {"Amount": "an amount", "Selector": "who", "Cost": "a cost", "dict": "a mapping"}
     if inner := next((text for word, text in nested.items() if word in written), ""):
         kind = f"a list of {inner}" + (" for each name" if "dict[" in written[:20] else "")
     elif choices := _choices(info.annotation):
@@ -115,23 +138,40 @@ def accepts(info: FieldInfo) -> str:
     return " ".join(filter(None, [f"{kind} ({default})." if default else f"{kind}.", info.description]))
 
 
+def _keys(model: type[Written]) -> list[tuple[str, str]]:
+    model.model_rebuild()
+    return [(info.alias or name, accepts(info)) for name, info in model.model_fields.items() if name not in _UNLISTED]
+
+
 @cache
 def step_reference() -> Reference:
-    """Made from the steps' own schema, so it cannot fall behind."""
+    """Made from the language's own schema, so it cannot fall behind."""
     verbs = [
-        Verb(
-            get_args(step.model_fields["do"].annotation)[0],
-            inspect.cleandoc(step.__doc__ or ""),
-            [(name, accepts(info)) for name, info in step.model_fields.items() if name not in _UNLISTED],
-        )
-        for step in VOCABULARY
+        Verb(step.do, inspect.cleandoc(step.__doc__ or "") + _WHERE[step.side], _keys(step))
+        for step in VOCABULARY.values()
+        if not step.is_internal
     ]
-    tests = [(str(test), holds.format(name="‹name›", value="‹value›")) for test, (holds, _) in WORDING.items()]
-    how = "Conditions, such as {test: at_least, name: hunt_xp, value: 3}. With negated: true, the opposite."
+    tests = [(test.form, test.if_so.format("…", "…")) for test in TESTS]
+    named = [(name, text.format(n="N")) for name, text in NAMED_RULES.items()]
+    parts = [
+        Verb("modifiers", "hold while the card is held.", _keys(Modifier)),
+        Verb("triggers", "play steps at a moment.", _keys(Trigger)),
+        Verb("actions", "are buttons.", _keys(Action)),
+        Verb("when", "names a moment.", [(name, each.words + ".") for name, each in MOMENTS.items()]),
+        Verb("if", "takes conditions. Put “not” before one for its opposite, and “or” between two.", tests),
+        Verb("by", "takes a number, dice, or a sum of these things to count.", list(QUANTITIES.items())),
+        Verb("who", f"takes these words: {', '.join(WORDS)}.", []),
+        Verb("add", "changes these totals.", list(TOTALS.items())),
+        Verb("forbid", "bans these deeds.", list(DEEDS.items())),
+        Verb("allow", "permits these.", list(PERMISSIONS.items())),
+        Verb("immune", "shrugs these off.", list(IMMUNITIES.items())),
+        Verb("is", f"makes the holder one of these: {', '.join(STATES)}.", []),
+        Verb("rules", "gives gear a named rule.", named),
+    ]
     return Reference(
         "steps",
-        "- {do: nominate}\n- {do: change, what: courage, by: 1}\n- {do: gain, card: Monster Bone, count: 2}\n"
-        "- {do: roll, table: The Well}",
-        f"Any step may have a ruling, shown beside it. A survivor's numbers are {', '.join(Survivor.counters)}.",
-        [*verbs, Verb("test", how, tests)],
+        "- {do: nominate, where: hunt_xp >= 1}\n- {do: change, what: courage, by: 1}\n"
+        "- {do: gain, card: Monster Bone, count: 2}\n- {do: roll, table: The Well}",
+        "Any step may have a ruling, which is shown beside it, and may say who it falls on.",
+        [*verbs, *parts],
     )

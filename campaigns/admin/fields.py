@@ -6,11 +6,12 @@ from django import forms
 from django.db import models
 from pydantic import ValidationError
 
+from campaigns.language.steps.base import parse
+from campaigns.models.cards import RULE_LISTS
 from campaigns.packs import values
 from campaigns.packs.checks import STEP_LISTS, step_problems
 from campaigns.packs.install import locate
 from campaigns.packs.text import BadPack, read_line, read_yaml, write_line, write_yaml
-from campaigns.story.steps import parse
 
 
 class YamlField(forms.CharField):
@@ -71,13 +72,13 @@ class LineField(ColumnField):
 class StepsField(ColumnField):
     def check(self, written: Any) -> Any:
         try:
-            parse(written or [])
+            (RULE_LISTS[self.column.name].validate_python if self.column.name in RULE_LISTS else parse)(written or [])
         except ValidationError as error:
             raise BadPack(*((locate(written, path), text) for path, text in step_problems(error))) from None
         return super().check(written)
 
 
 def field_for(column: "models.Field[Any, Any]") -> forms.Field:
-    if column.name in STEP_LISTS:
+    if column.name in (*STEP_LISTS, *RULE_LISTS):
         return StepsField(column)
     return LineField(column) if values.is_short(column) else ColumnField(column)

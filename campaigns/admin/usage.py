@@ -6,10 +6,10 @@ from django.db import DEFAULT_DB_ALIAS, models, transaction
 from django.db.models.deletion import Collector
 
 from campaigns.admin import scratch
+from campaigns.language.words import counted
 from campaigns.models import CardSet, ContentVersion, StoryEvent, StoryRun, TimelineEntry, fold
 from campaigns.packs.checks import Checker
 from campaigns.packs.sections import SECTIONS, SET
-from campaigns.rules.words import counted
 
 
 def uses(row: Any) -> list[str]:

@@ -6,16 +6,20 @@ from typing import Any
 from django.http import HttpRequest
 from ninja import Path, Query, Router
 
+from campaigns import version1
 from campaigns.api import schemas
 from campaigns.exchange.dumping import Writer, at_one_revision, told
+from campaigns.language.questions import Question
+from campaigns.language.words import COLOURS
 from campaigns.ledger.access import open_subject
 from campaigns.ledger.models import Entry, Member
 from campaigns.ledger.values import Id
-from campaigns.models import Card, Kind, Settlement, StoryRun, fold
+from campaigns.models import ATTRIBUTES, HIT_LOCATIONS, Card, Kind, Settlement, StoryRun, Survivor, fold
 from campaigns.models.catalogue import Shared, shared
 from campaigns.packs.sections import OWN_CARD, section_of
 from campaigns.story import runner
 from campaigns.story.scene import Scene
+from campaigns.views import slots
 
 router = Router(tags=["reading"])
 PROBLEMS = dict.fromkeys((400, 401, 403, 404, 409, 422), schemas.Problem)
@@ -54,21 +58,41 @@ def read_settlement(request: HttpRequest, id: Path[Id]) -> Any:
 
     def read(settlement: Settlement) -> dict[str, Any]:
         events = [_event(settlement, run) for run in settlement.runs.exclude(status=StoryRun.Status.DONE)]
-        return Writer(settlement, with_ids=True).sheet() | _summary(settlement, role) | {"events": events}
+        settlement.remembered = {}
+        writer = Writer(settlement, with_ids=True)
+        sheet = writer.sheet()
+        for row, survivor in zip(sheet["survivors"], writer.survivors, strict=True):
+            row["totals"] = _totals(survivor) if survivor.alive else {}
+        return sheet | _summary(settlement, role) | {"events": events}
 
     return at_one_revision(id, read)
 
 
 def _event(settlement: Settlement, run: StoryRun) -> dict[str, Any]:
     question = runner.question(Scene(settlement, run))
-    options = [vars(option) for option in question.options] if question else []
     return {
         "run": run.key,
         "name": run.name,
         "rank": run.rank,
         "status": run.status,
         "turn": len(run.log),
-        "question": question and vars(question) | {"options": options},
+        "question": question and _question(question),
+    }
+
+
+def _question(question: Question) -> dict[str, Any]:
+    options = [vars(option) | {"name": option.label} for option in question.options]
+    return vars(question) | {"kind": question.form, "prompt": question.text, "options": options}
+
+
+def _totals(survivor: Survivor) -> dict[str, Any]:
+    """What the survivor's cards add up to, as the pages show it."""
+    view = slots.evaluate(survivor)
+    names = (*ATTRIBUTES, *(f"{location}_armor" for location in HIT_LOCATIONS), *COLOURS)
+    totals = {name: view.total(name) for name in names}
+    return {
+        name: {"value": each.value, "sources": dict(each.sources), "left_out": each.left_out}
+        for name, each in totals.items()
     }
 
 
@@ -100,8 +124,10 @@ def read_group(request: Any, id: Path[Id]) -> Any:
 
 def _card(card: Card, data: Shared) -> dict[str, Any]:
     if card.card_set_id is None:
-        return OWN_CARD[card.kind].spec_of(card) | {"id": card.pk, "kind": card.kind, "set": None}
-    return section_of(card).shape.spec_of(card) | {"kind": card.kind, "set": data.sets.by_pk[card.card_set_id].name}
+        spec = OWN_CARD[card.kind].spec_of(card) | {"id": card.pk, "set": None}
+    else:
+        spec = section_of(card).shape.spec_of(card) | {"set": data.sets.by_pk[card.card_set_id].name}
+    return spec | version1.old_keys(card.kind, spec) | {"kind": card.kind, "words": card.does.sentences}
 
 
 def _cards(cards: Iterable[Card], data: Shared, wanted: schemas.CardFilter) -> list[dict[str, Any]]:

@@ -54,6 +54,7 @@ class Question(BaseModel):
     most: int | None
     table: str
     modifier: int
+    dice: int = Field(description="How many d10 it waits for.")
     hint: str
 
 

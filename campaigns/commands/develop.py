@@ -10,6 +10,7 @@ from campaigns.ledger.registry import command
 from campaigns.ledger.values import Count, Id, Line, Maybe, Name
 from campaigns.models import Kind, Settlement
 from campaigns.rules import crafting, endeavors
+from campaigns.story import runner
 
 
 @command("develop.endeavor")
@@ -23,7 +24,9 @@ def endeavor(
 ) -> str:
     """Spend on one of a card's endeavors. Without `pay`, the proposed resources are spent."""
     offer = endeavors.find(settlement, card, name)
-    endeavors.undertake(settlement, offer, maybe_survivor(settlement, spender), pay, note)
+    who = maybe_survivor(settlement, spender)
+    endeavors.undertake(settlement, offer, who, pay, note)
+    runner.play_steps(settlement, offer.endeavor.name, offer.endeavor.steps, [who] if who else [], keep=False)
     return reverse("front" if settlement.playing else "develop", args=[settlement.pk])
 
 

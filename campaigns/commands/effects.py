@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from campaigns.commands.values import HitLocation, Key, Keys, SheetNumber, run_of, survivors_of
+from campaigns.language.writing import Small
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Kind, Settlement
 from campaigns.story import runner
-from campaigns.story.base import Amount
 
 
 def _apply(settlement: Settlement, run: str, step: dict[str, Any], who: Keys | None = None) -> None:
@@ -21,15 +21,13 @@ def _apply(settlement: Settlement, run: str, step: dict[str, Any], who: Keys | N
 
 
 @command("effect.change")
-def change(settlement: Settlement, run: Key, what: SheetNumber, by: Amount, who: Keys = ()) -> None:
+def change(settlement: Settlement, run: Key, what: SheetNumber, by: Small, who: Keys = ()) -> None:
     """Change a number on the chosen survivors' sheets."""
     _apply(settlement, run, {"do": "change", "what": what, "by": by}, who)
 
 
 @command("effect.card")
-def card(
-    settlement: Settlement, run: Key, card: Name, kind: Maybe[Kind] = None, by: Amount = 1, who: Keys = ()
-) -> None:
+def card(settlement: Settlement, run: Key, card: Name, kind: Maybe[Kind] = None, by: Small = 1, who: Keys = ()) -> None:
     """Gain a card, or with a negative `by` lose it. `kind` is needed only for a name that no pack knows."""
     family = next((kinds for kinds in (STORED, OF_SURVIVOR, OF_SETTLEMENT) if kind in kinds), None)
     found = settlement.catalogue.find(card, *(family or (*STORED, *OF_SURVIVOR, *OF_SETTLEMENT)))
@@ -60,9 +58,9 @@ def death(settlement: Settlement, run: Key, who: Keys = ()) -> None:
 
 
 @command("effect.damage")
-def damage(settlement: Settlement, run: Key, location: HitLocation, points: Amount, who: Keys = ()) -> None:
+def damage(settlement: Settlement, run: Key, location: HitLocation, points: Small, who: Keys = ()) -> None:
     """Event damage, which is carried into the showdown."""
-    _apply(settlement, run, {"do": "damage", "location": location, "points": points}, who)
+    _apply(settlement, run, {"do": "event_damage", "location": location, "points": points}, who)
 
 
 @command("effect.schedule")

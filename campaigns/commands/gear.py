@@ -3,13 +3,13 @@
 from typing import Literal
 
 from campaigns.commands.values import Key, Slot
+from campaigns.language.words import signed
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Maybe, Name, Number
 from campaigns.models import GRID_SIZE, STORED, Kind, Loadout, Settlement
 from campaigns.rules import grid, storage
-from campaigns.rules.words import signed
 
 
 @command("storage.change")
@@ -68,10 +68,25 @@ def take_over(settlement: Settlement, survivor: Key, holder: Key) -> None:
 def adjust(
     settlement: Settlement,
     survivor: Key,
-    what: Literal["head", "arms", "body", "waist", "legs", "red", "green", "blue"],
+    what: Literal[
+        "head",
+        "arms",
+        "body",
+        "waist",
+        "legs",
+        "red",
+        "green",
+        "blue",
+        "movement",
+        "accuracy",
+        "strength",
+        "evasion",
+        "luck",
+        "speed",
+    ],
     by: Number,
 ) -> None:
-    """Adjust by hand the armor at a hit location, or an affinity."""
+    """Adjust by hand what the cards give: the armor at a hit location, an affinity, or an attribute."""
     found = settlement.roster[survivor]
     totals = found.adjustments | {what: max(-99, min(99, found.adjustments.get(what, 0) + by))}
     found.change(adjustments={name: total for name, total in totals.items() if total})

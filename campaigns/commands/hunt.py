@@ -9,7 +9,7 @@ from campaigns.ledger.actions import tell
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Name
 from campaigns.models import Hunt, Kind, Settlement
-from campaigns.rules import hunt
+from campaigns.rules import hunt, moments
 from campaigns.story import runner
 
 
@@ -34,6 +34,7 @@ def hunt_event(settlement: Settlement, name: Name) -> None:
     hunt.note(hunt.under_way(settlement), name)
     runner.play_steps(settlement, name, [{"do": "by_hand"}], settlement.roster.party())
     tell(f"On the hunt: {name}.")
+    moments.report(settlement, "hunt_event", settlement.roster.party(), hunt.occasion(hunt.under_way(settlement)))
 
 
 @command("hunt.ambush")

@@ -1,18 +1,22 @@
 """A settlement's own cards."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.db import models
 from django.urls import reverse
 
+from campaigns import version1
+from campaigns.language.words import label
 from campaigns.ledger.actions import check_unchanged, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Name, Text
-from campaigns.models import Card, Kind, Settlement, fold
+from campaigns.models import Card, Kind, Settlement
+from campaigns.models.cards import RULE_LISTS
 from campaigns.packs import values
 from campaigns.packs.sections import OWN_CARD
-from campaigns.packs.text import read_line, write_line
+from campaigns.packs.text import read_line, read_yaml, write_line
 from campaigns.rules import own_cards
 
 _NOT_TYPED = ("handle", "aliases", "on_death")
@@ -20,6 +24,13 @@ _NOT_TYPED = ("handle", "aliases", "on_death")
 
 def editable(kind: str) -> dict[str, "models.Field[Any, Any]"]:
     return {name: column for name, column in OWN_CARD[kind].columns.items() if name not in _NOT_TYPED}
+
+
+def simple_effects(card: Card) -> dict[str, Any]:
+    """The commonest effects, each under a key of its own, so that a player need not write a modifier for them."""
+    now = version1.old_keys(card.kind, OWN_CARD[card.kind].spec_of(card))
+    keys = {name: key for name, key in version1.KEYS.items() if card.kind in key.kinds and name not in _NOT_TYPED}
+    return {name: now.get(name, key.empty) for name, key in keys.items()}
 
 
 def as_typed(value: Any) -> str:
@@ -47,29 +58,53 @@ def add(settlement: Settlement, kind: Kind, name: Name) -> str:
 
 @command("own_card.write")
 def write(settlement: Settlement, card: Id, fact: Name, value: Text, seen: Text | None = None) -> None:
-    """Change one fact of an own card, such as `name`, `keywords` ("bone, hide") or `armor` ("head: 2")."""
+    """Change one fact of an own card, such as `name`, `keywords` ("bone, hide") or `armor` ("head: 2").
+
+    `modifiers`, `triggers` and `actions` take YAML, as in a pack.
+    """
     found = _own(settlement, card)
-    if (column := editable(found.kind).get(fact)) is None:
-        raise Refused(f"{found} has no “{fact}”. It has: {', '.join(editable(found.kind))}.")
+    facts = {name: getattr(found, name) for name in editable(found.kind)} | simple_effects(found)
+    if fact not in facts:
+        raise Refused(f"{found} has no “{fact}”. It has: {', '.join(facts)}.")
     try:
-        typed = read_line(value, type(column.get_default())) if isinstance(column, models.JSONField) else value.strip()
-        wanted = values.clean(column, typed) if typed != "" or fact == "name" else column.get_default()
+        changes = _changes(found, fact, value, type(facts[fact]))
     except (ValueError, Refused) as error:
-        raise Refused(f"{str(column.verbose_name).capitalize()}: {str(error).removeprefix('Line 1: ')}") from None
-    if wanted == getattr(found, fact):
+        raise Refused(
+            f"{label(fact).capitalize()}: {str(error).removeprefix('Line 1: ').removeprefix(f'{fact}: ')}"
+        ) from None
+    if all(getattr(found, name) == wanted for name, wanted in changes.items()):
         return
-    if seen is not None and not _shows(column, seen, getattr(found, fact)):
-        check_unchanged(as_typed(getattr(found, fact)), seen=seen, wanted=value)
+    # What was last typed may be spaced differently from what is stored.
+    if seen is not None and not (isinstance(facts[fact], list | dict) and _means(found, fact, seen, facts[fact])):
+        check_unchanged(as_typed(facts[fact]), seen=seen, wanted=value)
     if fact == "name":
-        own_cards.rename(settlement, found, wanted)
+        own_cards.rename(settlement, found, changes[fact])
     else:
-        found.change(**{fact: wanted})
-        tell(f"{found}: {column.verbose_name} is now {as_typed(wanted) or 'empty'}.")
+        shown = as_typed(changes[fact]) if fact in changes else value.strip()
+        tell(f"{found}: {label(fact)} is now {shown or 'empty'}.")
+        own_cards.edit(settlement, found, **changes)
 
 
-def _shows(column: "models.Field[Any, Any]", typed: str, stored: Any) -> bool:
-    """Whether what was last typed is what is stored, though it may be spaced differently."""
-    return isinstance(column, models.JSONField) and fold(typed) == fold(as_typed(stored))
+def _read(fact: str, typed: str, kind: type) -> Any:
+    if fact in RULE_LISTS and typed.lstrip().startswith("-"):
+        return read_yaml(typed)
+    return read_line(typed, kind) if kind in (list, dict) else typed.strip()
+
+
+def _changes(card: Card, fact: str, typed: str, kind: type) -> dict[str, Any]:
+    """The columns that a typed fact changes."""
+    value = _read(fact, typed, kind)
+    if column := editable(card.kind).get(fact):
+        return {fact: values.clean(column, value) if value != "" or fact == "name" else column.get_default()}
+    value = value if fact in ("bonus", "forbids") else values.lower_case(value)
+    changes = version1.with_old_key(card.kind, OWN_CARD[card.kind].spec_of(card), fact, value)
+    return {name: values.clean(editable(card.kind)[name], each) for name, each in changes.items()}
+
+
+def _means(card: Card, fact: str, typed: str, stored: Any) -> bool:
+    with suppress(ValueError, Refused):
+        return all(getattr(card, name) == each for name, each in _changes(card, fact, typed, type(stored)).items())
+    return False
 
 
 @command("own_card.kind")

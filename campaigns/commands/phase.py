@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from campaigns.commands.values import Key
+from campaigns.commands.values import Key, maybe_survivor
+from campaigns.language.writing import Small
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
-from campaigns.ledger.values import Id, Line, Name
+from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import PhaseBonus, Settlement, Stage
-from campaigns.rules import departure, party, phase
-from campaigns.story.base import Amount
+from campaigns.rules import bonuses, departure, party, phase
 
 
 @command("phase.go")
@@ -42,18 +42,26 @@ def abandon(settlement: Settlement) -> None:
 
 @command("bonus.add")
 def add_bonus(
-    settlement: Settlement, source: Name, gives: Literal["survival", "insanity", "armor"], amount: Amount
+    settlement: Settlement,
+    source: Name,
+    gives: Literal["survival", "insanity", "armor"],
+    amount: Small,
+    survivor: Maybe[Key] = None,
+    standing: bool = False,
 ) -> None:
-    """Add a departing bonus for this phase."""
-    bonus = PhaseBonus.objects.create(settlement=settlement, source=source, gives=gives, amount=amount)
-    tell(f"{source}: {party.describe(bonus)}.")
+    """Add a departing bonus, for the whole party or one survivor. A standing one stays from year to year."""
+    who = maybe_survivor(settlement, survivor)
+    bonus = PhaseBonus.objects.create(
+        settlement=settlement, source=source, gives=gives, amount=amount, survivor=who, standing=standing
+    )
+    tell(f"{source}: {bonuses.describe(bonus)}.")
 
 
 @command("bonus.remove")
 def remove_bonus(settlement: Settlement, bonus: Id) -> None:
     """Remove one of this phase's effects."""
     for found in settlement.bonuses.filter(pk=bonus):
-        tell(f"No longer: {party.describe(found)}.")
+        tell(f"No longer: {bonuses.describe(found)}.")
         found.delete()
 
 

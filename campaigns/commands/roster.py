@@ -7,12 +7,12 @@ from pydantic import Field
 from campaigns.exchange import layout, limits
 from campaigns.exchange.cards import Cards
 from campaigns.exchange.survivors import Arrivals
+from campaigns.language.words import counted
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.models import Settlement
 from campaigns.rules import counters, milestones
-from campaigns.rules.words import counted
 
 Sheets: Any = Annotated[layout.many(layout.SURVIVORS.schema, limits.MAX_SURVIVORS), Field(min_length=1)]
 

@@ -5,13 +5,13 @@ from typing import Literal
 from django.urls import reverse
 
 from campaigns.commands.values import Rank, known_card
+from campaigns.language.words import label, signed
 from campaigns.ledger.actions import check_unchanged, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name, Number, Text
 from campaigns.models import CardSet, Edition, Encounter, Kind, Settlement, Stage
 from campaigns.rules import founding, holdings, milestones, phase, sets
-from campaigns.rules.words import label, signed
 
 HeldKind = Literal["innovation", "principle", "location", "monster"]
 

@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from campaigns.commands.values import Amounts, Face, Key, Rank, Storable, run_of
+from campaigns.language.questions import Answer
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Maybe, Name
 from campaigns.models import Settlement, StoryRun
 from campaigns.story import runner
-from campaigns.story.base import Answer
 
 Picks = Annotated[tuple[Annotated[str, Field(max_length=200), Storable], ...], Field(max_length=500)]
 
@@ -35,9 +35,14 @@ def answer(
     picks: Picks = (),
     face: Maybe[Face] = None,
     amounts: Amounts = {},  # noqa: B006
+    faces: Annotated[tuple[Face, ...], Field(max_length=50)] = (),
 ) -> None:
-    """Answer the open question. An empty answer declines, or leaves the die or the draw to the app."""
-    runner.answer(run_of(settlement, run), Answer(list(dict.fromkeys(picks)), face, dict(amounts)), turn)
+    """Answer the open question. An empty answer declines, or leaves the die or the draw to the app.
+
+    A roll of several dice takes them as `faces`.
+    """
+    given = Answer(tuple(dict.fromkeys(picks)), (face,) if face else faces, dict(amounts))
+    runner.answer(run_of(settlement, run), given, turn)
 
 
 @command("story.skip", answers=StoryRun)

@@ -6,6 +6,8 @@ from django.urls import reverse
 from pydantic import Field
 
 from campaigns.commands.values import Key, SheetNumber, TraitKind, known_card, maybe_survivor
+from campaigns.language.words import Attribute, counted, label
+from campaigns.language.writing import Small
 from campaigns.ledger.actions import check_unchanged, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
@@ -13,7 +15,7 @@ from campaigns.ledger.values import Line, Maybe, Name, Number, Text
 from campaigns.models import OF_SURVIVOR, Kind, Settlement, Sex
 from campaigns.models.settlement import Year
 from campaigns.rules import population, survivors
-from campaigns.rules.words import counted, label
+from campaigns.story import cards
 
 MOST_AT_ONCE = 20
 MOST_MARKS = 50
@@ -134,6 +136,8 @@ def gain(settlement: Settlement, survivor: Key, kind: TraitKind, card: Name, ins
     kinds = [Kind.ABILITY, Kind.IMPAIRMENT] if kind in (Kind.ABILITY, Kind.IMPAIRMENT) else []
     gained = settlement.catalogue.find_or_add(card, kind, *kinds)
     if not survivors.is_duplicate(found, gained):
+        if not settlement.copying and (why := survivors.why_not_gain(found, gained)):
+            object_to(why)
         if instead_of:
             survivors.lose(found, known_card(settlement, instead_of, kind))
         if survivors.has_no_room(found, kind):
@@ -147,6 +151,30 @@ def lose(settlement: Settlement, survivor: Key, card: Name) -> None:
     found = settlement.roster[survivor]
     held = [each for each in found.traits if each.name == card]
     survivors.lose(found, held[0] if held else known_card(settlement, card, *OF_SURVIVOR))
+
+
+@command("survivor.card_note")
+def write_on_card(settlement: Settlement, survivor: Key, card: Name, value: Line, seen: Text | None = None) -> None:
+    """Write on a survivor's card what it asks for, such as a Weak Spot's location."""
+    found = settlement.roster[survivor]
+    held = next((each for each in found.traits if each.name == card), None) or known_card(
+        settlement, card, *OF_SURVIVOR
+    )
+    check_unchanged(found.card_notes.get(held.name, ""), seen=seen, wanted=value)
+    survivors.write_on(found, held, value)
+
+
+@command("survivor.use")
+def use(settlement: Settlement, survivor: Key, card: Name, name: Line = "") -> str | None:
+    """Use a card's action in the settlement. `name` says which, if the card has several."""
+    run = cards.use(settlement.roster[survivor], card, name)
+    return settlement.get_absolute_url() if run.pk else None
+
+
+@command("survivor.token")
+def give_tokens(settlement: Settlement, survivor: Key, what: Attribute, by: Small) -> None:
+    """Give a survivor attribute tokens, or take them away. They last until the survivor is home again."""
+    survivors.give_tokens(settlement.roster[survivor], what.value, by)
 
 
 @command("survivor.mark")

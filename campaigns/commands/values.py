@@ -40,7 +40,7 @@ SheetNumber = Literal[
     "understanding",
     "weapon_proficiency",
 ]
-TraitKind = Literal["fighting_art", "disorder", "ability", "impairment", "injury"]
+TraitKind = Literal["fighting_art", "disorder", "ability", "impairment", "injury", "status"]
 HitLocation = Literal["head", "arms", "body", "waist", "legs", "brain"]
 
 

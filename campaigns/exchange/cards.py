@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from campaigns import version1
 from campaigns.exchange.layout import CardFacts
 from campaigns.exchange.limits import MAX_OWN_CARDS
 from campaigns.ledger.errors import Refused
@@ -9,11 +10,11 @@ from campaigns.models import Card, Settlement, fold
 from campaigns.models.content import handle_for
 from campaigns.packs.sections import OWN_CARD
 from campaigns.packs.text import BadPack
-from campaigns.story.steps import parse
 
 
 def facts_of(card: Card) -> dict[str, Any]:
-    facts = {"kind": card.kind, **OWN_CARD[card.kind].spec_of(card)}
+    spec = OWN_CARD[card.kind].spec_of(card)
+    facts = {"kind": card.kind, **spec, **version1.old_keys(card.kind, spec)}
     if card.handle == handle_for(card.kind, card.name):
         del facts["handle"]
     return facts
@@ -48,10 +49,14 @@ class Cards:
         return [f"No set has these, so they are kept as the settlement’s own cards: {cards}."]
 
     def _create(self, facts: CardFacts) -> Card:
+        written = {"name": facts.name, **(facts.model_extra or {})}
         try:
-            spec = OWN_CARD[facts.kind].clean({"name": facts.name, **(facts.model_extra or {})})
-            parse(spec.get("on_death", []))
-        except BadPack as error:
+            if {"modifiers", "triggers"}.isdisjoint(written):
+                version1.upgrade_card(facts.kind, written)
+            else:  # the old keys only repeat these, for programs that still read them
+                written = {key: value for key, value in written.items() if key not in version1.KEYS}
+            spec = OWN_CARD[facts.kind].clean(written)
+        except (BadPack, ValueError) as error:
             raise Refused(f"The card “{facts.name}”: {error}") from None
         card: Card = Card.objects.create(settlement=self.settlement, kind=facts.kind.value, **spec)
         return card

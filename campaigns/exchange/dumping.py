@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, TypeVar
 
 from django.db import transaction
@@ -12,8 +13,9 @@ from campaigns.exchange import layout
 from campaigns.exchange.cards import facts_of
 from campaigns.exchange.tables import Table
 from campaigns.ledger.models import Entry, Ledger
-from campaigns.models import BuriedGear, Card, Hunt, Settlement, Survivor
+from campaigns.models import BuriedGear, Card, Hunt, Settlement, Survivor, Trait
 from campaigns.rules import party
+from campaigns.rules.survivors import on_paper
 
 T = TypeVar("T")
 
@@ -58,6 +60,18 @@ class Writer:
         self.stock = {
             settlement.catalogue[card]: count
             for card, count in settlement.stock.filter(count__gt=0).values_list("card", "count")
+        }
+
+    @cached_property
+    def applied(self) -> dict[int, dict[str, list[Any]]]:
+        """For each survivor, what each copy of a card changed, where that is not what the card says."""
+        found: dict[int, dict[Card, list[Any]]] = {}
+        traits = Trait.objects.filter(survivor__settlement=self.settlement).order_by("pk")
+        for survivor, card, applied in traits.values_list("survivor", "card", "applied"):
+            found.setdefault(survivor, {}).setdefault(self.settlement.catalogue[card], []).append(applied)
+        return {
+            survivor: {card.name: copies for card, copies in cards.items() if copies != [on_paper(card)] * len(copies)}
+            for survivor, cards in found.items()
         }
 
     def rows(self, table: Table, *order: str) -> list[dict[str, Any]]:
@@ -115,6 +129,7 @@ class Writer:
         return lists | {
             "gained_in": dict(sorted((each.card.name, each.year) for each in held if each.year is not None)),
             "levels_faced": dict(sorted((each.card.name, each.levels) for each in held if each.levels)),
+            "applied": {each.card.name: each.applied for each in held if each.applied},
         }
 
     def storage(self) -> dict[str, int]:
@@ -128,6 +143,8 @@ class Writer:
             **layout.SURVIVORS.write(survivor, self.settlement, self.keys),
             "can_depart": not party.why_not_depart(survivor),
             **{key: [card.name for card in survivor.cards(kinds[0])] for key, kinds in layout.TRAITS.items()},
+            "card_notes": survivor.card_notes,
+            "applied": self.applied.get(survivor.pk, {}),
             "gear": [card.name for card in survivor.grid.values()],
             "gear_positions": list(survivor.grid),
         }

@@ -18,8 +18,13 @@ from pydantic import (
     StringConstraints,
 )
 
+from campaigns import version1
 from campaigns.exchange.limits import MAX_OWN_CARDS, MAX_ROWS, MAX_VALUES
 from campaigns.exchange.tables import Table
+from campaigns.language.steps import rolls
+from campaigns.language.steps.sheet import MARKS
+from campaigns.language.words import NUMBERS
+from campaigns.language.writing import one_of
 from campaigns.ledger.values import Count, Line, Name, Number
 from campaigns.models import (
     GRID_SIZE,
@@ -41,8 +46,7 @@ from campaigns.models import (
 )
 from campaigns.models.settlement import Year
 from campaigns.packs.values import Names
-from campaigns.story import steps
-from campaigns.story.scene import State
+from campaigns.story.state import State, Turn
 
 FORMAT = "lantern-ledger"
 VERSION = 1
@@ -59,6 +63,9 @@ def _initial(sex: Any) -> Any:
 Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,20}$")]
 Position = Annotated[int, Field(ge=0, lt=GRID_SIZE)]
 
+# What gaining a card changed on a sheet.
+Applied = dict[Annotated[str, one_of([*NUMBERS, *MARKS], "on a sheet")], Number]
+
 # A sheet's lists, each with the kinds of card that it accepts. Many trackers keep the last three as one list.
 TRAITS: dict[str, tuple[Kind, ...]] = {
     "fighting_arts": (Kind.FIGHTING_ART,),
@@ -66,6 +73,7 @@ TRAITS: dict[str, tuple[Kind, ...]] = {
     "abilities": (Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY),
     "impairments": (Kind.IMPAIRMENT, Kind.INJURY, Kind.ABILITY),
     "severe_injuries": (Kind.INJURY, Kind.IMPAIRMENT, Kind.ABILITY),
+    "statuses": (Kind.STATUS,),
 }
 HOLDINGS = {
     "innovations": Kind.INNOVATION,
@@ -85,11 +93,16 @@ SURVIVORS = Table(
         "marks": Names,
         "adjustments": dict[Name, Number],
         "damage": dict[Name, Count],
+        "extra_armor_at": dict[Name, Number],
+        "tokens": dict[Name, Number],
+        "used": dict[Name, Annotated[list[Count], Field(max_length=1000)]],
     },
     kinds={"weapon_type": (Kind.WEAPON_TYPE,)},
     more={
         "can_depart": (bool, True),
         **dict.fromkeys(TRAITS, (Names, [])),
+        "card_notes": (dict[Name, Line], {}),
+        "applied": (dict[Name, Annotated[list[Applied | None], Field(max_length=100)]], {}),
         "gear": (many(Name, GRID_SIZE), []),
         "gear_positions": (many(Position, GRID_SIZE), []),
     },
@@ -110,22 +123,11 @@ class _HuntNote(BaseModel):
     text: str
 
 
-class _Rolled(BaseModel):
-    event: str
-    table: str
-    row: Count
-
-
-class _Turn(BaseModel):
-    lines: list[str]
-    rolled: _Rolled | None
-
-
-def _as_written(model: type[BaseModel]) -> Any:
+def _as_written(model: type[BaseModel], *, strict: bool = True) -> Any:
     """JSON that is stored as it stands, once the model that will read it has accepted it."""
 
     def check(value: Any) -> Any:
-        model.model_validate_json(json.dumps(value), strict=True)
+        model.model_validate_json(json.dumps(value), strict=strict)
         return value
 
     return Annotated[dict[str, JsonValue], AfterValidator(check)]
@@ -141,12 +143,13 @@ PLAIN = {
 }
 RUNS = Table(
     StoryRun,
+    left_out=("revision",),
     types={
         "key": Key,
         "who": many(Key),
-        "state": _as_written(State),
-        "tables": dict[str, dict[str, _as_written(steps.Table)]],  # type: ignore[misc]
-        "log": many(_as_written(_Turn)),
+        "state": _as_written(State, strict=False),
+        "tables": dict[str, dict[str, _as_written(rolls.Table, strict=False)]],  # type: ignore[misc]
+        "log": many(_as_written(Turn)),
     },
 )
 
@@ -196,6 +199,7 @@ SETTLEMENT = Table(
         "milestones": (many(Annotated[Name, Field(max_length=30)], 100) | None, None),
         **dict.fromkeys(HOLDINGS, (many(Name, 1000) | None, None)),
         "gained_in": (dict[Name, Count], {}),
+        "applied": (dict[Name, dict[Key, Applied]], {}),
         "levels_faced": (dict[Name, Annotated[list[Count], Field(max_length=20)]], {}),
         "defeated": (many(ENCOUNTERS.schema) | None, None),
         "encounters": (many(ENCOUNTERS.schema), []),
@@ -207,7 +211,7 @@ SETTLEMENT = Table(
         "card_facts": (many(CardFacts, MAX_OWN_CARDS), []),
         "hunt": (HUNT.schema | None, None),
         **{key: (many(table.schema), []) for key, table in PLAIN.items()},
-        "runs": (many(RUNS.schema, 100_000), []),
+        "runs": (many(Annotated[RUNS.schema, BeforeValidator(version1.upgrade_run)], 100_000), []),
         "history": (many(Told, MAX_VALUES), []),
     },
     is_open=True,

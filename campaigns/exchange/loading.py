@@ -10,6 +10,8 @@ from pydantic import ValidationError
 from campaigns.exchange import layout, limits
 from campaigns.exchange.cards import Cards
 from campaigns.exchange.survivors import Arrivals, with_unknown_keys
+from campaigns.language.steps.base import walk
+from campaigns.language.steps.rolls import Roll
 from campaigns.ledger.actions import action, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Entry, Ledger
@@ -33,10 +35,9 @@ from campaigns.models import (
 )
 from campaigns.models.catalogue import shared
 from campaigns.rules import founding, milestones, sets
-from campaigns.story.asks import Roll
-from campaigns.story.controls import Play
 from campaigns.story.scene import Scene
-from campaigns.story.steps import walk
+from campaigns.story.state import log_of
+from campaigns.story.steps.controls import Play
 
 
 def load(document: Any, owner: Any, remarks: list[str] | None = None) -> Settlement:
@@ -88,8 +89,8 @@ def _restore_history(ledger: Ledger, history: list[layout.Told]) -> None:
 def _whole(run: StoryRun) -> StoryRun:
     """Refuse an event that lacks its own copy of a table that it shows, or of an event that it plays."""
     scene = Scene(run.settlement, run)
-    for rolled in filter(None, (turn["rolled"] for turn in run.log)):
-        scene.table(rolled["table"], rolled["event"])
+    for rolled in filter(None, (turn.rolled for turn in log_of(run))):
+        scene.table(rolled.table, rolled.event)
     upcoming = scene.next_step()
     if upcoming is None and run.status == StoryRun.Status.PLAYING:
         raise Refused(f"{run} is being played, but the file holds none of its steps.")
@@ -179,8 +180,15 @@ class _Reader:
                 cards += [self.cards.find(name, kind, **{"nemesis": True} if nemesis else {}) for name in names]
         years = {fold(name): year for name, year in self.file.gained_in.items()}
         levels = {fold(name): faced for name, faced in self.file.levels_faced.items()}
+        applied = {fold(name): changes for name, changes in self.file.applied.items()}
         Holding.objects.bulk_create(
-            Holding(settlement=self.settlement, card=card, year=years.get(name), levels=levels.get(name, []))
+            Holding(
+                settlement=self.settlement,
+                card=card,
+                year=years.get(name),
+                levels=levels.get(name, []),
+                applied=applied.get(name, {}),
+            )
             for card, name in {card: fold(card.name) for card in cards}.items()
         )
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from campaigns.exchange import layout
 from campaigns.exchange.dumping import Writer
+from campaigns.language.words import label
 from campaigns.models import ATTRIBUTES, Settlement
 from campaigns.rules import storage
-from campaigns.rules.words import label
 
 _ROSTER = (
     *("name", "sex", "alive", "retired", "skip_next_hunt", "hunt_xp", "survival", "insanity", "courage"),

@@ -10,6 +10,7 @@ from campaigns.exchange.cards import Cards
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, GridSlot, Kind, Settlement, Survivor, Trait, fold
 from campaigns.rules import party
+from campaigns.rules.survivors import on_paper
 
 
 def with_unknown_keys(notes: str, unknown: dict[str, Any]) -> str:
@@ -61,7 +62,17 @@ class Arrivals:
 
     def _traits(self, survivor: Survivor, sheet: Any) -> list[Trait]:
         cards = [self.card(name, *kinds) for key, kinds in layout.TRAITS.items() for name in getattr(sheet, key)]
-        return [Trait(survivor=survivor, card=card) for card in cards]
+        notes = {fold(name): note for name, note in sheet.card_notes.items()}
+        applied = {fold(name): iter(copies) for name, copies in sheet.applied.items()}
+        return [
+            Trait(
+                survivor=survivor,
+                card=card,
+                note=notes.get(name, ""),
+                applied=next(applied.get(name, iter(())), on_paper(card)),
+            )
+            for card, name in ((card, fold(card.name)) for card in cards)
+        ]
 
     def _grid(self, survivor: Survivor, sheet: Any) -> list[GridSlot]:
         fits = len(set(sheet.gear_positions)) == len(sheet.gear_positions) == len(sheet.gear)

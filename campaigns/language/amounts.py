@@ -39,7 +39,9 @@ MOST_TERMS = 6
 Counter = Callable[[str], int | None]
 
 _SIGN = re.compile(r"\s*(\+|−|(?<![a-z])-|(?<=\s)-)\s*")
-_TERM = re.compile(r"(?:(?P<times>\d{1,2}) ?[*×] ?)?(?P<half>half[ _])?(?P<what>.+?)(?: ?/ ?(?P<per>[1-9]\d?))?", re.I)
+_TERM = re.compile(
+    r"(?:(?P<times>\d{1,2}) ?[*×] ?)?(?P<half>half[ _])?(?P<what>.+?)(?: ?/ ?(?P<per>[1-9]\d{0,3}))?", re.I
+)
 _DICE = re.compile(r"([1-9]?)d(5|10)", re.I)
 
 

@@ -8,10 +8,12 @@ from campaigns.language import named_rules
 from campaigns.language.amounts import Amount
 from campaigns.language.conditions import Condition
 from campaigns.language.modifiers import Modifier
+from campaigns.language.moments import Side
 from campaigns.language.steps.base import Step, walk
+from campaigns.language.steps.sheet import Change
 from campaigns.language.steps.table_talk import Remind
 from campaigns.language.triggers import Action, Rule, Trigger
-from campaigns.language.words import fold
+from campaigns.language.words import ATTRIBUTES, fold
 from campaigns.language.writing import Written
 
 
@@ -72,6 +74,16 @@ class CardRules:
     @cached_property
     def reminders(self) -> list[Remind]:
         return [step for step in self.steps() if isinstance(step, Remind)]
+
+    @cached_property
+    def lasting(self) -> dict[str, int]:
+        """The changes to attributes that gaining it always brings, which a paper sheet already includes."""
+        plain = [each for each in self.triggers if (each.when, each.side) == ("gained", Side.STORY) and not each.terms]
+        changes = [
+            step for trigger in plain if not trigger.optional for step in trigger.steps if isinstance(step, Change)
+        ]
+        found = {what: sum(step.by.fixed or 0 for step in changes if step.what == what) for what in ATTRIBUTES}
+        return {what: by for what, by in found.items() if by}
 
     @cached_property
     def takes_note(self) -> bool:

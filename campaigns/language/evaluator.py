@@ -51,6 +51,10 @@ class Evaluator:
     def about(self, *subjects: str) -> "Evaluator":
         return self.given(about=frozenset(subjects) | (self.situation.about or frozenset()))
 
+    def counting(self, **quantities: int) -> "Evaluator":
+        count = self.situation.count
+        return self.given(count=lambda name: quantities[name] if name in quantities else count(name))
+
     def for_card(self, card: CardRules | None) -> "Evaluator":
         view = Evaluator(self.survivor, self.situation)
         view.card, view._judged = card, self._judged
@@ -233,8 +237,8 @@ class Evaluator:
     # Triggers and actions
 
     def triggers(self, moment: str, side: Side) -> Iterator[tuple[CardRules, Trigger]]:
-        """Their conditions are judged when their turn comes, since an earlier one may change the answer."""
-        for card in self.hand.cards:
+        """Their own cards come last, so that these can build on what the settlement and the gear have given."""
+        for card in (*self.hand.settlement, *self.hand.gear, *self.hand.armor_sets, *self.hand.own_skills):
             for trigger in card.triggers:
                 if trigger.when == moment and trigger.side is side and self.works(card):
                     yield card, trigger

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from campaigns.language.amounts import REMEMBERED, Amount
 from campaigns.language.conditions import Condition
 from campaigns.language.steps.base import Step, walk
+from campaigns.language.steps.rolls import DieRoll, Table
 from campaigns.language.words import NUMBERS
 
 if TYPE_CHECKING:
     from campaigns.language.evaluator import Evaluator
-    from campaigns.language.steps.rolls import Table
 
 Odds = dict[str, Fraction]
 
@@ -62,12 +62,13 @@ def percent(chance: Fraction) -> str:
 class Forecast:
     """The odds of some steps, for any survivor. All the walks of one forecast share its budget."""
 
-    def __init__(self, steps: Sequence[Step], tables: Mapping[str, "Table"]) -> None:
+    def __init__(self, steps: Sequence[Step], tables: Mapping[str, Table]) -> None:
         self.steps, self.tables = steps, tables
+        self.has_dice = any(isinstance(step, DieRoll) for step in walk(steps))
         rows = [step for table in tables.values() for row in table.rows for step in row.steps]
         self._every_step = list(walk([*steps, *rows]))
         phrases = [phrase for step in self._every_step for phrase in step.phrases()]
-        self._conditions = [phrase for phrase in phrases if isinstance(phrase, Condition)]
+        self._conditions = list(dict.fromkeys(phrase for phrase in phrases if isinstance(phrase, Condition)))
         amounts = [each for each in phrases if isinstance(each, Amount)]
         amounts += [amount for condition in self._conditions for amount in condition.amounts]
         self._read = {"insanity"} if self._conditions else set()
@@ -76,17 +77,24 @@ class Forecast:
         self._known: dict[tuple[object, ...], Odds] = {}
         self._order: dict[str, None] = {}
 
-    def odds(self, view: "Evaluator") -> Odds:
-        """The chance of each outcome that hangs on a roll, in the order of the tables. Raises `TooManyWays`."""
+    def odds(self, view: "Evaluator", steps: Sequence[Step] | None = None) -> Odds:
+        """The chance of each outcome that hangs on a roll, in the order of the tables. Raises `TooManyWays`.
+
+        With `steps`, which must be among its own, it gives the odds of those alone.
+        """
+        steps = self.steps if steps is None else steps
         likeness = (
+            *map(id, steps),
             *(condition.holds(view) for condition in self._conditions),
             *(view.count(quantity) for quantity in sorted(self._read)),
             *(step.leaning(view) for step in self._every_step),
         )
         if likeness not in self._known:  # those whom the steps cannot tell apart share one walk
             self._view = view
-            ends = self.walk(self.steps, Path())
-            found = {name: sum((end.outcomes.get(name, 0) for end in ends), Fraction()) for name in self._order}
+            ends = self.walk(steps, Path())
+            found = {
+                name: sum((end.outcomes.get(name, Fraction()) for end in ends), Fraction()) for name in self._order
+            }
             self._known[likeness] = {name: chance for name, chance in found.items() if chance}
         return self._known[likeness]
 

@@ -41,8 +41,15 @@ class Hand:
 
     @cached_property
     def cards(self) -> list[CardRules]:
-        traits = {card.name: card for card in self.traits}.values()
-        return [*traits, *self.gear, *self.armor_sets, *self.weapon_types, *self.settlement]
+        return [*self.own_skills, *self.gear, *self.armor_sets, *self.settlement]
+
+    @cached_property
+    def own_skills(self) -> list[CardRules]:
+        """Each trait once, and the weapon types."""
+        return [*{card.name: card for card in self.traits}.values(), *self.weapon_types]
+
+    def find(self, name: str) -> CardRules | None:
+        return next((card for card in self.cards if card.name == name), None)
 
     @cached_property
     def modifiers(self) -> dict[tuple[str, str], list[tuple[CardRules, Modifier]]]:

@@ -107,6 +107,11 @@ class Trigger(Rule):
     def step(self, card: str) -> Use:
         return self._use(card, self.steps, optional=self.optional or bool(self.cost))
 
+    @property
+    def effect(self) -> str:
+        """Its words, without its moment."""
+        return f"{capital(', '.join(self.terms))}: {describe(self.steps)}" if self.terms else describe(self.steps)
+
     def describe(self) -> str:
         whose = {"other": " (another survivor)", "adjacent": " (an adjacent survivor)", "anyone": " (any survivor)"}
         moment = MOMENTS[self.when].words + whose.get(self.of, "") + (" in a showdown" if self.during else "")

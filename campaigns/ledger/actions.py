@@ -10,6 +10,7 @@ from typing import Any
 
 from django.apps import apps
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 
 from campaigns.ledger import live
@@ -39,6 +40,9 @@ class Action:
     def sentence(self) -> str:
         return ": ".join(filter(None, [self.title, *self.lines[:1]])) or "A correction."
 
+
+# Sent with the `subject` when a command has done its work, while its action is still open.
+command_done = Signal()
 
 _action: ContextVar[Action] = ContextVar("action")
 

@@ -22,7 +22,7 @@ from django.http import Http404, QueryDict
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from campaigns.ledger.access import membership
-from campaigns.ledger.actions import action
+from campaigns.ledger.actions import action, command_done
 from campaigns.ledger.errors import BadArgument, Refused
 from campaigns.ledger.models import Entry, Member, Role, Subject
 from campaigns.ledger.recording import Recorded
@@ -124,6 +124,7 @@ def perform(
             raise Http404
         subject.member = member
         next_page = wanted.function(subject, **values)
+        command_done.send(type(subject), subject=subject)
         act.year = subject.history_year
     return Outcome(act.ledger.revision, act.entry, next_page)
 

@@ -39,6 +39,15 @@ def explain(error: ValidationError) -> str:
     return " ".join(explain_one(problem) for problem in error.errors()[:3])
 
 
+def in_plain_words(error: ValidationError) -> str:
+    """For the value of one box, where a word that is not on offer is the likeliest slip."""
+    problems = error.errors()
+    if problems[0]["type"] == "literal_error":
+        known = problems[0]["ctx"]["expected"].replace("'", "")
+        return f"“{problems[0]['input']}” is not known here. Use {known}."
+    return explain(error).replace(" › [key]", "")
+
+
 def explain_one(problem: Any) -> str:
     limits = problem.get("ctx", {})
     plain = {

@@ -1,3 +1,4 @@
+from campaigns.language.words import ATTRIBUTES, TRACKS
 from campaigns.models.cards import (
     MODEL_OF_KIND,
     OF_SETTLEMENT,
@@ -20,6 +21,7 @@ from campaigns.models.cards import (
     Principle,
     Recipe,
     Resource,
+    Status,
     WeaponType,
 )
 from campaigns.models.content import CardSet, ContentVersion, Edition, fold
@@ -28,10 +30,8 @@ from campaigns.models.phase import Hunt, PhaseBonus, PhaseRecord
 from campaigns.models.settlement import Holding, Price, ReachedMilestone, SetInPlay, Settlement, Stage
 from campaigns.models.storage import BuriedGear, Stock
 from campaigns.models.survivors import (
-    ATTRIBUTES,
     GRID_SIZE,
     HIT_LOCATIONS,
-    TRACKS,
     GridSlot,
     Loadout,
     Sex,
@@ -87,6 +87,7 @@ __all__ = [
     "Settlement",
     "Sex",
     "Stage",
+    "Status",
     "Stock",
     "StoryEvent",
     "StoryRun",

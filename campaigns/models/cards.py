@@ -1,9 +1,15 @@
 """Cards. They share one table, so that anything can point at "a card"; each kind is a proxy with its own fields."""
 
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from django.db import models
+from pydantic import TypeAdapter
 
+from campaigns.language.cards import CardRules
+from campaigns.language.modifiers import Modifier
+from campaigns.language.named_rules import ratings
+from campaigns.language.triggers import Action, Trigger
 from campaigns.ledger.recording import Recorded, RecordedQuerySet
 from campaigns.models import facts
 from campaigns.models.content import CardSet, Edition, Shipped, handle_for
@@ -21,13 +27,23 @@ class Kind(models.TextChoices):
     ABILITY = "ability"
     IMPAIRMENT = "impairment"
     INJURY = "injury", "Severe injury"
+    STATUS = "status"
     WEAPON_TYPE = "weapon_type", "Weapon type"
     MONSTER = "monster"
 
 
 STORED = (Kind.RESOURCE, Kind.GEAR)
 OF_SETTLEMENT = (Kind.INNOVATION, Kind.PRINCIPLE, Kind.LOCATION, Kind.MONSTER)
-OF_SURVIVOR = (Kind.FIGHTING_ART, Kind.DISORDER, Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY)
+OF_SURVIVOR = (Kind.FIGHTING_ART, Kind.DISORDER, Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY, Kind.STATUS)
+# The three lists of the card language, and the mark of doubt.
+RULE_FIELDS = ("modifiers", "triggers", "actions", "unconfirmed")
+
+
+RULE_LISTS: dict[str, TypeAdapter[Any]] = {
+    "modifiers": TypeAdapter(tuple[Modifier, ...]),
+    "triggers": TypeAdapter(tuple[Trigger, ...]),
+    "actions": TypeAdapter(tuple[Action, ...]),
+}
 
 
 class CardManager(models.Manager.from_queryset(RecordedQuerySet)):  # type: ignore[misc]
@@ -39,6 +55,7 @@ class CardManager(models.Manager.from_queryset(RecordedQuerySet)):  # type: igno
 class Card(
     Recorded,
     Shipped,
+    facts.RuleFacts,
     facts.GearFacts,
     facts.ResourceFacts,
     facts.SettlementFacts,
@@ -59,7 +76,7 @@ class Card(
     settlement = models.ForeignKey("Settlement", models.CASCADE, null=True, blank=True, related_name="own_cards")
     edition = models.CharField(max_length=5, choices=Edition, blank=True, help_text="Drawn only in this edition.")
     keywords = facts.listing()
-    text = models.TextField(blank=True, help_text="A reminder of what it does.")
+    text = models.TextField(blank=True, help_text="Words of your own, shown with the card.")
 
     objects: ClassVar[models.Manager[Self]] = CardManager()
 
@@ -73,21 +90,46 @@ class Card(
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.kind = self.KIND or self.kind
         self.handle = self.handle or handle_for(self.kind, self.name)
+        vars(self).pop("does", None)
         super().save(*args, **kwargs)
+
+    @cached_property
+    def does(self) -> CardRules:
+        """The card as the rules read it."""
+        lists = {
+            name: RULE_LISTS[name].validate_python(getattr(self, name)) for name in RULE_LISTS if getattr(self, name)
+        }
+        numbers = self.is_weapon or self.armor or self.affinities or self.rules
+        return CardRules(
+            name=self.name,
+            kind=self.kind,
+            aliases=tuple(self.other_names),
+            keywords=tuple(self.keywords),
+            rules=tuple(self.rules),
+            weapon=(self.speed or 0, self.accuracy or 10, self.strength or 0) if self.is_weapon else None,
+            armor=self.armor,
+            affinities=self.affinities,
+            bonus_needs=self.bonus_needs,
+            pairs_with=self.pairs_with,
+            mastery_of=self.mastery_of,
+            text=self.text,
+            is_unknown=not (lists or numbers or self.shipped),
+            **lists,
+        )
 
     @property
     def is_weapon(self) -> bool:
         return self.speed is not None
 
     def has_rule(self, rule: str) -> bool:
-        return rule in self.rules
+        return rule.lower() in ratings(tuple(self.rules))
 
 
 class Gear(Card):
     KIND = Kind.GEAR
     FIELDS = (
-        *("source", "keywords", "rules", "speed", "accuracy", "strength", "armor", "armor_everywhere", "attributes"),
-        *("affinities", "bonus_needs", "bonus", "departing_survival", "calcifies_to", "pairs_with"),
+        *("source", "keywords", "rules", "speed", "accuracy", "strength", "armor", "affinities", "bonus_needs"),
+        *("calcifies_to", "pairs_with", *RULE_FIELDS),
     )
 
     class Meta:
@@ -105,21 +147,15 @@ class Resource(Card):
 
 class ArmorSet(Card):
     KIND = Kind.ARMOR_SET
-    FIELDS = ("pieces", "armor", "armor_everywhere", "attributes")
+    FIELDS = ("pieces", "armor", *RULE_FIELDS)
 
     class Meta:
         proxy = True
 
 
-_SETTLEMENT_EFFECTS = (
-    *("survival_limit", "survival_action", "departing_survival", "newborns", "new_survivors", "living_survivors"),
-    *("extra_endeavors", "population_per_endeavor", "innovation_draws", "fighting_art_draws", "on_death"),
-)
-
-
 class Innovation(Card):
     KIND = Kind.INNOVATION
-    FIELDS = ("category", "consequences", "provides", "mastery_of", "inheritance", *_SETTLEMENT_EFFECTS)
+    FIELDS = ("category", "consequences", "provides", "mastery_of", *RULE_FIELDS)
 
     class Meta:
         proxy = True
@@ -127,7 +163,7 @@ class Innovation(Card):
 
 class Principle(Card):
     KIND = Kind.PRINCIPLE
-    FIELDS = ("category", *_SETTLEMENT_EFFECTS)
+    FIELDS = ("category", *RULE_FIELDS)
 
     class Meta:
         proxy = True
@@ -135,18 +171,15 @@ class Principle(Card):
 
 class Location(Card):
     KIND = Kind.LOCATION
-    FIELDS = ("provides",)
+    FIELDS = ("provides", *RULE_FIELDS)
 
     class Meta:
         proxy = True
 
 
-_SURVIVOR_EFFECTS = ("attributes", "forbids", "retires", "skip_next_hunt", "skip_hunt_on_return", "extra_endeavors")
-
-
 class FightingArt(Card):
     KIND = Kind.FIGHTING_ART
-    FIELDS = ("secret", *_SURVIVOR_EFFECTS)
+    FIELDS = ("secret", *RULE_FIELDS)
 
     class Meta:
         proxy = True
@@ -154,7 +187,7 @@ class FightingArt(Card):
 
 class Disorder(Card):
     KIND = Kind.DISORDER
-    FIELDS = _SURVIVOR_EFFECTS
+    FIELDS = RULE_FIELDS
 
     class Meta:
         proxy = True
@@ -162,7 +195,7 @@ class Disorder(Card):
 
 class Ability(Card):
     KIND = Kind.ABILITY
-    FIELDS = _SURVIVOR_EFFECTS
+    FIELDS = RULE_FIELDS
 
     class Meta:
         proxy = True
@@ -171,7 +204,7 @@ class Ability(Card):
 
 class Impairment(Card):
     KIND = Kind.IMPAIRMENT
-    FIELDS = _SURVIVOR_EFFECTS
+    FIELDS = RULE_FIELDS
 
     class Meta:
         proxy = True
@@ -179,7 +212,7 @@ class Impairment(Card):
 
 class Injury(Card):
     KIND = Kind.INJURY
-    FIELDS = ("category", "bleeding", *_SURVIVOR_EFFECTS)
+    FIELDS = ("category", "keywords", *RULE_FIELDS)
 
     class Meta:
         proxy = True
@@ -187,8 +220,20 @@ class Injury(Card):
         verbose_name_plural = "severe injuries"
 
 
+class Status(Card):
+    """A card such as Frenzy, which a survivor holds until they are home again."""
+
+    KIND = Kind.STATUS
+    FIELDS = RULE_FIELDS
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "statuses"
+
+
 class WeaponType(Card):
     KIND = Kind.WEAPON_TYPE
+    FIELDS = RULE_FIELDS
 
     class Meta:
         proxy = True

@@ -48,6 +48,14 @@ class Shared:
         self.events = Index(StoryEvent.objects.prefetch_related("tables__rows"))
         self.of_kind = {kind: [card for card in self.cards if card.kind == kind] for kind in Kind.values}
 
+    @cached_property
+    def acting_at(self) -> dict[str, list[Card]]:
+        found: dict[str, list[Card]] = {}
+        for card in self.cards:
+            for moment in {trigger.when for trigger in card.does.triggers} if card.triggers else ():
+                found.setdefault(moment, []).append(card)
+        return found
+
 
 _shared: Shared | None = None
 
@@ -92,9 +100,7 @@ class Catalogue:
 
     @cached_property
     def own(self) -> Index[Card]:
-        # Nearly every tap asks, and the ORM would spend a twentieth of it on naming the fifty columns.
-        select = f"SELECT * FROM {Card._meta.db_table} WHERE settlement_id = %s ORDER BY name"
-        return Index(Card.objects.raw(select, [self._settlement.pk]))
+        return Index(Card.objects.filter(settlement=self._settlement))
 
     @cached_property
     def set_ids(self) -> set[int]:
@@ -137,6 +143,22 @@ class Catalogue:
         everyones = [card for kind in dict.fromkeys(kinds) for card in self.shared.of_kind.get(kind, [])]
         cards = [card for card in (*everyones, *self.own) if card.kind in kinds and not card.retired]
         return sorted((card for card in cards if self.is_in_play(card) and card.edition in editions), key=str)
+
+    @cached_property
+    def armor_sets(self) -> list[Card]:
+        """Those of the sets in play, and of any box whose own gear they are made of."""
+        shared, own = self.shared.of_kind[Kind.ARMOR_SET], [card for card in self.own if card.kind == Kind.ARMOR_SET]
+
+        def counts(card: Card) -> bool:
+            piece = self.shared.cards.find(card.pieces[0])
+            return bool(piece and piece.card_set_id == card.card_set_id) or self.is_in_play(card)
+
+        return [card for card in (*shared, *own) if card.pieces and not card.retired and counts(card)]
+
+    def acting_at(self, moment: str) -> list[Card]:
+        """The cards that have a trigger for a moment."""
+        own = [card for card in self.own if any(trigger.when == moment for trigger in card.does.triggers)]
+        return [*self.shared.acting_at.get(moment, ()), *own]
 
     def events_in_play(self) -> list[StoryEvent]:
         return [event for event in self.events if event.card_set_id in self.set_ids and not event.retired]

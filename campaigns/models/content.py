@@ -1,20 +1,10 @@
 """What all card data has in common: a set, a stable handle, and a copy of what was shipped."""
 
-import re
-import unicodedata
-from functools import lru_cache
-
 from django.db import models
 from django.utils.text import slugify
 
+from campaigns.language.words import fold as fold
 from campaigns.ledger.models import new_token
-
-
-@lru_cache(maxsize=8192)
-def fold(name: str) -> str:
-    """A name without case, accents, spaces or punctuation: "King's Man", "kings_man" and "kingsMan" are one."""
-    plain = unicodedata.normalize("NFKD", name.replace("&", "and")).casefold()
-    return re.sub(r"[\W_]", "", plain) or name.strip()
 
 
 def handle_for(kind: str, name: str) -> str:

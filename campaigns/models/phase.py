@@ -6,6 +6,7 @@ from campaigns.ledger.recording import Recorded
 from campaigns.models import facts
 from campaigns.models.cards import Card, title_of
 from campaigns.models.settlement import Settlement
+from campaigns.models.survivors import Survivor
 
 
 class PhaseRecord(Recorded):
@@ -38,6 +39,8 @@ class PhaseBonus(Recorded):
         max_length=40, blank=True, help_text="Only for survivors who can do this, such as consume."
     )
     unconfirmed = models.BooleanField(default=False)
+    survivor = models.ForeignKey(Survivor, models.CASCADE, null=True, related_name="+", help_text="If it is for one.")
+    standing = models.BooleanField(default=False, help_text="It stays from year to year.")
 
     class Meta(Recorded.Meta):
         ordering = ["pk"]

@@ -1,9 +1,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import QuerySet, Value
+from django.db.models import Q, QuerySet, Value
 
 from campaigns.ledger.errors import Refused
+from campaigns.models.cards import Card
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import GridSlot, Survivor, Trait
 
@@ -47,27 +48,33 @@ class Roster:
     def population(self) -> int:
         return self._settlement.survivors.filter(alive=True).count()
 
-    def with_traits(self, survivors: list[Survivor]) -> list[Survivor]:
-        """Load the traits of many survivors in one query."""
-        catalogue = self._settlement.catalogue
-        by_pk = {survivor.pk: survivor for survivor in survivors}
-        for survivor in survivors:
-            survivor.traits = []
-        for pk, card in Trait.objects.filter(survivor__in=by_pk).order_by("pk").values_list("survivor", "card"):
-            by_pk[pk].traits.append(catalogue[card])
-        return survivors
+    @property
+    def loaded(self) -> list[Survivor]:
+        """Those whom this request has read, and so all whom it can have changed."""
+        return list(self._known.values())
 
     def with_cards(self, survivors: list[Survivor]) -> list[Survivor]:
-        """Load the traits and grids of many survivors in one query."""
+        """Load the traits and grids of those who lack them, in one query."""
         catalogue = self._settlement.catalogue
-        by_pk = {survivor.pk: survivor for survivor in survivors}
-        for survivor in survivors:
-            survivor.traits, survivor.grid = [], {}
-        traits = Trait.objects.filter(survivor__in=by_pk).values_list(Value(False), "pk", "survivor", "card")
-        slots = GridSlot.objects.filter(survivor__in=by_pk).values_list(Value(True), "position", "survivor", "card")
-        for is_gear, place, pk, card in sorted(traits.union(slots, all=True)):
+        by_pk = {survivor.pk: survivor for survivor in survivors if "grid" not in vars(survivor)}
+        for survivor in by_pk.values():
+            survivor.traits, survivor.card_notes, survivor.grid = [], {}, {}
+        traits = Trait.objects.filter(survivor__in=by_pk).values_list(Value(False), "pk", "survivor", "card", "note")
+        slots = GridSlot.objects.filter(survivor__in=by_pk).values_list(
+            Value(True), "position", "survivor", "card", Value("")
+        )
+        for is_gear, place, pk, card, note in sorted(traits.union(slots, all=True)) if by_pk else ():
             if is_gear:
                 by_pk[pk].grid[place] = catalogue[card]
             else:
                 by_pk[pk].traits.append(catalogue[card])
+                by_pk[pk].card_notes |= {catalogue[card].name: note} if note else {}
         return survivors
+
+    def holding(self, cards: list[Card]) -> list[Survivor]:
+        """The living who have any of these cards on their sheet or in their grid."""
+        if not cards:
+            return []
+        traits, slots = (model.objects.filter(card__in=cards).values("survivor") for model in (Trait, GridSlot))
+        holders = Q(pk__in=traits) | Q(pk__in=slots) | Q(weapon_type__in=cards)
+        return self.adopt(self._settlement.survivors.filter(holders, alive=True).order_by("name", "pk"))

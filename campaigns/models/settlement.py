@@ -5,6 +5,9 @@ from django.db import models
 from django.urls import reverse
 from pydantic import Field
 
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.snapshot import Hand, Situation, Snapshot
+from campaigns.language.totals import Source, Total
 from campaigns.ledger.models import Subject
 from campaigns.ledger.recording import Recorded
 from campaigns.models import facts
@@ -106,14 +109,21 @@ class Settlement(Subject):
     def quarries(self) -> list[Card]:
         return [monster for monster in self.cards(Kind.MONSTER) if not monster.nemesis]
 
+    def total(self, name: str) -> Total:
+        """What its own cards add up to, such as `innovation_draws`."""
+        hand = Hand(
+            settlement=tuple(card.does for card in self.cards()), adjustments={"survival_limit": self.limit_adjustment}
+        )
+        situation = Situation(count=lambda quantity: self.roster.population() if quantity == "population" else None)
+        return Evaluator(Snapshot(hand=hand), situation).total(name)
+
     @property
-    def survival_limit_sources(self) -> list[tuple[str, int]]:
-        sources = [(card.name, card.survival_limit) for card in self.cards()]
-        return [each for each in [("Base", 1), *sources, ("By hand", self.limit_adjustment)] if each[1]]
+    def survival_limit_sources(self) -> tuple[Source, ...]:
+        return self.total("survival_limit").sources
 
     @property
     def survival_limit(self) -> int:
-        return max(0, sum(amount for _, amount in self.survival_limit_sources))
+        return self.total("survival_limit").value
 
 
 class SetInPlay(Recorded):
@@ -131,6 +141,7 @@ class Holding(Recorded):
     card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
     year = models.PositiveSmallIntegerField(null=True, help_text="When it was gained, if known.")
     levels = facts.listing("The levels of a nemesis that have been faced.")
+    applied = facts.mapping("What gaining it changed on survivors' sheets, by their keys.")
 
     class Meta(Recorded.Meta):
         constraints = [models.UniqueConstraint(fields=["settlement", "card"], name="one_holding")]

@@ -4,15 +4,13 @@ from functools import cached_property
 from django.db import models
 from django.urls import reverse
 
+from campaigns.language.words import ARMORED, NUMBERS
 from campaigns.ledger.recording import Recorded
 from campaigns.models import facts
 from campaigns.models.cards import Card
 from campaigns.models.settlement import Settlement
 
-ATTRIBUTES = ("movement", "accuracy", "strength", "evasion", "luck", "speed")
-HIT_LOCATIONS = ("head", "arms", "body", "waist", "legs")
-# The tick tracks of the sheet, with their lengths.
-TRACKS = {"hunt_xp": 16, "courage": 9, "understanding": 9, "weapon_proficiency": 8}
+HIT_LOCATIONS = tuple(map(str, ARMORED))
 GRID_SIZE = 9
 UNNAMED = "Unnamed survivor"
 
@@ -27,11 +25,7 @@ class Sex(models.TextChoices):
 
 
 class Survivor(Recorded):
-    counters = {
-        **dict.fromkeys(ATTRIBUTES, range(-999, 1000)),
-        **{track: range(length + 1) for track, length in TRACKS.items()},
-        **dict.fromkeys(("survival", "insanity", "bleeding"), range(1000)),
-    }
+    counters = NUMBERS
 
     settlement = models.ForeignKey(Settlement, models.CASCADE, related_name="survivors")
     key = models.CharField(max_length=20, default=new_key, help_text="Names the survivor in addresses and files.")
@@ -55,7 +49,8 @@ class Survivor(Recorded):
     weapon_type = models.ForeignKey(Card, models.RESTRICT, null=True, blank=True, related_name="+")
     milestones = facts.listing("Those that have fired, such as courage:3.")
     marks = facts.listing("Once-in-a-life things that are used up.")
-    adjustments = facts.mapping("Added by hand to what the gear grid gives, by hit location or affinity colour.")
+    used = facts.mapping("The years in which a card's rule with a limit was used, by the rule's name.")
+    adjustments = facts.mapping("Added by hand to what the cards give, by attribute, hit location or affinity colour.")
 
     mother = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     father = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
@@ -78,6 +73,8 @@ class Survivor(Recorded):
     # These last until the survivor returns.
     bleeding = models.PositiveSmallIntegerField(default=0)
     extra_armor = models.SmallIntegerField(default=0, help_text="At every hit location, from departing bonuses.")
+    extra_armor_at = facts.mapping("The same, at single hit locations.")
+    tokens = facts.mapping("By attribute.")
     damage = facts.mapping("Points taken on the hunt, by hit location or brain.")
 
     class Meta(Recorded.Meta):
@@ -93,14 +90,17 @@ class Survivor(Recorded):
     @cached_property
     def traits(self) -> list[Card]:
         """Fighting arts, disorders, abilities, impairments and severe injuries, in the order gained."""
-        ids = self.trait_links.order_by("pk").values_list("card", flat=True)
-        return [self.settlement.catalogue[pk] for pk in ids]
+        return self.settlement.roster.with_cards([self])[0].traits
+
+    @cached_property
+    def card_notes(self) -> dict[str, str]:
+        """What is written on those cards, by their names."""
+        return self.settlement.roster.with_cards([self])[0].card_notes
 
     @cached_property
     def grid(self) -> dict[int, Card]:
         """Gear by position: 0 is the top left and 8 the bottom right."""
-        slots = self.slots.order_by("position").values_list("position", "card")
-        return {position: self.settlement.catalogue[pk] for position, pk in slots}
+        return self.settlement.roster.with_cards([self])[0].grid
 
     def cards(self, kind: str) -> list[Card]:
         return [card for card in self.traits if card.kind == kind]
@@ -108,16 +108,16 @@ class Survivor(Recorded):
     def has(self, name: str) -> bool:
         return not set(self.settlement.catalogue.named(name)).isdisjoint(self.traits)
 
-    def forbidden(self, deed: str) -> Card | None:
-        """The card that keeps the survivor from a deed such as "consume", if any."""
-        return next((card for card in self.traits if deed in card.forbids), None)
-
 
 class Trait(Recorded):
     """A card on a survivor's sheet."""
 
     survivor = models.ForeignKey(Survivor, models.CASCADE, related_name="trait_links")
     card = models.ForeignKey(Card, models.RESTRICT, related_name="+")
+    note = models.CharField(max_length=100, blank=True, help_text="Written on the card, as a Weak Spot's location is.")
+    applied = models.JSONField(
+        null=True, help_text="What gaining it changed on the sheet. Null if it came with the sheet, and is unknown."
+    )
 
 
 class GridSlot(Recorded):

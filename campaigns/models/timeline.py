@@ -53,6 +53,7 @@ class StoryRun(Recorded):
     tables = facts.mapping("Its own copy of the roll tables.")
     state = facts.mapping("The pending steps, as `story.scene.State`.")
     log = facts.listing("What has happened so far, a list of lines for each answer.")
+    revision = models.PositiveIntegerField(null=True, help_text="The entry in history that last played it.")
 
     class Meta(Recorded.Meta):
         ordering = ["pk"]

@@ -4,22 +4,30 @@ The checks read what is stored, so a caller writes first, inside a transaction t
 """
 
 import copy
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, ClassVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from campaigns.ledger.values import explain
-from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, EntryKind, Kind, StoryEvent, Survivor, fold
+from campaigns.language.cards import FIST_AND_TOOTH
+from campaigns.language.conditions import Condition
+from campaigns.language.moments import Side
+from campaigns.language.named_rules import NAMED_RULES
+from campaigns.language.steps.base import Step, Steps, parse, side_faults, walk
+from campaigns.language.steps.control import ForEach
+from campaigns.language.steps.rolls import Roll, Row, Table
+from campaigns.language.words import did_you_mean
+from campaigns.language.writing import Mention
+from campaigns.ledger.values import explain_one
+from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, STORED, EntryKind, Kind, StoryEvent, fold
+from campaigns.models.cards import RULE_LISTS
 from campaigns.models.catalogue import Index, shared
-from campaigns.packs.sections import Spec, did_you_mean
-from campaigns.rules.conditions import Condition
+from campaigns.packs.sections import Spec
+from campaigns.packs.usefulness import idle_parts
 from campaigns.rules.payment import ANY
-from campaigns.story import asks, controls, draws, effects
-from campaigns.story.base import Step
-from campaigns.story.steps import Steps, parse, tables_of, walk
+from campaigns.story.state import tables_of
+from campaigns.story.steps import controls, effects
 
 # The keys that lead to a problem in a spec, and what it is.
 Path = tuple[str | int, ...]
@@ -33,31 +41,20 @@ _NAMES_A_CARD = {
     "consequences": Kind.INNOVATION,
     "mastery_of": Kind.WEAPON_TYPE,
 }
-_TESTS_A_CARD = {"has": OF_SURVIVOR, "settlement_has": OF_SETTLEMENT, "owns": STORED}
-_TESTS_AN_EVENT = ("coming", "coming_below_rank", "ever_scheduled")
-STEP_LISTS = ("steps", "on_death", "victory", "defeat")
-_CONDITIONS = TypeAdapter(list[Condition])
+STEP_LISTS = ("steps", "victory", "defeat")
 
 
 def step_problems(error: ValidationError) -> Iterator[Problem]:
     for each in error.errors()[:5]:
-        *around, last = each["loc"] or ("",)
-        if each["type"] == "union_tag_invalid":
-            tag, known = each["ctx"]["tag"], each["ctx"]["expected_tags"].replace("'", "").split(", ")
-            yield each["loc"], f"There is no step “{tag}”.{did_you_mean(tag, known)}"
-        elif each["type"] in ("union_tag_not_found", "model_attributes_type"):
-            yield each["loc"], "A step starts with what it does, such as “do: gain”."
-        else:
-            step = next((f"{part} › " for part in reversed(around) if isinstance(part, str)), "")
-            alone = ValidationError.from_exception_data("", [each | {"loc": (last,)}])  # type: ignore[list-item]
-            yield each["loc"], step + explain(alone)
+        last = each["loc"][-1:] if each["loc"] and isinstance(each["loc"][-1], str) else ()
+        yield each["loc"], explain_one(each | {"loc": last})
 
 
 def _parsed(steps: Any) -> Steps:
     try:
         return parse(steps)
     except ValidationError:
-        return []  # its own check reports it
+        return ()  # its own check reports it
 
 
 def _every_step(event: StoryEvent) -> list[Step]:
@@ -68,6 +65,8 @@ def _every_step(event: StoryEvent) -> list[Step]:
 class Checker:
     # Another app's checks of its own sections.
     MORE: ClassVar[list[Callable[["Checker", Spec], Iterator[Problem]]]] = []
+    # Gives the names of the terrain, which another app keeps.
+    TERRAIN: ClassVar[list[Callable[["Checker"], Iterable[str]]]] = []
 
     def __init__(self, without: Any = None) -> None:
         """`without` is a row to treat as deleted."""
@@ -89,9 +88,15 @@ class Checker:
             here = (*path, key)
             if key in STEP_LISTS:
                 yield from self._steps(value, here, whole)
+            elif key in RULE_LISTS:
+                for index, rule in enumerate(RULE_LISTS[key].validate_python(value)):
+                    faults = [fault for step in walk(getattr(rule, "steps", ())) for fault in step.faults()]
+                    faults += [*idle_parts(whole, rule), *self.missing(rule.mentions(), whole)]
+                    yield from (((*here, index), text) for text in faults)
             elif key == "tables":
                 for name, rows in value.items():
-                    yield from (((*here, name), f"{name}: {text}") for text in _table_problems(rows))
+                    table = Table(rows=tuple(Row(low=row["low"], high=row.get("high")) for row in rows))
+                    yield from (((*here, name), f"{name}: {text}") for text in table.faults())
                     for index, row in enumerate(rows):
                         yield from self._steps(row.get("steps", []), (*here, name, index, "steps"), whole)
             elif key in ("recipes", "endeavors", "levels") and isinstance(value, list):
@@ -113,10 +118,7 @@ class Checker:
             for name in value:
                 yield from () if fold(name) in self._provided else self.card(name, *OF_SETTLEMENT)
         elif key == "requires":
-            try:
-                yield from self._conditions(_CONDITIONS.validate_python(value))
-            except ValidationError as error:
-                yield explain(error)
+            yield from self.missing((each for text in value for each in Condition(text).mentions()), part)
         elif key == "handle" and value.startswith("gear.") and 0 < len({"speed", "accuracy", "strength"} & {*part}) < 3:
             yield "A weapon needs all three of speed, accuracy and strength."
         elif key == "handle" and value.startswith("event.") and self._has_namesake(part):
@@ -146,17 +148,12 @@ class Checker:
             yield f"{event} has no rank {rank}."
 
     def _payment(self, name: str) -> Iterator[str]:
-        if not name.islower():
+        if name.lower() in self._keywords - {card.name.lower() for card in self.shared.cards} - {name}:
+            yield f"Write the keyword “{name.lower()}” in lower case. A capital names a card."
+        elif not name.islower():
             yield from self.card(name, *STORED)
         elif name not in self._keywords:
             yield f"No resource has the keyword “{name}”.{did_you_mean(name, self._keywords)}"
-
-    def _conditions(self, conditions: list[Condition]) -> Iterator[str]:
-        for condition in conditions:
-            if condition.test in _TESTS_A_CARD:
-                yield from self.card(condition.name, *_TESTS_A_CARD[condition.test])
-            elif condition.test in _TESTS_AN_EVENT:
-                yield from self._event(condition.name)
 
     def _steps(self, written: Any, path: Path, whole: Spec) -> Iterator[Problem]:
         try:
@@ -165,46 +162,46 @@ class Checker:
             yield from (((*path, *inner), text) for inner, text in step_problems(error))
             return
         for index, outer in enumerate(steps):
-            yield from (((*path, index), text) for step in walk([outer]) for text in self._step(step, whole))
+            faults = [f"{fault}." for fault in side_faults([outer], Side.STORY)]
+            faults += [
+                text for step in walk([outer]) for text in (*self.missing(step.mentions(), whole), *step.faults())
+            ]
+            yield from (((*path, index), text) for text in faults)
 
-    def _step(self, step: Step, whole: Spec) -> Iterator[str]:
-        match step:
-            case effects.CardStep():
-                yield from self.card(step.card, *([step.kind] if step.kind else effects.GAINABLE))
-            case effects.Bonus(gives="card"):
-                yield from self.card(step.name, *effects.GAINABLE)
-            case asks.Schedule() if not list(self.card(step.event, Kind.MONSTER)):
-                pass
-            case controls.Play() | controls.Trigger() | asks.Schedule():
-                yield from self._event(step.event, step.rank)
-            case effects.RaiseRank():
-                yield from self._event(step.event, 2)
-            case controls.If():
-                yield from self._conditions(step.all)
-            case asks.Nominate():
-                yield from self._conditions(step.where)
-                yield from self.card(step.one_per, *STORED) if step.one_per else ()
-                if step.most and step.least > step.most:
-                    yield f"Nobody can nominate at least {step.least} and at most {step.most}. Set “most” too."
-            case asks.Spend():
-                yield from self._payment(step.what)
-            case draws.DrawResources() if fold(step.deck) not in map(fold, self._decks):
-                yield f"There is no resource deck “{step.deck}”.{did_you_mean(step.deck, self._decks)}"
-            case draws.Rewards():
-                yield from self.card(step.monster, Kind.MONSTER)
-            case asks.Roll():
-                yield from self._roll(step, whole)
+    def missing(self, mentions: Iterable[Mention], whole: Spec) -> Iterator[str]:
+        """Says of each name that it does not exist, unless it does. `whole` is the card or event that has them."""
+        for what, name, kinds, rank in mentions:
+            if what == "card":
+                yield from self.card(name, *kinds)
+            elif what == "event" or (what == "entry" and list(self.card(name, Kind.MONSTER))):
+                yield from self._event(name, rank)
+            elif what == "payment":
+                yield from self._payment(name)
+            elif what == "table" and not whole["handle"].startswith("event."):
+                yield "Only an event has tables. Use “do: roll_rows” here, or put the roll in an event and play that."
+            elif what != "entry":
+                complaint, known = self._known(what, whole)
+                if name not in known if what in ("table", "memory") else fold(name) not in map(fold, known):
+                    yield f"{complaint} “{name}”.{did_you_mean(name, known)}"
 
-    def _roll(self, step: asks.Roll, whole: Spec) -> Iterator[str]:
-        tables = whole.get("tables", {})
-        if not whole["handle"].startswith("event."):
-            yield "Only an event has tables. Put this roll in an event, and use “do: play” here."
-        elif step.table not in tables:
-            yield f"This event has no table “{step.table}”.{did_you_mean(step.table, tables)}"
-        known = ["nominees", *Survivor.counters, *self._remembered]
-        for part in step.add:
-            if part not in known and part.removeprefix("half_") not in Survivor.counters:
-                yield f"A roll cannot add “{part}”: no sheet has it, no step remembers it.{did_you_mean(part, known)}"
+    def _known(self, what: str, whole: Spec) -> tuple[str, Collection[str]]:
+        match what:
+            case "table":
+                return "This event has no table", whole.get("tables", {})
+            case "deck":
+                return "There is no resource deck", self._decks
+            case "memory":
+                return "No step remembers", self._remembered
+            case "terrain":
+                return "There is no terrain", [name for names in self.TERRAIN for name in names(self)]
+        return "No gear has the name, keyword or rule", self._gear_words
+
+    @cached_property
+    def _gear_words(self) -> set[str]:
+        gear = [card for card in self.shared.cards if card.kind == Kind.GEAR]
+        words = {word for card in gear for word in (card.name, *card.other_names, *card.keywords)}
+        worn = [word for location in HIT_LOCATIONS for word in (location, f"{location} armor")]
+        return {*words, *worn, *NAMED_RULES, *FIST_AND_TOOTH.keywords}
 
     def _endless(self, event: StoryEvent) -> Iterator[Problem]:
         if circle := self._circle([event], set()):
@@ -234,6 +231,7 @@ class Checker:
     def _all_steps(self) -> list[Step]:
         lists = [endeavor.steps for card in self.shared.cards for endeavor in card.endeavors.all()]
         of_cards = [step for steps in lists for step in walk(_parsed(steps))]
+        of_cards += [step for card in self.shared.cards if card.triggers or card.actions for step in card.does.steps()]
         return of_cards + [step for event in self.shared.events for step in _every_step(event)]
 
     @cached_property
@@ -261,31 +259,8 @@ def _ends(steps: Steps, ending: set[str]) -> bool:
     for step in steps:
         if isinstance(step, controls.End):
             return True
-        if isinstance(step, asks.Roll) and step.table not in ending:
+        if isinstance(step, Roll) and step.table not in ending:
             return False
-        if isinstance(step, controls.ForEach) and not _ends(step.steps, ending):
+        if isinstance(step, ForEach) and not _ends(step.steps, ending):
             return False
     return True
-
-
-def _table_problems(rows: list[Spec]) -> Iterator[str]:
-    if not rows:
-        yield "it has no rows."
-        return
-    spans = [(row["low"], row.get("high")) for row in rows]
-    yield from (
-        f"a row runs backwards, from {low} to {high}." for low, high in spans if high is not None and high < low
-    )
-    for (low, high), (next_low, _) in pairwise([(0, spans[0][0] - 1 if spans[0][0] < 1 else 0), *spans]):
-        if high is None:
-            yield f"the rows overlap: “{low} or more” also covers {next_low}. Give it an upper end."
-        elif high >= next_low:
-            yield f"the rows overlap: two of them cover {next_low}."
-        elif high + 1 < next_low:
-            yield f"there is a gap: no row covers {_span(high + 1, next_low - 1)}."
-    if (top := spans[-1][1]) is not None and top < 10:
-        yield f"there is a gap: no row covers {_span(top + 1, 10)}."
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}"

@@ -12,8 +12,8 @@ from campaigns.packs.pack import Pack, read_pack
 from campaigns.packs.sections import SECTIONS, SET, Section, Shape, Spec
 
 _folders = [Path(__file__).parent]
-# An event's steps name its tables, so an edit of either keeps both.
-_SCRIPT = {"steps", "tables"}
+# An event's steps name its tables, and a card's lists may say one thing in two ways, so an edit of one keeps all.
+_SCRIPT = {"steps", "tables", "modifiers", "triggers", "actions"}
 
 
 def add_folder(folder: Path) -> None:

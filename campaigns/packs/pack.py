@@ -1,15 +1,17 @@
 """One set as plain data, read from its YAML files or from the database."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.text import slugify
 
+from campaigns.language.words import did_you_mean
 from campaigns.models import CardSet
-from campaigns.packs.sections import SECTIONS, SET, Section, Spec, did_you_mean
+from campaigns.packs.sections import SECTIONS, SET, Section, Spec
 from campaigns.packs.text import BadPack, Place, Placed, place_of, read_yaml, write_yaml
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass
@@ -24,18 +26,20 @@ class Pack:
     spec: Spec
     written: Placed
     items: list[Item] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # of what a version 1 pack has and version 2 cannot use
 
 
 def read_pack(files: dict[str, str]) -> Pack:
     """Merge YAML texts, given by file name. `BadPack` lists the first problem of each thing in them."""
     head, lists = Placed(), []
+    warnings: list[str] = []
     head.places = {}
     for file, text in files.items():
         document = read_yaml(text, file)
         if not isinstance(document, Placed):
             raise BadPack((Place(file, 1), "A pack starts with the name of its set, such as “name: House Rules”."))
-        if document.pop("version", VERSION) != VERSION:
-            raise BadPack((place_of(document, "version"), f"This release reads packs of version {VERSION}."))
+        if (version := document.pop("version", 1)) not in (1, VERSION):
+            raise BadPack((place_of(document, "version"), f"This release reads packs of version 1 and {VERSION}."))
         head.place = document.place
         for key, value in document.items():
             place = place_of(document, key)
@@ -45,12 +49,21 @@ def read_pack(files: dict[str, str]) -> Pack:
                 raise BadPack((place, f"“{key}” is no section of a pack.{did_you_mean(key, [*SECTIONS, *SET.keys])}"))
             elif isinstance(value, list | None):
                 lists.append((SECTIONS[key], value or [], place))
+                warnings += _upgrade(SECTIONS[key], value or []) if version == 1 else []
             else:
                 raise BadPack((place, f"“{key}” must be a list, with a dash before each entry."))
-    pack = Pack(SET.clean(head), head)
+    pack = Pack(SET.clean(head), head, warnings=warnings)
     pack.spec.setdefault("handle", slugify(pack.spec["name"], allow_unicode=True) or pack.spec["name"])
     pack.items = _read_items(lists)
     return pack
+
+
+def _upgrade(section: Section, entries: list[Any]) -> Iterator[str]:
+    for written in (each for each in entries if isinstance(each, dict)):
+        try:
+            yield from (f"{written.get('name')}: {warning}" for warning in section.upgrade(written))
+        except ValueError as error:
+            raise BadPack((place_of(written, str(error).partition(":")[0]), str(error))) from None
 
 
 def _read_items(lists: list[tuple[Section, list[Any], Place]]) -> list[Item]:

@@ -3,14 +3,15 @@
 A *spec* is one thing as plain data: its fields by name, less those at their default, with its child rows nested.
 """
 
-import difflib
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from django.db import models
 
+from campaigns import version1
+from campaigns.language.words import did_you_mean
 from campaigns.models import (
     MODEL_OF_KIND,
     CardSet,
@@ -29,11 +30,6 @@ from campaigns.packs import values
 from campaigns.packs.text import BadPack, Place, Placed, place_of
 
 Spec = dict[str, Any]
-
-
-def did_you_mean(word: object, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(str(word), list(known), n=1)
-    return f" Did you mean “{close[0]}”?" if close else ""
 
 
 @dataclass(eq=False)
@@ -176,6 +172,8 @@ class Section:
     fixed: dict[str, Any] = field(default_factory=dict)
     # The fields that make its handle: ("monster", "name") lets two monsters each have a card called Claw.
     known_by: tuple[str, ...] = ("name",)
+    # Changes an entry of a version 1 pack in place, and returns warnings of what it cannot use.
+    upgrade: Callable[[Spec], list[str]] = lambda written: []
 
     def handle(self, spec: Spec) -> str:
         own_handle: str = spec.get("handle", "")
@@ -221,19 +219,29 @@ _CARD_SECTIONS: dict[Kind, tuple[str, dict[str, Shape]]] = {
     Kind.ABILITY: ("abilities", {}),
     Kind.IMPAIRMENT: ("impairments", {}),
     Kind.INJURY: ("severe_injuries", {}),
+    Kind.STATUS: ("statuses", {}),
     Kind.WEAPON_TYPE: ("weapon_types", {}),
     Kind.MONSTER: ("monsters", {"levels": Shape.of(MonsterLevel, "monster")}),
 }
 for _kind, (_key, _children) in _CARD_SECTIONS.items():
     _model = MODEL_OF_KIND[_kind]
     _shape = Shape(_model, (*COMMON, *_model.FIELDS, "edition", "text"), _children)
-    add_section(Section(_key, _kind.value, _shape, {"kind": _kind.value}))
+    add_section(
+        Section(_key, _kind.value, _shape, {"kind": _kind.value}, upgrade=partial(version1.upgrade_card, _kind.value))
+    )
 
 TABLES = Shape(RollTable, ("name",), {"rows": Shape.of(RollRow, "table")}, named_lists=True)
 _EVENT_FIELDS = tuple(
     each.name for each in StoryEvent._meta.fields if each.name not in ("id", "card_set", "shipped", *COMMON)
 )
-add_section(Section("events", "event", Shape(StoryEvent, (*COMMON, *_EVENT_FIELDS), {"tables": TABLES})))
+add_section(
+    Section(
+        "events",
+        "event",
+        Shape(StoryEvent, (*COMMON, *_EVENT_FIELDS), {"tables": TABLES}),
+        upgrade=version1.upgrade_event,
+    )
+)
 
 # A settlement's own card has no rows of its own: its players enter a cost when they first pay it.
 OWN_CARD = {kind: Shape(model, (*COMMON, *model.FIELDS, "text")) for kind, model in MODEL_OF_KIND.items()}

@@ -1,19 +1,23 @@
 """YAML in and out: read with line numbers and within limits, written as a person would write it."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
+from campaigns.language.steps.control import Choose
 from campaigns.ledger.errors import Refused
-from campaigns.story.asks import Choose
 
 MAX_DEPTH = 50
 MAX_VALUES = 200_000
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep."
 
+# A mapping as a card would print it: "+1 evasion, 2 bone" or "head 2".
+_COUNT_FIRST = re.compile(r"(?<![^,{]) *([+-]?\d+) +([^,:{}]+)(?![^,}])")
+_COUNT_LAST = re.compile(r"(?<![^,{])([^,:{}]*[^,:{} ]) +([+-]?\d+) *(?![^,}])")
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -127,7 +131,8 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_data(self, data: Any) -> yaml.Node:
         if isinstance(data, dict):  # PostgreSQL reorders keys, and a step reads best with its verb first
-            data = dict(sorted(Choose.in_order(data).items(), key=lambda item: item[0] not in ("do", "test")))
+            data = Choose.in_order(data) if data.get("do") == "choose" else data
+            data = dict(sorted(data.items(), key=lambda item: item[0] not in ("do", "when")))
             if data.get("do") == "choose":
                 data.pop("order", None)  # YAML keeps the order by itself
         node = super().represent_data(data)
@@ -154,4 +159,7 @@ def write_line(data: list[Any] | dict[str, Any]) -> str:
 def read_line(text: str, kind: type) -> Any:
     opening, closing = "{}" if kind is dict else "[]"
     text = text.strip()
+    if kind is dict:
+        text = _COUNT_LAST.sub(r"\1: \2", _COUNT_FIRST.sub(r"\2: \1", text.replace("−", "-")))
+        text = re.sub(r":(?=\S)", ": ", text)
     return read_yaml(text if text.startswith(opening) else opening + text + closing)

@@ -7,40 +7,43 @@ import pydantic
 from django.core.exceptions import ValidationError
 from django.db import models
 from pydantic import Field, JsonValue, TypeAdapter
-from typing_extensions import TypedDict
 
-from campaigns.ledger.values import Count, Line, Name, Number, Text, explain
-from campaigns.story.asks import Choose
+from campaigns.language.conditions import Condition
+from campaigns.language.steps.control import Choose
+from campaigns.ledger.values import Count, Line, Name, Text, in_plain_words
+from campaigns.models.cards import RULE_LISTS
 
 Colour = Literal["red", "green", "blue"]
-Attribute = Literal["movement", "accuracy", "strength", "evasion", "luck", "speed"]
-Gain = Literal[Attribute, "survival", "insanity", "hunt_xp", "courage", "understanding"]
 Names = Annotated[list[Name], Field(max_length=100)]
 
-
-@pydantic.with_config(extra="forbid")
-class Bonus(TypedDict, total=False):
-    attributes: dict[Attribute, Number]
-    rules: Names
-    armor_everywhere: Number
-
-
 _NAME_LISTS = (
-    *("aliases", "replaces", "keywords", "rules", "pieces", "stands_in_for", "consequences", "provides", "forbids"),
+    *("aliases", "replaces", "keywords", "rules", "pieces", "stands_in_for", "consequences", "provides"),
     *("needs", "named_ai_cards", "traits"),
 )
 _TYPES: dict[str, Any] = {
     **dict.fromkeys(_NAME_LISTS, Names),
-    **dict.fromkeys(("newborns", "new_survivors", "living_survivors"), dict[Gain, Number]),
     "armor": dict[Literal["head", "arms", "body", "waist", "legs"], Count],
     "affinities": dict[Literal["top", "left", "right", "bottom"], Colour],
     "bonus_needs": dict[Literal["puzzle", "complete"], dict[Colour, Count]],
-    "bonus": Bonus,
-    "attributes": dict[Attribute, Number],
-    "departing_survival": dict[Literal["general", "nemesis", "special"], Number],
     "cost": dict[Name, Annotated[int, Field(ge=1, le=99)]],
     "editions": list[Literal["1.3", "1.5", "1.6"]],
 }
+# Every word in these is one of the app's own, so its letter case means nothing.
+_LOWER_CASE = ("keywords", "armor", "affinities", "bonus_needs")
+_IN_THE_LANGUAGE = RULE_LISTS | {"requires": TypeAdapter(list[Condition])}
+MOST_RULES = 50
+
+
+def lower_case(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {lower_case(key): lower_case(each) for key, each in value.items()}
+    return (
+        [lower_case(each) for each in value]
+        if isinstance(value, list)
+        else value.lower()
+        if isinstance(value, str)
+        else value
+    )
 
 
 def is_short(column: "models.Field[Any, Any]") -> bool:
@@ -75,7 +78,7 @@ def type_of(column: "models.Field[Any, Any]") -> Any:
 def _adapter(column: "models.Field[Any, Any]") -> TypeAdapter[Any]:
     kind = type_of(column)
     config = pydantic.ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
-    return TypeAdapter(kind, config=None if kind is Bonus else config)
+    return TypeAdapter(kind, config=config)
 
 
 def clean(column: "models.Field[Any, Any]", value: Any) -> Any:
@@ -83,12 +86,16 @@ def clean(column: "models.Field[Any, Any]", value: Any) -> Any:
     if column.name in ("edition", "editions"):  # YAML reads an unquoted 1.5 as a number
         value = [str(each) for each in value] if isinstance(value, list) else str(value)
     try:
-        value = _adapter(column).validate_python(value)
+        value = _adapter(column).validate_python(lower_case(value) if column.name in _LOWER_CASE else value)
+        if column.name in _IN_THE_LANGUAGE:
+            if len(value) > MOST_RULES:
+                raise ValueError(f"a card can have at most {MOST_RULES}.")
+            _IN_THE_LANGUAGE[column.name].validate_python(value)
         column.run_validators(value)
     except ValidationError as error:
         raise ValueError(" ".join(error.messages)) from None
     except pydantic.ValidationError as error:
-        raise ValueError(explain(error).replace(" › [key]", "")) from None
+        raise ValueError(in_plain_words(error)) from None
     if "\\x00" in repr(value):
         raise ValueError("holds a control character, which cannot be stored.")
     return _with_choices_in_order(value)
@@ -96,5 +103,6 @@ def clean(column: "models.Field[Any, Any]", value: Any) -> Any:
 
 def _with_choices_in_order(value: Any) -> Any:
     if isinstance(value, dict):
-        return Choose.in_order({key: _with_choices_in_order(each) for key, each in value.items()})
+        inside = {key: _with_choices_in_order(each) for key, each in value.items()}
+        return Choose.in_order(inside) if value.get("do") == "choose" else inside
     return [_with_choices_in_order(each) for each in value] if isinstance(value, list) else value

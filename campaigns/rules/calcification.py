@@ -1,17 +1,11 @@
 """Mineral gear is buried in Underground Sow, and comes up calcified or ruined in Black Harvest."""
 
 from campaigns.ledger.actions import tell
-from campaigns.ledger.remembering import once_a_page
 from campaigns.models import BuriedGear, Card, Kind, Settlement, Survivor
 from campaigns.rules import grid, storage
 
 MINERAL = "mineral"
 HARVEST = "Black Harvest"
-
-
-@once_a_page
-def buried(settlement: Settlement) -> list[BuriedGear]:
-    return list(settlement.burials.filter(fate=BuriedGear.Fate.BURIED).order_by("pk"))
 
 
 def calcified_side(settlement: Settlement, card: Card) -> Card | None:

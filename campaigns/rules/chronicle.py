@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from campaigns.language.words import listed
 from campaigns.models import EntryKind, Kind, Settlement, StoryRun, Survivor
-from campaigns.rules.words import listed
 
 
 @dataclass

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from campaigns.language.steps.base import parse
+from campaigns.language.steps.sheet import Gain
+from campaigns.language.words import amounts, listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, GridSlot, Kind, PhaseBonus, Price, Recipe, Settlement, Survivor, fold
 from campaigns.rules import endeavors, holdings, payment, storage
-from campaigns.rules.words import amounts, listed
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,8 @@ class Workshop:
         """Those that no endeavor of the card data builds already."""
         catalogue = self.settlement.catalogue
         sources = catalogue.in_play(Kind.INNOVATION, Kind.LOCATION)
-        steps = [step for card in sources for endeavor in card.endeavors.all() for step in endeavor.steps]
-        covered = {fold(step["card"]) for step in steps if step.get("do") == "gain"} | self.at_hand
+        steps = [step for card in sources for endeavor in card.endeavors.all() for step in parse(endeavor.steps)]
+        covered = {fold(step.card) for step in steps if isinstance(step, Gain)} | self.at_hand
         return [self.offer(card) for card in catalogue.in_play(Kind.LOCATION) if fold(card.name) not in covered]
 
     def offer(self, card: Card) -> Offer:

@@ -3,26 +3,33 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from campaigns.language.words import counted, listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import PhaseRecord, Settlement, Stage, Survivor
-from campaigns.rules import hunt, party, phase, population
-from campaigns.rules.words import counted, listed
+from campaigns.models import PhaseRecord, Settlement, Stage, Survivor, Trait
+from campaigns.rules import bonuses, hunt, moments, party, phase, population
 
 
 def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
     """End the phase: departing bonuses first, then everything that lasted only this long."""
     party.choose(settlement, leaving)
-    party.check_ready(settlement, leaving)
     quarry = hunt.current(settlement)
+    party.check_ready(settlement, leaving, hunt.occasion(quarry))
     if quarry and quarry.special:
         object_to(f"A special showdown is still to be fought in this phase: {quarry}.")
         quarry.delete()
         quarry = None
     tell(f"{listed(leaving)} depart{'s' if len(leaving) == 1 else ''}{f' to face: {quarry}' if quarry else ''}.")
     _clear_hunt_marks(settlement)
-    party.grant_bonuses(settlement, leaving, nemesis=bool(quarry and settlement.catalogue[quarry.monster_id].nemesis))
+    occasion = hunt.occasion(quarry)
+    for survivor in leaving:
+        survivor.change(extra_armor=0, extra_armor_at={}, bleeding=0, damage={})
+    moments.report(settlement, "depart", leaving, occasion, also=bonuses.as_cards(bonuses.departing(settlement)))
+    at_home = settlement.roster.holding(settlement.catalogue.acting_at("stay_home"))
+    moments.report(settlement, "stay_home", [each for each in at_home if each not in leaving], occasion)
     _end(settlement)
+    if quarry and quarry.quarry_space is not None:
+        moments.report(settlement, "hunt", [each for each in leaving if each.alive], occasion)
 
 
 def end_unguided(settlement: Settlement) -> None:
@@ -32,8 +39,12 @@ def end_unguided(settlement: Settlement) -> None:
 
 
 def _clear_hunt_marks(settlement: Settlement) -> None:
-    for mark in ("skip_next_hunt", "must_depart"):
+    """A card that set one of these has then had its effect, and losing it later must not clear a newer mark."""
+    marks = ("skip_next_hunt", "must_depart")
+    for mark in marks:
         _clear(settlement, mark, False)
+    for trait in Trait.objects.filter(survivor__settlement=settlement, applied__has_any_keys=marks):
+        trait.change(applied={field: by for field, by in (trait.applied or {}).items() if field not in marks})
 
 
 def _end(settlement: Settlement) -> None:
@@ -43,7 +54,7 @@ def _end(settlement: Settlement) -> None:
         tell(f"Lost unspent: {counted(settlement.endeavors, 'endeavor')}.")
     for field, blank in (("returning", False), ("endeavored", False), ("exhausted_as", "")):
         _clear(settlement, field, blank)
-    settlement.bonuses.all().delete()
+    settlement.bonuses.filter(standing=False).delete()
     settlement.deeds.all().delete()
     settlement.change(endeavors=0, stage=Stage.HUNT)
 

@@ -29,11 +29,6 @@ def d10(purpose: str, typed: int | None = None) -> int:
     return face
 
 
-def half(number: int) -> int:
-    """Half, rounded up. 1d5 is half of a d10."""
-    return -(-number // 2)
-
-
 def draw(deck: Sequence[T], count: int = 1) -> list[T]:
     """Draw without replacement. A deck that runs out gives what it has."""
     return _chance.get().sample(deck, min(count, len(deck)))

@@ -1,12 +1,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from campaigns.language.conditions import Condition
+from campaigns.language.words import amounts, counted
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Endeavor, PhaseRecord, Settlement, StoryRun, Survivor
-from campaigns.rules import counters, events, payment, storage
-from campaigns.rules.conditions import Condition
-from campaigns.rules.words import amounts, counted
+from campaigns.rules import counters, payment, snapshots, storage
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,11 @@ def offers(settlement: Settlement) -> list[Offer]:
     stored = storage.contents(settlement)
     done = set(settlement.deeds.values_list("name", flat=True))
     playing = set(settlement.runs.filter(status=StoryRun.Status.PLAYING).values_list("name", flat=True))
-    found = []
+    found, view = [], snapshots.evaluate(settlement)
     for card in settlement.cards():
         for endeavor in card.endeavors.all():
-            failed = [each for each in map(Condition.model_validate, endeavor.requires) if not each.holds(settlement)]
-            barred = failed[0].describe(holds=False) if failed else ""
+            failed = [each for each in map(Condition, endeavor.requires) if each.holds(view) is False]
+            barred = failed[0].words(holds=False) if failed else ""
             if endeavor.requires and endeavor.name in playing:  # its outcome may yet rule out a second one
                 barred = "it is being played now"
             if endeavor.once_per_phase and _title(card, endeavor) in done:
@@ -56,7 +56,10 @@ def find(settlement: Settlement, card: str, name: str) -> Offer:
 
 
 def why_not_spend(survivor: Survivor) -> str:
-    return f"is exhausted ({survivor.exhausted_as})" if survivor.exhausted_as else ""
+    if survivor.exhausted_as:
+        return f"is exhausted ({survivor.exhausted_as})"
+    card = snapshots.evaluate(survivor).forbids("endeavor")
+    return f"has {card}" if card else ""
 
 
 def why_not_work(survivor: Survivor) -> str:
@@ -87,6 +90,7 @@ def improvise(settlement: Settlement, what: str, spender: Survivor | None) -> No
 def undertake(
     settlement: Settlement, offer: Offer, spender: Survivor | None, offered: Mapping[str, int], note: str = ""
 ) -> None:
+    """Pay for an endeavor and note it. The caller then plays its steps."""
     endeavor, title = offer.endeavor, _title(offer.card, offer.endeavor)
     if offer.barred:
         object_to(f"{endeavor} is not available: {offer.barred}.")
@@ -98,5 +102,3 @@ def undertake(
     PhaseRecord.objects.create(
         settlement=settlement, name=title, report=[str(each) for each in (spender, note) if each]
     )
-    if endeavor.steps:
-        events.play_now(settlement, endeavor.name, endeavor.steps, [spender] if spender else [])

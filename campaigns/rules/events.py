@@ -1,7 +1,6 @@
-"""How a rule sets off a story event, or a card's own steps."""
+"""How a rule leaves a story event waiting."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from campaigns.ledger.actions import tell
 from campaigns.models import Settlement, StoryRun, Survivor
@@ -16,10 +15,3 @@ def trigger(
         settlement=settlement, name=name, rank=rank, source=source[:200], who=keys, year=settlement.year
     )
     tell(f"{run} is waiting ({source}).")
-
-
-def play_now(settlement: Settlement, name: str, steps: list[Any], who: Sequence[Survivor] = ()) -> None:
-    """Play a card's steps. They show on the front page only if they have something to ask."""
-    from campaigns.story import runner  # steps are made of rules, so the import cannot stand at the top
-
-    runner.play_steps(settlement, name, steps, who, keep=False)

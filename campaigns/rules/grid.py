@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from campaigns.language.cards import CardRules
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.named_rules import ratings
+from campaigns.language.words import listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import GRID_SIZE, Card, GridSlot, Kind, Stage, Survivor
-from campaigns.rules import storage
-from campaigns.rules.words import listed
+from campaigns.rules import snapshots, storage
 
 LOST_IN_DEATH = ("Irreplaceable", "Cursed")
 
@@ -45,17 +48,29 @@ def why_not_carry(survivor: Survivor, card: Card) -> str:
     for worn in survivor.grid.values():
         if _is_armor(card) and _is_armor(worn) and (shared := card.armor.keys() & worn.armor.keys()):
             return f"One piece of armor for each location: {worn} already covers the {listed(shared)}."
-    return ""
+        for selfish, other in ((card, worn), (worn, card)):
+            if selfish.has_rule("Selfish") and "other" in other.keywords:
+                return f"{selfish} is Selfish, and shares no grid with {other}."
+    return why_not_wear(snapshots.evaluate(survivor), card.does)
+
+
+def why_not_wear(view: Evaluator, gear: CardRules) -> str:
+    bans = [name for name in view.given(gear=gear).bans("wear") if name != gear.name]
+    return f"{view.survivor.name} cannot have {gear} in the grid, because of {bans[0]}." if bans else ""
 
 
 def _is_armor(card: Card) -> bool:
     return bool(card.armor) and "item" not in card.keywords and not card.has_rule("Accessory")
 
 
+def _is_cursed(survivor: Survivor, card: Card) -> bool:
+    return card.has_rule("Cursed") and "cursed" in ratings(snapshots.evaluate(survivor).rules_of(card.does))
+
+
 def unequip(survivor: Survivor, position: int) -> None:
     _check_may_rearrange(survivor)
     card = _at(survivor, position)
-    if card.has_rule("Cursed") and not survivor.settlement.copying:
+    if _is_cursed(survivor, card) and not survivor.settlement.copying:
         object_to(f"{card} is Cursed, and stays in {survivor}’s grid.")
     set_slot(survivor, position, None)
     storage.move(survivor.settlement, card, 1)
@@ -95,7 +110,7 @@ def wear(survivor: Survivor, names: Sequence[str | None]) -> None:
     """Fill a grid from a saved loadout. Gear that storage lacks is taken from those who stay home."""
     _check_may_rearrange(survivor)
     for position, held in list(survivor.grid.items()):
-        if not held.has_rule("Cursed"):
+        if not _is_cursed(survivor, held):
             unequip(survivor, position)
     settlement = survivor.settlement
     for position, name in enumerate(names[:GRID_SIZE]):
@@ -113,7 +128,7 @@ def take_over(survivor: Survivor, holder: Survivor) -> None:
     if holder == survivor or not holder.grid:
         raise Refused(f"{holder} has no gear to hand over.")
     tell(f"{survivor} takes over {holder}’s gear.")
-    handed = {position: card for position, card in holder.grid.items() if not card.has_rule("Cursed")}
+    handed = {position: card for position, card in holder.grid.items() if not _is_cursed(holder, card)}
     for position in handed:
         unequip(holder, position)
     wear(survivor, [handed[position].name if position in handed else None for position in range(GRID_SIZE)])

@@ -3,7 +3,7 @@
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Holding, Kind, Settlement
-from campaigns.rules import milestones, survivors
+from campaigns.rules import milestones, moments, survivors
 
 
 def gain(settlement: Settlement, card: Card) -> None:
@@ -16,11 +16,9 @@ def gain(settlement: Settlement, card: Card) -> None:
     year = None if settlement.copying else settlement.year
     settlement.holdings.append(Holding.objects.create(settlement=settlement, card=card, year=year))
     tell(f"The settlement gains the {_what(card)} {card}.")
-    if card.survival_limit:
+    if ("total", "survival_limit") in card.does.modifiers_by_key:
         tell(f"The survival limit is now {settlement.survival_limit}.")
-    if card.living_survivors and not settlement.copying:
-        for survivor in settlement.roster.living():
-            survivors.change_all(survivor, card.living_survivors)
+    moments.report(settlement, "gained", [], card=card)
     milestones.check(settlement)
 
 
@@ -29,10 +27,16 @@ def lose(settlement: Settlement, card: Card) -> None:
     settlement.holdings.remove(holding)
     holding.delete()
     tell(f"The settlement loses the {_what(card)} {card}.")
-    # Lost in the year that it was gained, it is a slip being put right, and gaining it again must not pay twice.
-    if card.living_survivors and holding.year == settlement.year and not settlement.copying:
-        for survivor in settlement.roster.living():
-            survivors.change_all(survivor, card.living_survivors, sign=-1)
+    if not settlement.copying:
+        take_back(holding)
+    moments.report(settlement, "lost", [], card=card)
+
+
+def take_back(holding: Holding) -> None:
+    """Reverse what gaining a card did to the sheets of the living."""
+    for survivor in holding.settlement.roster.some(holding.applied):
+        if survivor.alive:
+            survivors.take_back(survivor, holding.applied[survivor.key])
 
 
 def holding_of(settlement: Settlement, card: Card) -> Holding:

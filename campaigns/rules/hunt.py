@@ -4,6 +4,7 @@ from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, EntryKind, Hunt, Kind, MonsterLevel, Settlement, Survivor, TimelineEntry, fold
 from campaigns.rules import timeline
+from campaigns.rules.moments import Occasion
 
 # The party starts on 0. The last space is Starvation.
 LAST_SPACE = 12
@@ -23,6 +24,12 @@ def under_way(settlement: Settlement) -> Hunt:
     if hunt is None:
         raise Refused("No monster has been chosen.")
     return hunt
+
+
+def occasion(hunt: Hunt | None) -> Occasion:
+    if hunt is None:
+        return Occasion.against(None)
+    return Occasion.against(hunt.settlement.catalogue[hunt.monster_id], hunt.level, special_showdown=hunt.special)
 
 
 def levels(monster: Card) -> list[MonsterLevel]:

@@ -1,10 +1,18 @@
 """Innovations: the deck, weapon masteries and survival actions."""
 
-from campaigns.models import Card, Kind, Settlement, fold
-from campaigns.rules import holdings
+from campaigns.models import Card, Kind, Settlement, Survivor, fold
+from campaigns.rules import holdings, moments, snapshots
 
 
-def gain_mastery(settlement: Settlement, weapon_type: Card) -> None:
+def gain_mastery(master: Survivor) -> None:
+    settlement, catalogue = master.settlement, master.settlement.catalogue
+    weapon_type = catalogue[master.weapon_type_id or 0]
+    if weapon_type.name not in snapshots.evaluate(master).bans("share_mastery"):
+        holdings.gain(settlement, _mastery(settlement, weapon_type))
+    moments.report(settlement, "mastered", [master])
+
+
+def _mastery(settlement: Settlement, weapon_type: Card) -> Card:
     catalogue = settlement.catalogue
     cards = (*catalogue.own, *catalogue.shared.cards)
     mastery = next((card for card in cards if fold(card.mastery_of) == fold(weapon_type.name)), None)
@@ -12,7 +20,7 @@ def gain_mastery(settlement: Settlement, weapon_type: Card) -> None:
         mastery = catalogue.find_or_add(f"{weapon_type.name[:90].title()} Mastery", Kind.INNOVATION)
         if mastery.settlement_id:
             mastery.change(mastery_of=weapon_type.name)
-    holdings.gain(settlement, mastery)
+    return mastery
 
 
 def deck(settlement: Settlement) -> list[Card]:
@@ -23,4 +31,4 @@ def deck(settlement: Settlement) -> list[Card]:
 
 
 def survival_actions(settlement: Settlement) -> list[str]:
-    return ["dodge", *(card.survival_action for card in settlement.cards() if card.survival_action)]
+    return snapshots.evaluate(settlement).survival_actions

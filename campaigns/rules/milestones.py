@@ -1,9 +1,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from campaigns.language.words import label
 from campaigns.models import Kind, ReachedMilestone, Settlement, Survivor
-from campaigns.rules import events
-from campaigns.rules.words import label
+from campaigns.rules import events, moments
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,9 @@ def check_survivor(survivor: Survivor, track: str, was: int) -> None:
             survivor.change(milestones=[*survivor.milestones, key])
             if not survivor.settlement.copying:
                 events.trigger(survivor.settlement, event, f"{survivor} reached {label(track)} {box}", who=[survivor])
+            if track == "hunt_xp":
+                age = list(SURVIVOR_MILESTONES[track]).index(box) + 1
+                moments.report(survivor.settlement, "milestone", [survivor], moments.Occasion(numbers={"amount": age}))
 
 
 def tick_only(settlement: Settlement, keys: set[str]) -> None:

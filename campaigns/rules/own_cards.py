@@ -8,9 +8,9 @@ from django.db.models import ManyToOneRel, RestrictedError
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.recording import Recorded
-from campaigns.models import STORED, Card, GridSlot, Holding, Kind, Price, Settlement, Stock, fold
+from campaigns.models import STORED, Card, GridSlot, Holding, Kind, Price, Settlement, Stock, Trait, fold
 from campaigns.models.content import handle_for
-from campaigns.rules import storage
+from campaigns.rules import holdings, moments, storage, survivors
 
 # Kinds that share one list on a sheet, so that a name must tell them apart, and an import may confuse them.
 _FAMILIES = (STORED, (Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY))
@@ -85,8 +85,26 @@ def likely_matches(settlement: Settlement, card: Card) -> list[Card]:
 
 
 def match(settlement: Settlement, card: Card, real: Card) -> None:
-    """Put a set's card wherever the settlement's own is used, and delete that. No effect is applied again."""
+    """Put a set's card wherever the settlement's own is used, and delete that.
+
+    Whoever gained the own card in play has its changes reversed, and gains the real one. A sheet that came with it
+    is taken to include the real one's changes already.
+    """
     _check_fits_grids(card, real.kind)
+    for trait in _traits(settlement, card):
+        holder = trait.survivor
+        if survivors.is_duplicate(holder, real) or (trait.applied is not None and not settlement.copying):
+            survivors.take_back(holder, trait.applied or {})
+            trait.delete()
+            holder.traits.remove(card)
+            survivors.gain(holder, real)
+        else:
+            trait.change(applied=survivors.on_paper(real))
+    gained_in_play = [each for each in settlement.holdings if each.card == card and each.year is not None]
+    is_new = real not in settlement.cards()
+    for holding in gained_in_play:
+        holdings.take_back(holding)
+        holding.change(applied={})
     if copies := storage.count(settlement, card):
         storage.move(settlement, real, copies)
     Stock.objects.filter(card=card).delete()
@@ -102,6 +120,38 @@ def match(settlement: Settlement, card: Card, real: Card) -> None:
     _follow_name(settlement, card, real.name)
     tell(f"The settlement’s own {card} is matched to {real}.")
     Card.objects.filter(pk=card.pk).delete()
+    vars(settlement).pop("holdings")
+    if gained_in_play and is_new:
+        moments.report(settlement, "gained", [], card=real)
+
+
+def _traits(settlement: Settlement, card: Card) -> list[Trait]:
+    """The copies of a card on sheets, each with the roster's own instance of its survivor."""
+    traits = list(Trait.objects.filter(card=card).select_related("survivor").order_by("pk"))
+    holders = settlement.roster.with_cards(settlement.roster.some(trait.survivor.key for trait in traits))
+    by_pk = {holder.pk: holder for holder in holders}
+    for trait in traits:
+        trait.survivor = by_pk[trait.survivor_id]
+    return traits
+
+
+def edit(settlement: Settlement, card: Card, **facts: Any) -> None:
+    """Change an own card. If that changes what gaining it does, its living holders get the new effect for the old."""
+    before = [trigger for trigger in card.does.triggers if trigger.when == "gained"]
+    card.change(**facts)
+    if settlement.copying or before == [trigger for trigger in card.does.triggers if trigger.when == "gained"]:
+        return
+    for trait in _traits(settlement, card):
+        if trait.applied is not None and trait.survivor.alive:
+            survivors.take_back(trait.survivor, trait.applied)
+            trait.delete()
+            Trait.objects.create(survivor=trait.survivor, card=card, note=trait.note, applied={})
+            moments.report(settlement, "gained", [trait.survivor], card=card)
+    for holding in settlement.holdings:
+        if holding.card == card and holding.year is not None:
+            holdings.take_back(holding)
+            holding.change(applied={})
+            moments.report(settlement, "gained", [], card=card)
 
 
 def _follow_name(settlement: Settlement, card: Card, name: str) -> None:

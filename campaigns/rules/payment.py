@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
+from campaigns.language.words import amounts
 from campaigns.ledger.actions import object_to
 from campaigns.ledger.errors import Refused
 from campaigns.models import STORED, Card, Kind, Settlement, fold
 from campaigns.rules import storage
-from campaigns.rules.words import amounts
 
 ANY = "any"
 CRAFTING_KEYWORDS = {"bone", "hide", "organ", "scrap", "iron"}

@@ -2,12 +2,23 @@
 
 from collections.abc import Callable
 
+from campaigns.language.words import counted, listed, signed
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import once_a_page
-from campaigns.models import Edition, EntryKind, PhaseRecord, Settlement, Stage, StoryEvent, Survivor, TimelineEntry
-from campaigns.rules import counters, dice, hunt, milestones, party, timeline
-from campaigns.rules.words import counted, listed, signed
+from campaigns.models import (
+    Edition,
+    EntryKind,
+    Kind,
+    PhaseRecord,
+    Settlement,
+    Stage,
+    StoryEvent,
+    Survivor,
+    TimelineEntry,
+)
+from campaigns.rules import counters, dice, hunt, milestones, moments, party, snapshots, timeline
+from campaigns.rules.moments import Occasion
 
 _ARRIVAL = (Stage.SET_UP, Stage.RETURN, Stage.ENDEAVORS)
 STEPS_1_3 = (
@@ -88,26 +99,32 @@ def resume(settlement: Settlement, interrupted: Stage) -> None:
 
 
 def heal(survivor: Survivor) -> None:
-    survivor.change(bleeding=0, damage={}, extra_armor=0)
+    survivor.change(bleeding=0, damage={}, extra_armor=0, extra_armor_at={}, tokens={})
+    if statuses := survivor.cards(Kind.STATUS):
+        survivor.trait_links.filter(card__in=statuses).delete()
+        survivor.traits = [card for card in survivor.traits if card not in statuses]
 
 
 def _return_home(settlement: Settlement) -> None:
-    returning = settlement.roster.where(alive=True, returning=True)
+    returning = settlement.roster.with_cards(settlement.roster.where(alive=True, returning=True))
     tell(f"Home again, with injuries and tokens cleared: {listed(returning)}." if returning else "Nobody returns.")
     for survivor in returning:
         heal(survivor)
-        if card := next((card for card in survivor.traits if card.skip_hunt_on_return), None):
-            survivor.change(skip_next_hunt=True)
-            tell(f"{survivor} skips the next hunt ({card}).")
+    last = settlement.encounters.exclude(party=[]).last()
+    monster = settlement.catalogue[last.monster_id] if last else None
+    occasion = Occasion.against(monster, (last and last.level) or 1, victory=bool(last and last.victory))
+    moments.report(settlement, "return", returning, occasion)
+    moments.report(settlement, "phase", None)
 
 
 def endeavor_sources(settlement: Settlement) -> list[tuple[str, int]]:
-    returning = settlement.roster.where(alive=True, returning=True)
+    returning = settlement.roster.with_cards(settlement.roster.where(alive=True, returning=True))
+    shared = {card.name for card in settlement.cards()}
     sources = [("returning survivors", len(returning))]
-    sources += [(f"{each}’s {card}", card.extra_endeavors) for each in returning for card in each.traits]
-    for card in settlement.cards():
-        for_population = card.population_per_endeavor and settlement.roster.population() // card.population_per_endeavor
-        sources.append((card.name, card.extra_endeavors + for_population))
+    for survivor, view in zip(returning, map(snapshots.evaluate, returning), strict=True):
+        sources += [(f"{survivor}’s {name}", by) for name, by in view.total("endeavors").sources if name not in shared]
+        sources += [(f"{survivor}’s {card}", -1) for card in view.bans("bring_endeavor")[:1]]
+    sources += snapshots.evaluate(settlement).total("endeavors").sources
     return [(source, amount) for source, amount in sources if amount]
 
 

@@ -3,7 +3,7 @@
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, Sex, Survivor
-from campaigns.rules import counters, events, grid, milestones, survivors
+from campaigns.rules import counters, grid, milestones, moments, snapshots, survivors
 
 MOST_SURVIVORS = 5000
 
@@ -19,7 +19,7 @@ def add(settlement: Settlement, name: str, sex: str) -> Survivor:
 def why_not_parent(survivor: Survivor) -> str:
     if not survivor.alive:
         return "is dead"
-    card = survivor.forbidden("be_nominated_for_intimacy")
+    card = snapshots.evaluate(survivor).forbids("intimacy")
     return f"has {card}" if card else ""
 
 
@@ -34,15 +34,14 @@ def give_birth(
             object_to(f"{parent} {why} and cannot be a parent.")
     if (mother.sex, father.sex) != (Sex.FEMALE, Sex.MALE):
         object_to("Intimacy takes one female and one male survivor.")
-    if takes_after and not any(card.inheritance for card in settlement.cards()):
-        object_to("A newborn takes after a parent only with Family.")
+    if takes_after and not snapshots.evaluate(settlement).allows("inherit"):
+        object_to("No card of the settlement lets a newborn take after a parent.")
     if name and takes_after and " " in takes_after.name and " " not in name:
         name = f"{name} {takes_after.name.rpartition(' ')[2]}"[:100]
     child = _create(settlement, name, sex, mother=mother, father=father, born_year=settlement.year)
     tell(f"{child} is born to {mother} and {father}.")
     if not settlement.copying:
-        for card in settlement.cards():
-            survivors.change_all(child, card.newborns)
+        moments.report(settlement, "born", [child])
         if takes_after and takes_after.weapon_type_id:
             survivors.choose_weapon_type(child, settlement.catalogue[takes_after.weapon_type_id])
             survivors.change(child, "weapon_proficiency", takes_after.weapon_proficiency // 2)
@@ -63,8 +62,7 @@ def _welcome(survivor: Survivor) -> None:
         return
     if survivor.name:
         survivors.change(survivor, "survival", 1)
-    for card in settlement.cards():
-        survivors.change_all(survivor, card.new_survivors)
+    moments.report(settlement, "joined", [survivor])
     milestones.check(settlement)
 
 
@@ -93,11 +91,8 @@ def kill(survivor: Survivor, cause: str) -> None:
     survivor.change(alive=False, cause_of_death=cause[:100], died_year=None if settlement.copying else settlement.year)
     counters.add(settlement, "death_count", 1)
     tell(f"{survivor} dies ({cause})." if cause else f"{survivor} dies.")
+    moments.report(settlement, "died", [survivor])
     grid.leave_behind(survivor)
-    if not settlement.copying:
-        for card in settlement.cards():
-            if card.on_death:
-                events.play_now(settlement, f"{card}: {survivor}", card.on_death, [survivor])
     marks = ("departing", "returning", "must_depart", "skip_next_hunt", "endeavored")
     survivor.change(**dict.fromkeys(marks, False), exhausted_as="", dying_of="")
     milestones.check(settlement)

@@ -3,7 +3,7 @@ from collections import Counter, defaultdict
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import once_a_page
-from campaigns.models import Card, GridSlot, Kind, Settlement, Stock, fold
+from campaigns.models import BuriedGear, Card, GridSlot, Kind, Settlement, Stock, fold
 from campaigns.models.survivors import UNNAMED
 
 TOTALLED_KEYWORDS = ("bone", "hide", "organ", "scrap")
@@ -22,6 +22,11 @@ def carried(settlement: Settlement) -> list[tuple[str, str, list[Card]]]:
     for key, name, card in slots.values_list("survivor__key", "survivor__name", "card"):
         gear[key, name or UNNAMED].append(settlement.catalogue[card])
     return [(key, name, cards) for (key, name), cards in gear.items()]
+
+
+@once_a_page
+def buried(settlement: Settlement) -> list[BuriedGear]:
+    return list(settlement.burials.filter(fate=BuriedGear.Fate.BURIED).order_by("pk"))
 
 
 def count(settlement: Settlement, card: Card) -> int:

@@ -1,48 +1,35 @@
 """A survivor's numbers and cards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from django.dispatch import Signal
 
+from campaigns.language.moments import GAINS
+from campaigns.language.words import ATTRIBUTES, MASTER, NUMBERS, SPECIALIST, TRACKS, label, listed, signed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import ATTRIBUTES, TRACKS, Card, Kind, Survivor, Trait
-from campaigns.rules import milestones
-from campaigns.rules.words import label, signed
+from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, Card, Kind, Survivor, Trait
+from campaigns.rules import counters, milestones, moments, snapshots
+from campaigns.rules.moments import Occasion
 
 MOST_HELD = {Kind.FIGHTING_ART: 3, Kind.DISORDER: 3}
-SPECIALIST, MASTER = 3, TRACKS["weapon_proficiency"]
-FATAL_BLEEDING = 5
-
 # Sent with `survivor`, `attribute` and `by`, for one who is away: a showdown may be holding a copy of their sheet.
 changed_while_away = Signal()
 
 
 def allowed_change(survivor: Survivor, field: str, by: int) -> tuple[int, str]:
-    """How much of a change the rules allow, and why not the rest."""
-    now: int = getattr(survivor, field)
-    span = Survivor.counters[field]
-    low = 1 if field == "movement" else span[0]
-    high = span[-1]
-    why = f"{label(field)} stops at {high if by > 0 else low}"
-    if field == "survival" and by > 0:
-        high = survivor.settlement.survival_limit
-        why = f"the survival limit is {high}"
-        if card := survivor.forbidden("gain_survival"):
-            return 0, f"{card} forbids gaining survival"
-    if field == "weapon_proficiency" and by > 0 and not survivor.weapon_type_id:
-        return 0, "no weapon type is chosen"
-    allowed = min(by, max(0, high - now)) if by > 0 else max(by, min(0, low - now))
-    return allowed, "" if allowed == by else why
+    return snapshots.evaluate(survivor).allowed_change(field, by)
 
 
-def change(survivor: Survivor, field: str, by: int) -> None:
-    """Change a number as a rule does: it stops at its limit, and says so."""
+def change(survivor: Survivor, field: str, by: int, source: str = "") -> int:
+    """Change a number as a rule does: it stops at its limit, and says so. Returns the change that was made."""
     allowed, why = allowed_change(survivor, field, by)
+    source = f" from {source}" if source else ""
     if allowed:
-        _write(survivor, field, allowed, why)
+        _write(survivor, field, allowed, why, source)
     elif why:
-        tell(f"{survivor}: no change to {label(field)}, as {why}.")
+        tell(f"{survivor}: no change to {label(field)}{source}, as {why}.")
+    return allowed
 
 
 def change_by_hand(survivor: Survivor, field: str, by: int) -> None:
@@ -56,33 +43,67 @@ def change_by_hand(survivor: Survivor, field: str, by: int) -> None:
         _write(survivor, field, by)
 
 
-def change_all(survivor: Survivor, changes: Mapping[str, int], sign: int = 1) -> None:
+def change_all(survivor: Survivor, changes: Mapping[str, int]) -> None:
     for field, by in changes.items():
-        if field in Survivor.counters:
-            change(survivor, field, sign * by)
+        change(survivor, field, by)
 
 
-def _write(survivor: Survivor, field: str, by: int, why: str = "") -> None:
-    was = getattr(survivor, field)
-    survivor.change(**{field: was + by})
-    tell(f"{survivor}: {signed(by)} {label(field)} (now {was + by}{f'; {why}' if why else ''}).")
+def take_back(survivor: Survivor, applied: Mapping[str, int]) -> None:
+    """Reverse what a card did to the sheet. No limit and no other card has a say in that."""
+    for field, by in applied.items():
+        if field in NUMBERS:
+            was = getattr(survivor, field)
+            if change := counters.after(survivor, field, -by) - was:
+                _store(survivor, field, change)
+        elif getattr(survivor, field):
+            survivor.change(**{field: False})
+            tell(f"{survivor}, {label(field)}: cleared.")
+
+
+def _store(survivor: Survivor, field: str, by: int, why: str = "", source: str = "") -> None:
+    now = getattr(survivor, field) + by
+    survivor.change(**{field: now})
+    tell(f"{survivor}: {signed(by)} {label(field)}{source} (now {now}{f'; {why}' if why else ''}).")
     if survivor.departing and field in ATTRIBUTES:
         changed_while_away.send(Survivor, survivor=survivor, attribute=field, by=by)
+
+
+def _write(survivor: Survivor, field: str, by: int, why: str = "", source: str = "") -> None:
+    settlement, was = survivor.settlement, getattr(survivor, field)
+    _store(survivor, field, by, why, source)
     milestones.check_survivor(survivor, field, was)
-    if survivor.settlement.copying or by < 0:
+    if settlement.copying or by < 0:
         return
+    if field in GAINS:
+        moments.report(settlement, f"gains_{field}", [survivor], Occasion(numbers={"amount": by}))
     if field == "hunt_xp" and survivor.hunt_xp == TRACKS["hunt_xp"]:
         retire(survivor)
     if field == "weapon_proficiency" and survivor.weapon_proficiency == MASTER and survivor.weapon_type_id:
         from campaigns.rules import innovations  # innovations change survivors in turn
 
-        innovations.gain_mastery(survivor.settlement, survivor.settlement.catalogue[survivor.weapon_type_id])
+        innovations.gain_mastery(survivor)
 
 
 def retire(survivor: Survivor) -> None:
     if not survivor.retired:
         survivor.change(retired=True)
         tell(f"{survivor} retires.")
+        moments.report(survivor.settlement, "retired", [survivor])
+
+
+def give_tokens(survivor: Survivor, attribute: str, by: int, source: str = "") -> None:
+    survivor.change(tokens=counters.added(survivor.tokens, [attribute], by))
+    tell(f"{survivor}: {signed(by)} {attribute} in tokens{f' from {source}' if source else ''}.")
+
+
+def add_armor(survivor: Survivor, locations: Sequence[str], by: int, source: str = "") -> None:
+    everywhere = len(locations) == len(HIT_LOCATIONS)
+    if everywhere:
+        survivor.change(extra_armor=max(-999, min(survivor.extra_armor + by, 999)))
+    else:
+        survivor.change(extra_armor_at=counters.added(survivor.extra_armor_at, locations, by))
+    where = "every location" if everywhere else f"the {listed(locations)}"
+    tell(f"{survivor}: {signed(by)} armor at {where}{f' from {source}' if source else ''}.")
 
 
 def rename(survivor: Survivor, name: str) -> None:
@@ -95,6 +116,10 @@ def rename(survivor: Survivor, name: str) -> None:
 
 
 def choose_weapon_type(survivor: Survivor, weapon_type: Card | None) -> None:
+    if weapon_type and not survivor.settlement.copying and weapon_type.pk != survivor.weapon_type_id:
+        view = snapshots.evaluate(survivor, also=[weapon_type.does]).for_card(weapon_type.does)
+        if weapon_type.name in view.bans("choose_weapon_type"):
+            object_to(f"{survivor} cannot choose {weapon_type} as a weapon type.")
     changing = survivor.weapon_type_id not in (None, weapon_type and weapon_type.pk)
     survivor.change(weapon_type=weapon_type)
     tell(f"{survivor} trains with: {weapon_type or 'no weapon type'}.")
@@ -103,12 +128,16 @@ def choose_weapon_type(survivor: Survivor, weapon_type: Card | None) -> None:
 
 
 def is_duplicate(survivor: Survivor, card: Card) -> bool:
-    """Injuries and impairments can be suffered again. Other cards are held once."""
-    return card.kind not in (Kind.INJURY, Kind.IMPAIRMENT) and card in survivor.traits
+    """Injuries, impairments and statuses can be suffered again. Other cards are held once."""
+    return card.kind not in (Kind.INJURY, Kind.IMPAIRMENT, Kind.STATUS) and card in survivor.traits
 
 
 def has_no_room(survivor: Survivor, kind: str) -> bool:
     return kind in MOST_HELD and len(survivor.cards(kind)) >= MOST_HELD[Kind(kind)]
+
+
+def why_not_gain(survivor: Survivor, card: Card) -> str:
+    return snapshots.evaluate(survivor).why_not("gain_disorder") if card.kind == Kind.DISORDER else ""
 
 
 def must_make_room(survivor: Survivor, card: Card) -> bool:
@@ -121,26 +150,47 @@ def gain(survivor: Survivor, card: Card) -> None:
         tell(f"{survivor} already has {card}.")
         return
     survivor.traits = [*survivor.traits, card]
-    Trait.objects.create(survivor=survivor, card=card)
+    from_paper = survivor.settlement.copying
+    Trait.objects.create(survivor=survivor, card=card, applied=on_paper(card) if from_paper else {})
     tell(f"{survivor} gains {card}.")
-    if survivor.settlement.copying:
-        return
-    change_all(survivor, card.attributes)
-    if card.retires:
-        retire(survivor)
-    if card.skip_next_hunt:
-        survivor.change(skip_next_hunt=True)
-        tell(f"{survivor} skips the next hunt.")
+    moments.report(survivor.settlement, "gained", [survivor], card=card)
+
+
+def on_paper(card: Card) -> dict[str, int] | None:
+    """What a sheet from elsewhere is taken to include of a card. None if nobody knows what the card does."""
+    return None if card.does.is_unknown else card.does.lasting
+
+
+def note_applied(survivor: Survivor, card: Card, field: str, by: int) -> None:
+    """Record that gaining a card has changed a number, or with `by` 1 ticked a box."""
+    if card.kind in OF_SETTLEMENT:
+        for holding in (each for each in survivor.settlement.holdings if each.card == card):
+            theirs = counters.added(holding.applied.get(survivor.key, {}), [field], by)
+            holding.change(applied=holding.applied | {survivor.key: theirs})
+    elif trait := survivor.trait_links.filter(card=card).order_by("pk").last():
+        trait.change(applied=counters.added(trait.applied or {}, [field], by))
 
 
 def lose(survivor: Survivor, card: Card) -> None:
     if card not in survivor.traits:
         raise Refused(f"{survivor} does not have {card}.")
-    survivor.traits.remove(card)
-    survivor.trait_links.filter(card=card).latest("pk").delete()
     tell(f"{survivor} loses {card}.")
+    trait = survivor.trait_links.filter(card=card).latest("pk")
+    trait.delete()
+    survivor.traits.remove(card)
+    if card not in survivor.traits:
+        survivor.card_notes.pop(card.name, None)
     if not survivor.settlement.copying:
-        change_all(survivor, card.attributes, sign=-1)
+        take_back(survivor, card.does.lasting if trait.applied is None else trait.applied)
+    moments.report(survivor.settlement, "lost", [survivor], card=card)
+
+
+def write_on(survivor: Survivor, card: Card, note: str) -> None:
+    if card not in survivor.traits:
+        raise Refused(f"{survivor} does not have {card}.")
+    survivor.trait_links.filter(card=card).update(note=note)
+    survivor.card_notes[card.name] = note
+    tell(f"{survivor}’s {card}: {note or 'nothing is noted'}.")
 
 
 def specializations(survivor: Survivor) -> list[str]:

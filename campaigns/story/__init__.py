@@ -1,1 +1,1 @@
-"""Story events as data: a closed vocabulary of steps, the runner that plays them, and their exact odds."""
+"""The story's runner of the card language: events, aftermaths, endeavors, and cards' triggers outside a fight."""

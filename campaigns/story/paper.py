@@ -1,12 +1,12 @@
 """Events that a group played on paper, before it came here."""
 
+from campaigns.language.steps.base import Steps, parse
+from campaigns.language.steps.control import If
+from campaigns.language.steps.sheet import Gain
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SETTLEMENT, Settlement
-from campaigns.rules import holdings, timeline
-from campaigns.story.controls import If
-from campaigns.story.effects import Gain
-from campaigns.story.steps import Steps, parse
+from campaigns.rules import holdings, snapshots, timeline
 
 
 def mark_played(settlement: Settlement, title: str) -> None:
@@ -27,6 +27,6 @@ def mark_played(settlement: Settlement, title: str) -> None:
 def _gain_what_lasts(settlement: Settlement, steps: Steps, rank: int | None) -> None:
     for step in steps:
         if isinstance(step, If):
-            _gain_what_lasts(settlement, step.branch(settlement, None, rank), rank)
+            _gain_what_lasts(settlement, step.branch(snapshots.evaluate(settlement, numbers={"rank": rank or 1})), rank)
         elif isinstance(step, Gain) and (card := settlement.catalogue.find(step.card, *OF_SETTLEMENT)):
             holdings.gain(settlement, card)

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
-from campaigns.ledger.actions import current, tell
+from campaigns.language.questions import Answer, Question
+from campaigns.language.steps.base import parse
+from campaigns.language.words import counted
+from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, StoryRun, Survivor, TimelineEntry
-from campaigns.rules import timeline
-from campaigns.story.asks import check
-from campaigns.story.base import Answer, Question
-from campaigns.story.controls import Play
-from campaigns.story.scene import Block, Scene
-from campaigns.story.steps import parse
+from campaigns.rules import dice, moments, timeline
+from campaigns.story.scene import Scene
+from campaigns.story.state import Block, State, Turn, log_of
+from campaigns.story.steps.controls import Play
 
 Status = StoryRun.Status
 MOST_STEPS = 50_000
@@ -53,28 +55,36 @@ def start(run: StoryRun) -> StoryRun:
         raise Refused(f"{run} has already been started.")
     run.year = run.settlement.year
     tell(f"{run} begins.")
-    return _begin(run, [Play(do="play", event=run.name, rank=run.rank)], keep=True)
+    moments.report(run.settlement, "event", None, moments.Occasion(about=(run.name,)))
+    return finish_opening(opening(run, [Play(event=run.name, rank=run.rank)]), keep=True)
 
 
 def play_steps(
-    settlement: Settlement, name: str, steps: list[Any], who: Sequence[Survivor] = (), *, keep: bool = True
+    settlement: Settlement, name: str, steps: Sequence[Any], who: Sequence[Survivor] = (), *, keep: bool = True
 ) -> StoryRun:
     """Play steps that are no event: an aftermath, an endeavor, a card's effect.
 
     With `keep=False`, a run that asks nothing is not stored.
     """
     run = StoryRun(settlement=settlement, name=name[:200], year=settlement.year, who=[each.key for each in who])
-    return _begin(run, steps, keep=keep)
+    return finish_opening(opening(run, steps), keep=keep)
 
 
-def _begin(run: StoryRun, steps: list[Any], *, keep: bool) -> StoryRun:
+def opening(run: StoryRun, steps: Sequence[Any], state: State | None = None) -> Scene:
+    """The scene of a run that has played nothing yet."""
     scene = Scene(run.settlement, run, FEW)
+    scene.state = state or State(party=run.who)
     scene.state.blocks = [Block(steps=parse(steps), who=run.who)]
     scene.copy_events(scene.block.steps)
+    return scene
+
+
+def finish_opening(scene: Scene, *, keep: bool) -> StoryRun:
+    """Play up to the first question."""
     _play_on(scene, first_line=len(current().lines))
-    if keep or run.status == Status.PLAYING:
-        run.save()
-    return run
+    if keep or scene.run.status == Status.PLAYING:
+        scene.run.save()
+    return scene.run
 
 
 def question(scene: Scene) -> Question | None:
@@ -87,14 +97,35 @@ def answer(run: StoryRun, given: Answer, turn: int | None = None) -> None:
     with _resumed(run, turn, given.picks) as scene:
         # A correction by hand may have left nothing to ask.
         if asked := question(scene):
-            check(asked, given)
-            scene.block.steps.pop(0).play(scene, given)
+            _check(asked, given)
+            typed = [*given.faces, *[None] * asked.dice][: asked.dice]
+            faces = tuple(dice.d10(asked.table or scene.title, face) for face in typed)
+            scene.take_step().play(scene, replace(given, faces=faces))
+
+
+def _check(question: Question, answer: Answer) -> None:
+    """Refuse an answer that is not on offer, and object to one that the rules rule out."""
+    options = {option.value: option for option in question.options}
+    picks = answer.picks
+    if len(set(picks)) < len(picks) or not set(picks) <= set(options):
+        raise Refused("That is not on offer.")
+    for option in (options[pick] for pick in picks):
+        if option.barred:
+            object_to(f"{option.label} {option.barred}.")
+    if question.form != "nominate" and len(picks) > 1:
+        raise Refused("Choose only one.")
+    if question.form == "choose" and len(picks) < question.least:
+        raise Refused("This choice cannot be declined.")
+    if question.form == "nominate" and len(picks) < question.least:
+        object_to(f"The event asks for at least {counted(question.least, 'survivor')}.")
+    if question.most and len(picks) > question.most:
+        object_to(f"The event allows at most {counted(question.most, 'survivor')}.")
 
 
 def skip(run: StoryRun, turn: int | None = None) -> None:
     with _resumed(run, turn) as scene:
         if scene.next_step():
-            step = scene.block.steps.pop(0)
+            step = scene.take_step()
             tell(f"Skipped: {step.describe()}.")
             step.skip(scene)
 
@@ -102,9 +133,9 @@ def skip(run: StoryRun, turn: int | None = None) -> None:
 def interject(run: StoryRun, steps: list[Any], who: Sequence[Survivor]) -> None:
     """Apply quick effects under the event's name. Its question stays open."""
     with _resumed(run, None) as scene:
-        scene.push(parse(steps), who=who)
+        scene.push(parse(steps), [survivor.key for survivor in who])
     if not current().lines and (asked := question(scene)):
-        tell(asked.prompt)  # or history would have only the event's name
+        tell(asked.text)  # or history would have only the event's name
 
 
 def stop(run: StoryRun) -> None:
@@ -118,14 +149,14 @@ def stop(run: StoryRun) -> None:
 @contextmanager
 def _resumed(run: StoryRun, turn: int | None, picks: Sequence[str] = ()) -> Iterator[Scene]:
     if run.status != Status.PLAYING or turn not in (None, len(run.log)):
-        last = " ".join(run.log[-1]["lines"][:3]) if run.log else ""
+        last = " ".join(log_of(run)[-1].lines[:3]) if run.log else ""
         raise Refused(f"Someone answered first. {last}".strip())
     current().title = str(run)
     scene = Scene(run.settlement, run, FEW, picks)
     first_line = len(current().lines)
     yield scene
     _play_on(scene, first_line)
-    run.save(update_fields=["status", "state", "log"])
+    run.save(update_fields=["status", "state", "log", "revision"])
 
 
 def _play_on(scene: Scene, first_line: int) -> None:
@@ -134,10 +165,13 @@ def _play_on(scene: Scene, first_line: int) -> None:
         step = scene.next_step()
         if step is None or step.ask(scene):
             break
-        scene.block.steps.pop(0).play(scene, Answer())
+        scene.take_step().play(scene, Answer())
     else:
         raise Refused(f"{scene.run} does not come to an end.")
     run = scene.run
     run.status = Status.PLAYING if step else Status.DONE
-    run.state = {"version": 1} | scene.state.model_dump(mode="json", exclude_defaults=True) if step else {}
-    run.log = [*run.log, {"lines": current().lines[first_line:], "rolled": scene.rolled}]
+    run.state = (
+        {"version": scene.state.version} | scene.state.model_dump(mode="json", exclude_defaults=True) if step else {}
+    )
+    run.log = [*run.log, Turn(lines=current().lines[first_line:], rolled=scene.rolled).model_dump()]
+    run.revision = current().ledger.revision + 1

@@ -1,41 +1,32 @@
-"""An event under way: what is left of it, and who it is about."""
+"""An event under way: what is left of it, who it is about, and how its steps reach the settlement."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from pydantic import BaseModel
-
+from campaigns.language.amounts import REMEMBERED
+from campaigns.language.cards import CardRules
+from campaigns.language.costs import Cost, Limit
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.runner import Runner
+from campaigns.language.selectors import Group
+from campaigns.language.steps.base import Step, Steps, parse, walk
+from campaigns.language.steps.rolls import Table
+from campaigns.language.steps.sheet import GAINABLE, MARKS
+from campaigns.language.words import counted
+from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Settlement, StoryRun, Survivor
-from campaigns.story.asks import ByHand
-from campaigns.story.base import Step
-from campaigns.story.controls import Play
-from campaigns.story.steps import Steps, Table, parse, tables_of, walk
+from campaigns.models import OF_SETTLEMENT, STORED, Card, Settlement, StoryRun, Survivor
+from campaigns.rules import dice, endeavors, grid, holdings, moments, population, snapshots, storage, survivors
+from campaigns.story.state import Block, Rolled, State, tables_of
+from campaigns.story.steps.asks import ByHand
+from campaigns.story.steps.controls import Play
+from campaigns.story.steps.effects import Replace
 
 DEEPEST_EVENT = 20
 
 
-class Block(BaseModel):
-    """Steps still to play, and what they are about."""
-
-    steps: Steps
-    who: list[str] = []
-    piece: str = ""
-    event: str = ""
-    rank: int | None = None
-    depth: int = 0  # how many events are playing one another
-
-
-class State(BaseModel):
-    version: int = 1
-    blocks: list[Block] = []  # a stack: the last one is being played
-    events: dict[str, Steps] = {}  # its own copy of each event that it may play
-    memory: dict[str, int] = {}
-    tried: list[str] = []
-
-
-class Scene:
+class Scene(Runner):
     """What a step sees of its run.
 
     A question about survivors lists all the living. To cost the same in any population, it may be asked to list only
@@ -47,7 +38,9 @@ class Scene:
         self.run = run
         self.listed, self.named = listed, named
         self.state = State.model_validate(run.state)
-        self.rolled: dict[str, Any] | None = None
+        self.rolled: Rolled | None = None
+
+    # Who and what it is about
 
     @property
     def block(self) -> Block:
@@ -56,14 +49,29 @@ class Scene:
     @property
     def title(self) -> str:
         block = self.block
-        return f"{block.event} {block.rank}" if block.event and block.rank else block.event or str(self.run)
+        return (
+            f"{block.event} {block.rank}" if block.event and block.rank else block.event or self.card or str(self.run)
+        )
+
+    @property
+    def card(self) -> str:
+        return self.state.card
+
+    @property
+    def holder(self) -> str:
+        return next((each.key for each in self.settlement.roster.some(filter(None, [self.state.holder]))), "")
 
     @property
     def who(self) -> list[Survivor]:
         return self.settlement.roster.some(self.block.who)
 
     @property
-    def living(self) -> list[Survivor]:
+    def nominees(self) -> list[str]:
+        return [survivor.key for survivor in self.who]
+
+    @property
+    def survivors(self) -> list[Survivor]:
+        """The living nominees."""
         return [survivor for survivor in self.who if survivor.alive]
 
     @property
@@ -76,17 +84,41 @@ class Scene:
         last = self.settlement.encounters.exclude(party=[]).last()
         return last.party if last and last.victory else []
 
-    def group(self, name: str) -> list[Survivor]:
-        """The living among the returning, the departing, or everyone."""
+    def group(self, group: Group) -> list[str]:
         roster = self.settlement.roster
-        return roster.living() if name == "living" else roster.where(alive=True, **{name: True})
+        if group in ("nominees", "party"):
+            found = self.who if group == "nominees" else roster.some(self.state.party) or roster.party()
+        else:
+            found = roster.living() if group == "living" else roster.where(**{group: True})
+        return [
+            survivor.key for survivor in (found if group == "nominees" else roster.with_cards(found)) if survivor.alive
+        ]
+
+    def view(self, key: str | None = None) -> Evaluator:
+        block, occasion = self.block, self.state.occasion
+        numbers = {"level": 1, **occasion.numbers, "rank": block.rank or 1, "nominees": len(block.who)}
+        numbers |= {REMEMBERED + name: value for name, value in self.state.memory.items()}
+        known: dict[str, Any] = occasion.known | {"numbers": numbers, "about": frozenset([*occasion.about, block.event])}
+        view = snapshots.evaluate((self.settlement.roster[key] if key else self.subject) or self.settlement, **known)
+        return view.for_card(view.hand.find(self.card) or CardRules(self.card)) if self.card else view
+
+    def name_of(self, key: str) -> str:
+        return str(self.settlement.roster[key])
+
+    def adjacent(self, key: str, other: str) -> bool:
+        return False
 
     def table(self, name: str, event: str | None = None) -> Table:
         event = self.block.event if event is None else event
         table = self.run.tables.get(event, {}).get(name)
-        if not table or not table["rows"]:
+        if not table or not table.get("rows"):
             raise Refused(f"{event or self.run} has no table “{name}”.")
         return Table.model_validate(table)
+
+    def find(self, name: str, kind: str | None) -> Card:
+        return self.settlement.catalogue.find_or_add(name, *([kind] if kind else GAINABLE))
+
+    # Going on
 
     def next_step(self) -> Step | None:
         blocks = self.state.blocks
@@ -94,11 +126,13 @@ class Scene:
             blocks.pop()
         return blocks[-1].steps[0] if blocks else None
 
-    def push(self, steps: Sequence[Any], who: Sequence[Survivor] | None = None, **changes: Any) -> None:
-        """Play these steps next. They are about the same survivors, unless told otherwise."""
-        if who is not None:
-            changes["who"] = [survivor.key for survivor in who]
-        self.state.blocks.append(self.block.model_copy(update={"steps": list(steps), **changes}))
+    def take_step(self) -> Step:
+        step, self.block.steps = self.block.steps[0], self.block.steps[1:]
+        return step
+
+    def push(self, steps: Sequence[Step], who: Sequence[str] | None = None, **changes: Any) -> None:
+        changes |= {} if who is None else {"who": list(who)}
+        self.state.blocks.append(self.block.model_copy(update={"steps": tuple(steps), **changes}))
 
     def enter(self, event: str, rank: int | None) -> None:
         if self.block.depth >= DEEPEST_EVENT:
@@ -115,11 +149,98 @@ class Scene:
         for step in walk(steps):
             if isinstance(step, Play) and step.event not in self.state.events:
                 event = self.settlement.catalogue.events.find(step.event)
-                own = parse(event.steps) if event and event.steps else [ByHand(do="by_hand")]
+                own = parse(event.steps) if event and event.steps else (ByHand(),)
                 tables = tables_of(event) if event else {}
-                self.state.events[step.event] = list(own)
-                copied = {name: table.model_dump(mode="json", exclude_defaults=True) for name, table in tables.items()}
-                self.run.tables = self.run.tables | {step.event: copied}
+                self.state.events[step.event] = own
+                self.run.tables |= {step.event: {name: table.written() for name, table in tables.items()}}
                 self.copy_events(
-                    [*own, *(each for table in tables.values() for row in table.rows for each in row.steps)]
+                    (*own, *(each for table in tables.values() for row in table.rows for each in row.steps))
                 )
+
+    def say(self, text: str, dice: Sequence[int] = ()) -> None:
+        tell(text)
+
+    def pick_at_random(self, keys: Sequence[str]) -> str:
+        return dice.draw(keys)[0]
+
+    def note_roll(self, table: str, row: int) -> None:
+        self.rolled = Rolled(event=self.block.event, table=table, row=row)
+
+    # Limits and costs
+
+    def times_used(self, key: str, name: str, limit: Limit) -> int:
+        return moments.times_used(self.settlement, key, name, limit)
+
+    def use(self, key: str, name: str, limit: Limit) -> None:
+        for survivor in self.settlement.roster.some([key or self.holder]):
+            moments.note_use(survivor, name)
+
+    def why_not_pay(self, key: str, cost: Cost) -> str:
+        wanted, left = cost.parts.endeavor, self.settlement.endeavors
+        return f"That takes {counted(wanted, 'endeavor')}, and the settlement has {left}." if wanted > left else ""
+
+    def pay(self, key: str, cost: Cost) -> None:
+        payer = self.settlement.roster[key] if key else None
+        if cost.parts.endeavor:
+            endeavors.spend(self.settlement, cost.parts.endeavor, payer)
+        for what in ("survival", "insanity") if payer else ():
+            self.change(key, what, -getattr(cost.parts, what))
+
+    # Changing survivors
+
+    def _record(self, survivor: Survivor, field: str, by: int) -> None:
+        """What a card does when it is gained is remembered, so that losing it can reverse that."""
+        if by and self.state.is_gain and (card := self.settlement.catalogue.find(self.card, self.state.card_kind)):
+            survivors.note_applied(survivor, card, field, int(by))
+
+    def change(self, key: str, what: str, by: int) -> None:
+        survivor = self.settlement.roster[key]
+        self._record(survivor, what, survivors.change(survivor, what, by, self.card))
+        if what == "bleeding" and survivor.bleeding >= self.view(key).total("bleeding_limit").value:
+            population.kill(survivor, "Bled out")
+
+    def give_tokens(self, key: str, attribute: str, by: int) -> None:
+        survivors.give_tokens(self.settlement.roster[key], attribute, by, self.card)
+
+    def add_armor(self, key: str, locations: Sequence[str], by: int) -> None:
+        survivors.add_armor(self.settlement.roster[key], locations, by, self.card)
+
+    def gain(self, name: str, kind: str | None, count: int) -> None:
+        card = self.find(name, kind)
+        if card.kind in STORED:
+            storage.add(self.settlement, card, count)
+        elif card.kind in OF_SETTLEMENT:
+            holdings.gain(self.settlement, card)
+        else:
+            for survivor in self.survivors:
+                if why := survivors.why_not_gain(survivor, card):
+                    tell(why)
+                elif survivors.must_make_room(survivor, card):
+                    self.push([Replace(card=name, kind=card.kind)], [survivor.key])
+                else:
+                    survivors.gain(survivor, card)
+
+    def lose(self, name: str, kind: str | None, count: int) -> None:
+        card, settlement = self.find(name, kind), self.settlement
+        if card.kind in STORED and (copies := min(count, storage.count(settlement, card))):
+            storage.spend(settlement, card, copies)
+        if card in settlement.cards():
+            holdings.lose(settlement, card)
+        for survivor in self.survivors:
+            if card in survivor.traits:
+                survivors.lose(survivor, card)
+
+    def archive(self, key: str, position: int) -> None:
+        grid.archive(self.settlement.roster[key], position)
+
+    def mark(self, key: str, box: str) -> None:
+        survivor = self.settlement.roster[key]
+        self._record(survivor, box, not getattr(survivor, box))
+        if box == "retired":
+            survivors.retire(survivor)
+        else:
+            survivor.change(**{box: True})
+            tell(f"{survivor} {MARKS[box]}{f' ({self.card})' if self.card else ''}.")
+
+    def kill(self, key: str, cause: str) -> None:
+        population.kill(self.settlement.roster[key], cause)

@@ -15,12 +15,11 @@ from django.urls import reverse
 from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.language import words
 from campaigns.ledger.registry import COMMANDS
-from campaigns.rules import card_text, words
 from campaigns.views import slots
 
 register = template.Library()
-register.filter("reminder", card_text.reminder)
 register.filter("signed", words.signed)
 register.filter("label", words.label)
 register.filter("amounts", words.amounts)
@@ -127,17 +126,6 @@ def options(things: Iterable[object], field: str = "") -> SafeString:
     """The options of a select, which are their own values: the things themselves, or one field of each."""
     texts = (getattr(thing, field) if field else thing for thing in things)
     return SafeString("".join(f"<option>{escape(str(text))}</option>" for text in texts))
-
-
-@register.simple_tag(takes_context=True)
-def chip(context: Context, thing: Any, remove_command: str = "", /, **arguments: Any) -> SafeString:
-    """A card's name, with its reminder text and a way to remove it."""
-    text = format_html("<small>{}</small>", thing.text) if getattr(thing, "text", "") else ""
-    remove = ""
-    if remove_command and context["subject"].member.can_play:
-        action = do(context, remove_command, **arguments)
-        remove = format_html('<button type="button" aria-label="Remove {}" {}>×</button>', thing, action)
-    return format_html('<li class="chip"><span>{}{}</span>{}</li>', thing, text, remove)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,11 +1,15 @@
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from campaigns.language.preview import Preview
+from campaigns.language.words import ATTRIBUTES
 from campaigns.ledger.access import live_page, open_subject
-from campaigns.models import Settlement, Stage
-from campaigns.rules import hunt, party
+from campaigns.models import Settlement, Stage, Survivor
+from campaigns.rules import bonuses, hunt, party
 from campaigns.rules.founding import FIRST_STORY
-from campaigns.rules.outfit import Outfit
+from campaigns.views import slots
 
 
 @require_safe
@@ -15,11 +19,13 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
     chosen = hunt.current(settlement)
     special = "special" in request.GET or bool(chosen and chosen.special)
     called = hunt.called_fight(settlement, special=special)
-    nemesis = bool(chosen and settlement.catalogue[chosen.monster_id].nemesis)
+    occasion = hunt.occasion(chosen)
     # Once the party has left, its bonuses are on its sheets. A special showdown gives none.
     gives_bonuses = settlement.stage != Stage.HUNT and not special
-    bonuses = party.bonuses(settlement, nemesis=nemesis) if gives_bonuses else []
+    by_hand = bonuses.departing(settlement) if gives_bonuses else []
     leaving = [survivor for survivor in living if survivor.departing]
+    preview = bonuses.preview(settlement, leaving, by_hand, occasion) if gives_bonuses else None
+    reasons = [(survivor, party.why_not_depart(survivor, occasion)) for survivor in living]
     # In a special showdown that the timeline does not call for, any monster will do.
     open_choice = special and not called
     monsters = [
@@ -42,11 +48,16 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
         request,
         settlement,
         "campaigns/departure.html",
-        candidates=[survivor for survivor in living if not party.why_not_depart(survivor)],
-        barred=[(survivor, why) for survivor in living if (why := party.why_not_depart(survivor))],
-        party=[(each, Outfit(each), gives_bonuses and party.gains(each, bonuses, nemesis=nemesis)) for each in leaving],
-        bonuses=[(bonus, party.describe(bonus)) for bonus in bonuses],
-        total_survival=sum(bonus.amount for bonus in bonuses if bonus.gives == bonus.Gives.SURVIVAL),
+        candidates=[survivor for survivor, why in reasons if not why],
+        barred=[(survivor, why) for survivor, why in reasons if why],
+        party=[_member(survivor, preview) for survivor in leaving],
+        from_cards=[
+            (card, trigger.effect)
+            for card in settlement.cards()
+            for trigger in card.does.triggers
+            if trigger.when == "depart"
+        ],
+        bonuses=[(bonus, bonuses.describe(bonus)) for bonus in by_hand],
         gives_bonuses=gives_bonuses,
         hunt=chosen,
         special=special,
@@ -54,3 +65,14 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
         likely=likely,
         unlikely=[each for each in monsters if each not in likely],
     )
+
+
+def _member(survivor: Survivor, preview: Preview | None) -> dict[str, Any]:
+    """A survivor's numbers as they will be on the way, and where the changes come from."""
+    view = preview.party[survivor.key] if preview else slots.evaluate(survivor)
+    return {
+        "survivor": survivor,
+        "view": view,
+        "attributes": [view.total(name) for name in ATTRIBUTES],
+        "gains": preview.lines[survivor.key] if preview else [],
+    }

@@ -5,11 +5,11 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from campaigns.language.steps.base import describe, parse
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import text_in
 from campaigns.models import Card, Kind, Settlement, Sex, Stage
-from campaigns.rules import card_text, crafting, dice, endeavors, innovations, names, payment, population, storage
-from campaigns.story import steps
+from campaigns.rules import crafting, dice, endeavors, innovations, names, payment, population, snapshots, storage
 
 COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
 
@@ -36,17 +36,19 @@ def develop(request: HttpRequest, pk: int) -> HttpResponse:
         },
         barred_parents=[(survivor, why) for survivor, why in parents if why],
         newborn_bonuses=[
-            (card, card_text.changes(bonus))
+            (card, trigger.effect.removesuffix("."))
             for card in settlement.cards()
-            if (bonus := card.newborns | card.new_survivors)
+            for trigger in card.does.triggers
+            if trigger.when in ("born", "joined")
         ],
-        inheritance=any(card.inheritance for card in settlement.cards()),
+        inheritance=snapshots.evaluate(settlement).allows("inherit"),
         suggested=suggested,
     )
 
 
 def _spenders(settlement: Settlement) -> list[tuple[Any, str]]:
-    return [(survivor, endeavors.why_not_spend(survivor)) for survivor in settlement.roster.living()]
+    living = settlement.roster.with_cards(settlement.roster.living())
+    return [(survivor, endeavors.why_not_spend(survivor)) for survivor in living]
 
 
 def _purse(stored: Counter[Card], cost: Mapping[str, int], proposal: payment.Payment) -> list[tuple[Card, int, int]]:
@@ -69,7 +71,7 @@ def endeavor(request: HttpRequest, pk: int) -> HttpResponse:
         settlement,
         "campaigns/endeavor.html",
         offer=offer,
-        effect=steps.describe(steps.parse(offer.endeavor.steps)) if offer.endeavor.steps else "",
+        effect=describe(parse(offer.endeavor.steps)) if offer.endeavor.steps else "",
         purse=_purse(storage.contents(settlement), offer.endeavor.cost, offer.proposal),
         spenders=_spenders(settlement),
     )

@@ -11,18 +11,19 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns.exchange import dumping, spreadsheets
+from campaigns.language.words import MASTER, SPECIALIST
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
 from campaigns.models import ATTRIBUTES, GRID_SIZE, HIT_LOCATIONS, TRACKS, Kind, Settlement, Survivor
-from campaigns.rules import calcification, milestones, storage, survivors
-from campaigns.rules.outfit import Outfit
+from campaigns.rules import milestones, storage
+from campaigns.views import slots
 from campaigns.views.gear import shelves
 from campaigns.views.sheet import defeated
 from campaigns.views.survivors import CARD_GROUPS
 from campaigns.views.timeline import entries_by_year
 
 SHEETS_AT_ONCE = 100
-_HEAVY_BOXES = {**milestones.SURVIVOR_MILESTONES, "weapon_proficiency": (survivors.SPECIALIST, survivors.MASTER)}
+_HEAVY_BOXES = {**milestones.SURVIVOR_MILESTONES, "weapon_proficiency": (SPECIALIST, MASTER)}
 
 
 @require_safe
@@ -67,7 +68,7 @@ def print_settlement(request: HttpRequest, pk: int) -> HttpResponse:
             "Locations": settlement.cards(Kind.LOCATION),
             "Quarries": settlement.quarries,
             "Defeated monsters": [title for title, _ in defeated(settlement)],
-            "Buried gear": [settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)],
+            "Buried gear": [settlement.catalogue[piece.card_id] for piece in storage.buried(settlement)],
         },
         "nemeses": [holding for holding in settlement.holdings if holding.card.nemesis],
         "shelves": {title: cards for title, _, cards in shelves(stored)},
@@ -87,17 +88,21 @@ def print_survivors(request: HttpRequest, pk: int) -> HttpResponse:
     roster, only = settlement.roster, text_in(request, "only")
     wanted = roster.party() if only == "party" else roster.some([only]) if only else roster.living()
     page = Paginator(wanted, SHEETS_AT_ONCE).get_page(number_in(request, "page"))
+    settlement.remembered = {}
     sheets = [_sheet(survivor) for survivor in roster.with_cards(list(page))]
     context = {"settlement": settlement, "subject": settlement, "sheets": sheets, "page": page}
     return render(request, "exchange/print_survivors.html", context)
 
 
 def _sheet(survivor: Survivor) -> dict[str, Any]:
-    armor = Outfit(survivor).armor
+    view = slots.evaluate(survivor)
+    totals = [view.total(name) for name in ATTRIBUTES]
     return {
         "survivor": survivor,
         "numbers": {name: getattr(survivor, name) for name in ("survival", "insanity", *ATTRIBUTES)},
-        "armor": {location: armor[location] for location in HIT_LOCATIONS},
+        "armor": {location: view.total(f"{location}_armor").value for location in HIT_LOCATIONS},
+        "totals": [total for total in totals if total.from_cards],
+        "weapons": [(weapon, view.strike(weapon)) for weapon in view.weapons],
         "tracks": {
             name: [(box <= getattr(survivor, name), box in _HEAVY_BOXES[name]) for box in range(1, length + 1)]
             for name, length in TRACKS.items()

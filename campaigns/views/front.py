@@ -1,4 +1,3 @@
-from string import digits
 from typing import Any
 
 from django.db.models import Q
@@ -7,7 +6,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
-from campaigns.rules import hunt, party, phase, timeline
+from campaigns.rules import bonuses, hunt, phase, timeline
+from campaigns.story.state import log_of
 from campaigns.views import slots
 from campaigns.views.story import event_view
 
@@ -17,10 +17,9 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
     """What do we do next?"""
     settlement = open_subject(request, Settlement, pk, along="hunt")
     entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:5])
-    last_sentence = entries[0].sentence if entries else ""
-    by_status = _runs(settlement, last_sentence)
+    by_status = _runs(settlement)
     settlement.playing = by_status[StoryRun.Status.PLAYING]
-    runs = _just_ended(by_status[StoryRun.Status.DONE], last_sentence) + settlement.playing
+    runs = [run for run in by_status[StoryRun.Status.DONE] if _has_a_result(run)][:1] + settlement.playing
     chosen: Hunt | None = getattr(settlement, "hunt", None)
     away = settlement.stage == Stage.HUNT
     stage = {} if away else _phase(settlement)
@@ -36,32 +35,26 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
         triggered=by_status[StoryRun.Status.WAITING],
         due=[entry for entry in timeline.due(settlement) if not (away and entry.is_fight)],
         coming=[entry for entry in timeline.to_come(settlement) if entry.year > settlement.year][:4],
-        bonuses=[] if away else [(bonus, party.describe(bonus)) for bonus in settlement.bonuses.all()],
+        bonuses=[]
+        if away
+        else [(bonus, bonuses.describe(bonus)) for bonus in settlement.bonuses.select_related("survivor")],
         entries=entries,
         hunt=chosen,
         **stage,
     )
 
 
-def _runs(settlement: Settlement, last_sentence: str) -> dict[str, list[StoryRun]]:
-    """The open events, and those of this year that the sentence may be about, by status, the latest first."""
+def _runs(settlement: Settlement) -> dict[str, list[StoryRun]]:
+    """The open events by status, the latest first. One that is over stays on show until the next thing happens."""
     is_open = Q(status__in=[StoryRun.Status.WAITING, StoryRun.Status.PLAYING])
-    title = last_sentence[:100].partition(":")[0].removesuffix(" begins.").rstrip(f"{digits} ")  # without a rank
-    mentioned = Q(year=settlement.year, name__startswith=title)
-    runs = settlement.runs.filter(is_open | mentioned).order_by("-pk")
+    runs = settlement.runs.filter(is_open | Q(revision=settlement.ledger.revision)).order_by("-pk")
     return {status: [run for run in runs if run.status == status] for status in StoryRun.Status}
 
 
-def _just_ended(done: list[StoryRun], last_sentence: str) -> list[StoryRun]:
-    """An event stays on show until the next thing happens, so that everyone sees how it ended."""
-    ended = [run for run in done if run.log and _ended_with(run, last_sentence)][:1]
-    # One line is only the tick of an event that was read from the book.
-    return [run for run in ended if len(run.log[-1]["lines"]) > 1]
-
-
-def _ended_with(run: StoryRun, sentence: str) -> bool:
-    """An event that asks nothing is over in the tap that begins it."""
-    return sentence.startswith(f"{run}: ") if len(run.log) > 1 else sentence == f"{run} begins."
+def _has_a_result(run: StoryRun) -> bool:
+    """An event that was only read from the book and ticked has none."""
+    log = log_of(run)
+    return sum(len(turn.lines) for turn in log) > (len(log) > 1) or any(turn.rolled for turn in log)
 
 
 def _phase(settlement: Settlement) -> dict[str, Any]:

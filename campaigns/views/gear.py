@@ -3,11 +3,12 @@ from collections import Counter
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from campaigns.language.words import ATTRIBUTES, COLOURS
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in
 from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, Card, Kind, Settlement
 from campaigns.rules import calcification, grid, storage, timeline
-from campaigns.rules.outfit import COLOURS, Outfit
+from campaigns.views import slots
 from campaigns.views.survivors import open_survivor
 
 
@@ -29,7 +30,7 @@ def storage_page(request: HttpRequest, pk: int) -> HttpResponse:
         totals=storage.keyword_totals(stored).items(),
         shelves=shelves(stored),
         carried=storage.carried(settlement),
-        buried=[settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)],
+        buried=[settlement.catalogue[piece.card_id] for piece in storage.buried(settlement)],
     )
 
 
@@ -39,16 +40,19 @@ def grid_page(request: HttpRequest, pk: int, key: str) -> HttpResponse:
     settlement = survivor.settlement
     slot = number_in(request, "slot")
     slot = slot if slot is not None and slot < GRID_SIZE else None
-    stored = storage.contents(settlement).items()
+    stored, view = storage.contents(settlement).items(), slots.evaluate(survivor)
     return live_page(
         request,
         settlement,
         "campaigns/grid.html",
         survivor=survivor,
-        outfit=Outfit(survivor),
+        view=view,
+        affinities=[view.total(colour) for colour in COLOURS],
+        weapons=[(weapon, view.strike(weapon)) for weapon in view.weapons],
+        bonus_is_met=slot in survivor.grid and view.bonus_is_met(slot or 0),
         slot=slot,
         slots=range(GRID_SIZE),
-        adjustments=[(what, survivor.adjustments.get(what, 0)) for what in (*HIT_LOCATIONS, *COLOURS)],
+        adjustments=[(what, survivor.adjustments.get(what, 0)) for what in (*HIT_LOCATIONS, *COLOURS, *ATTRIBUTES)],
         selected=None if slot is None else survivor.grid.get(slot),
         stored=[(card, count, grid.why_not_carry(survivor, card)) for card, count in stored if card.kind == Kind.GEAR],
         at_home=grid.left_at_home(survivor).items(),

@@ -11,11 +11,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from campaigns.exchange import importers, limits, preview
+from campaigns.language.words import listed
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Member, Role
 from campaigns.ledger.registry import perform
 from campaigns.models import Settlement
-from campaigns.rules.words import listed
 
 
 class UploadForm(forms.Form):

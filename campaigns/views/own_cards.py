@@ -5,10 +5,13 @@ from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from campaigns.commands.own_cards import as_typed, editable
+from campaigns import version1
+from campaigns.commands.own_cards import as_typed, editable, simple_effects
+from campaigns.language.words import label
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import PAGE_SIZE, number_in
 from campaigns.models import Card, Kind, Settlement
+from campaigns.models.cards import RULE_FIELDS, RULE_LISTS
 from campaigns.rules import own_cards as rules
 
 _RARE = ("source", "armor_everywhere", "bonus_needs", "bonus", "departing_survival", "calcifies_to", "pairs_with")
@@ -27,28 +30,42 @@ def own_cards(request: HttpRequest, pk: int) -> HttpResponse:
     return live_page(request, settlement, "exchange/own_cards.html", rows=rows, page=page, kinds=Kind.choices)
 
 
-def _fact(card: Card, name: str, column: "models.Field[Any, Any]") -> dict[str, Any]:
-    # A column's help ends with an example in braces, which a box leaves out.
-    text, _, example = str(column.help_text).partition(": {")
+def _fact(name: str, value: Any, help_text: str, *, is_number: bool) -> dict[str, Any]:
+    # The help ends with an example in braces, which a box leaves out.
+    text, _, example = help_text.replace(": - {", ": {").partition(": {")
+    example = f"{{{example}" if name in RULE_LISTS else example.partition("} or")[0].removesuffix("}.")
     return {
         "name": name,
-        "label": str(column.verbose_name).capitalize(),
+        "label": label(name).capitalize(),
         "help": text,
-        "example": example.partition("} or")[0].removesuffix("}.") or _EXAMPLES.get(name, ""),
-        "value": getattr(card, name),
-        "typed": as_typed(getattr(card, name)),
-        "is_tick": isinstance(column, models.BooleanField),
-        "is_number": isinstance(column, models.IntegerField),
+        "example": example or _EXAMPLES.get(name, ""),
+        "value": value,
+        "typed": as_typed(value),
+        "is_tick": isinstance(value, bool),
+        "is_number": is_number,
     }
 
 
+def _facts(card: Card) -> list[dict[str, Any]]:
+    columns = [
+        _fact(name, getattr(card, name), str(column.help_text), is_number=isinstance(column, models.IntegerField))
+        for name, column in editable(card.kind).items()
+        if name not in ("name", "text", "retired")
+    ]
+    effects = [
+        _fact(name, value, version1.KEYS[name].help, is_number=type(value) is int)
+        for name, value in simple_effects(card).items()
+    ]
+    return sorted(columns + effects, key=lambda fact: fact["name"] in RULE_FIELDS)
+
+
 def _one(settlement: Settlement, card: Card) -> dict[str, Any]:
-    columns = {name: each for name, each in editable(card.kind).items() if name not in ("name", "text", "retired")}
+    facts = _facts(card)
     family = rules.family(card.kind)
     return {
         "card": card,
-        "usual": [_fact(card, name, column) for name, column in columns.items() if name not in _RARE],
-        "rare": [_fact(card, name, column) for name, column in columns.items() if name in _RARE],
+        "usual": [fact for fact in facts if fact["name"] not in (*_RARE, *RULE_FIELDS)],
+        "rare": [fact for fact in facts if fact["name"] in (*_RARE, *RULE_FIELDS)],
         "kinds": [(kind, Kind(kind).label) for kind in family],
         "family": ",".join(family),
         "matches": rules.likely_matches(settlement, card),

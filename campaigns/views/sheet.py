@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import text_in
 from campaigns.models import Edition, Encounter, Kind, Settlement
-from campaigns.rules import hunt, innovations, milestones, phase, sets
+from campaigns.rules import hunt, innovations, milestones, sets
 
 
 @require_safe
@@ -65,9 +65,3 @@ def expansions(request: HttpRequest, pk: int) -> HttpResponse:
         preview=sets.preview(settlement, chosen) if chosen else None,
         card_count=sum(card.card_set_id == chosen.pk for card in catalogue.shared.cards) if chosen else 0,
     )
-
-
-@require_safe
-def reference(request: HttpRequest, pk: int) -> HttpResponse:
-    settlement = open_subject(request, Settlement, pk)
-    return live_page(request, settlement, "campaigns/reference.html", steps=phase.steps(settlement))

@@ -6,7 +6,9 @@ A filler gets the settlement, and returns a template's name with its context, or
 from collections.abc import Callable
 from typing import Any
 
-from campaigns.models import Settlement
+from campaigns.language.evaluator import Evaluator
+from campaigns.models import Settlement, Survivor
+from campaigns.rules import snapshots
 
 Piece = tuple[str, dict[str, Any]]
 Filler = Callable[[Settlement], Piece | None]
@@ -31,3 +33,13 @@ under_way = Slot()
 showdown = Slot()
 # Links in the "More" menu.
 menu = Slot()
+
+
+# Each gives the evaluator of a survivor who is in a fight, which knows more than the sheet does, or else None.
+in_play: list[Callable[[Survivor], Evaluator | None]] = []
+
+
+def evaluate(survivor: Survivor) -> Evaluator:
+    """A survivor as they are now, in a fight or out of one."""
+    fighting = (view for source in in_play if survivor.departing and (view := source(survivor)))
+    return next(fighting, None) or snapshots.evaluate(survivor)

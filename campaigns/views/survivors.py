@@ -4,17 +4,19 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.commands.survivors import MOST_AT_ONCE
+from campaigns.language.terms import DEEDS
+from campaigns.language.words import MASTER, SPECIALIST
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import PAGE_SIZE, number_in, text_in
 from campaigns.models import ATTRIBUTES, GridSlot, Kind, Settlement, Sex, Survivor, Trait
-from campaigns.rules import dice, innovations, milestones, names, party, survivors
-from campaigns.rules.outfit import Outfit
-from campaigns.rules.words import label
+from campaigns.rules import dice, milestones, names, party, survivors
+from campaigns.story import cards
+from campaigns.views import slots
 
 SORTABLE = ("hunt_xp", "survival", "insanity", "courage", "understanding", "weapon_proficiency", *ATTRIBUTES)
 SHOWN = {
     "living": ("Living", Q(alive=True)),
-    "can_depart": ("Can depart", party.CAN_DEPART),
+    "can_depart": ("Can depart", Q(alive=True)),
     "women": ("Women", Q(alive=True, sex=Sex.FEMALE)),
     "men": ("Men", Q(alive=True, sex=Sex.MALE)),
     "dead": ("Dead", Q(alive=False)),
@@ -26,6 +28,9 @@ CARD_GROUPS = {
     "Abilities and impairments": [Kind.ABILITY, Kind.IMPAIRMENT],
     "Severe injuries": [Kind.INJURY],
 }
+
+
+_SAID_ELSEWHERE = ("depart", "share_mastery", "choose_weapon_type")
 
 
 def open_survivor(request: HttpRequest, pk: int, key: str) -> Survivor:
@@ -42,12 +47,15 @@ def roster(request: HttpRequest, pk: int) -> HttpResponse:
     show = text_in(request, "show") if text_in(request, "show") in SHOWN else "living"
     sort = text_in(request, "sort") if text_in(request, "sort") in SORTABLE else ""
     found = _matching(settlement, search).filter(SHOWN[show][1])
+    if show == "can_depart":
+        living = settlement.roster.with_cards(settlement.roster.living())
+        found = found.exclude(pk__in=[each.pk for each in living if party.why_not_depart(each)])
     if sort and least is not None:
         found = found.filter(**{f"{sort}__gte": least})
     page = Paginator(found.order_by(f"-{sort}" if sort else "-departing", "name", "pk"), PAGE_SIZE).get_page(
         number_in(request, "page")
     )
-    listed = settlement.roster.with_traits(list(page))
+    listed = settlement.roster.with_cards(list(page))
     return live_page(
         request,
         settlement,
@@ -69,10 +77,10 @@ def _matching(settlement: Settlement, search: str) -> QuerySet[Survivor]:
     if not search:
         return everyone
     catalogue = settlement.catalogue
-    cards = [card.pk for card in (*catalogue.shared.cards, *catalogue.own) if search.casefold() in card.name.casefold()]
-    holding = Q(weapon_type__in=cards)
+    named = [card.pk for card in (*catalogue.shared.cards, *catalogue.own) if search.casefold() in card.name.casefold()]
+    holding = Q(weapon_type__in=named)
     for link in (Trait, GridSlot):
-        holding |= Q(pk__in=link.objects.filter(survivor__settlement=settlement, card__in=cards).values("survivor"))
+        holding |= Q(pk__in=link.objects.filter(survivor__settlement=settlement, card__in=named).values("survivor"))
     return everyone.filter(Q(name__icontains=search) | Q(notes__icontains=search) | holding)
 
 
@@ -92,7 +100,7 @@ def newcomers(request: HttpRequest, pk: int) -> HttpResponse:
 def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
     survivor = open_survivor(request, pk, key)
     settlement = survivor.settlement
-    outfit = Outfit(survivor)
+    view = slots.evaluate(survivor)
     # Parents are chosen from the whole roster, so that list is fetched only on request.
     kin = (
         settlement.survivors.exclude(pk=survivor.pk).order_by("name").only("key", "name", "sex", "alive", "settlement")
@@ -106,16 +114,24 @@ def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
         settlement,
         "campaigns/survivor.html",
         survivor=survivor,
-        outfit=outfit,
+        view=view,
+        is_insane=view.is_("insane"),
+        offers=cards.offers(survivor, view),
+        statuses=survivor.cards(Kind.STATUS),
+        notes=[(card, view.hand.notes.get(card.name, "")) for card in view.hand.own_skills if card.takes_note],
+        silenced=[(card, by) for card in view.hand.own_skills if (by := view.silenced_by(card))],
+        tokens=[(name, survivor.tokens.get(name, 0)) for name in ATTRIBUTES],
         why_not_depart=party.why_not_depart(survivor),
-        attributes=[(name, getattr(survivor, name), outfit.attributes.get(name, 0)) for name in ATTRIBUTES],
+        attributes=[(name, getattr(survivor, name), view.total(name)) for name in ATTRIBUTES],
         marks=milestones.SURVIVOR_MILESTONES,
-        proficiency_marks=(survivors.SPECIALIST, survivors.MASTER),
+        proficiency_marks=(SPECIALIST, MASTER),
         weapon_types=settlement.catalogue.in_play(Kind.WEAPON_TYPE),
         weapon_type=settlement.catalogue[survivor.weapon_type_id] if survivor.weapon_type_id else None,
         specializations=survivors.specializations(survivor),
-        survival_actions=[each for each in innovations.survival_actions(settlement) if not survivor.forbidden(each)],
-        forbidden=[f"{label(deed)} ({card})" for card in survivor.traits for deed in card.forbids],
+        survival_actions=[each for each in view.survival_actions if not view.forbids(each)],
+        forbidden=[
+            (DEEDS[deed], name) for deed in DEEDS if deed not in _SAID_ELSEWHERE and (name := view.forbids(deed))
+        ],
         card_groups=[
             (
                 title,

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import EntryKind, Settlement, TimelineEntry
-from campaigns.rules import calcification, timeline
+from campaigns.rules import calcification, storage, timeline
 
 
 def entries_by_year(settlement: Settlement) -> dict[int, list[TimelineEntry]]:
@@ -17,7 +17,7 @@ def entries_by_year(settlement: Settlement) -> dict[int, list[TimelineEntry]]:
 
 
 def _years(settlement: Settlement) -> dict[str, Any]:
-    buried = [settlement.catalogue[piece.card_id] for piece in calcification.buried(settlement)]
+    buried = [settlement.catalogue[piece.card_id] for piece in storage.buried(settlement)]
     harvest = timeline.coming(settlement, calcification.HARVEST) if buried else None
     return {"years": entries_by_year(settlement).items(), "buried": buried, "harvest": harvest}
 

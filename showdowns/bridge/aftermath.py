@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from campaigns.language.steps import base as story
+from campaigns.language.steps.control import If
+from campaigns.language.words import amounts, label, signed
 from campaigns.ledger.actions import current, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Kind, MonsterLevel, Survivor, fold
-from campaigns.rules import grid, hunt, storage, survivors
-from campaigns.rules.conditions import OF_A_SURVIVOR
-from campaigns.rules.words import amounts, label, signed
-from campaigns.story import steps as story
-from campaigns.story.controls import If, Play
+from campaigns.rules import grid, hunt, snapshots, storage, survivors
+from campaigns.story.steps.controls import Play
 from showdowns.bridge import results
 from showdowns.engine import state as engine
 from showdowns.engine.sheets import Fighter
@@ -124,8 +124,10 @@ class Aftermath:
             event = self.settlement.catalogue.events.find(step.event) if isinstance(step, Play) else None
             if isinstance(step, Play) and event and event.steps and depth < DEEPEST_EVENT:
                 yield from self._foreseen(story.parse(event.steps), step.rank, depth + 1)
-            elif isinstance(step, If) and not any(each.test in OF_A_SURVIVOR for each in step.all):
-                yield from self._foreseen(step.branch(self.settlement, None, rank), rank, depth)
+            elif isinstance(step, If) and not any(each.is_of_survivor for each in step.all):
+                yield from self._foreseen(
+                    step.branch(snapshots.evaluate(self.settlement, numbers={"rank": rank or 1})), rank, depth
+                )
             else:
                 yield story.describe([step])
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.db.models import Max
 
+from campaigns.language.words import listed
 from campaigns.ledger.actions import note_die, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, MonsterLevel, Settlement, Stage, Survivor
 from campaigns.models.cards import title_of
 from campaigns.rules import departure, hunt, party
-from campaigns.rules.words import listed
 from showdowns.bridge import setup
 from showdowns.engine import commands, play
 from showdowns.engine.start import start as first_state

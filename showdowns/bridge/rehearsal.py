@@ -8,6 +8,7 @@ from django.db import transaction
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from campaigns import exchange
+from campaigns.language.questions import Answer, Question
 from campaigns.ledger.actions import action
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import new_token
@@ -15,7 +16,6 @@ from campaigns.ledger.values import explain
 from campaigns.models import Kind, Settlement, StoryRun, Survivor, fold
 from campaigns.rules import departure, dice, hunt
 from campaigns.story import runner
-from campaigns.story.base import Answer, Question
 from campaigns.story.scene import Scene
 from showdowns.bridge import results
 
@@ -88,18 +88,18 @@ def _play(settlement: Settlement, move: RehearsedMove) -> None:
 
 
 def _answer(settlement: Settlement, question: Question, move: RehearsedMove) -> Answer:
-    if question.kind == "nominate" and move.nominate:
-        return Answer([survivor.key for survivor in _survivors(settlement, move.nominate.popleft())])
-    if question.kind == "roll" and move.rolls:
-        return Answer(face=move.rolls.popleft())
-    if question.kind == "roll" or (question.kind == "nominate" and question.least):
-        raise Refused(f"An answer is missing: {question.prompt}")
-    if question.kind == "choose":
+    if question.form == "nominate" and move.nominate:
+        return Answer(tuple(survivor.key for survivor in _survivors(settlement, move.nominate.popleft())))
+    if question.form == "roll" and len(move.rolls) >= question.dice:
+        return Answer(faces=tuple(move.rolls.popleft() for _ in range(question.dice)))
+    if question.form == "roll" or (question.form == "nominate" and question.least):
+        raise Refused(f"An answer is missing: {question.text}")
+    if question.form == "choose":
         for option in question.options:
-            if move.choose and fold(option.name) == fold(move.choose[0]):
+            if move.choose and fold(option.label) == fold(move.choose[0]):
                 move.choose.popleft()
-                return Answer([option.value])
-        return Answer([option.value for option in question.options[: question.least]])
+                return Answer((option.value,))
+        return Answer(tuple(option.value for option in question.options[: question.least]))
     return Answer()
 
 

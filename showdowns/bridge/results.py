@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from campaigns.language.words import listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Encounter, EntryKind, MonsterLevel, Settlement, Survivor, TimelineEntry
 from campaigns.models.cards import title_of
-from campaigns.rules import departure, holdings, hunt, population, survivors
+from campaigns.rules import departure, holdings, hunt, moments, population, survivors
 from campaigns.rules.party import PARTY_SIZE
-from campaigns.rules.words import listed
 from campaigns.story import runner
 from showdowns.bridge import fights
 from showdowns.models import Showdown
@@ -50,6 +50,12 @@ def settle(settlement: Settlement, result: Result) -> None:
         if result.victory:
             _count_the_fallen(result)
             _honour(result)
+        occasion = moments.Occasion.against(
+            result.monster, result.level.level, victory=result.victory, special_showdown=result.special
+        )
+        moments.report(
+            settlement, "aftermath", [each for each in result.party if each.alive and result.victory], occasion
+        )
         runner.play_steps(settlement, f"Aftermath: {result.title}", steps_of(result), result.party)
         if not result.victory:
             # Only after the defeat's own steps, which may take the gear of those whom they kill.

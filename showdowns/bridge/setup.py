@@ -7,10 +7,11 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from campaigns import version1
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, Kind, MonsterLevel, Settlement, Survivor
+from campaigns.models import HIT_LOCATIONS, Card, Kind, MonsterLevel, Settlement, Survivor
 from campaigns.models.catalogue import Index
-from campaigns.rules import party, survivors
+from campaigns.rules import snapshots, survivors
 from showdowns.bridge import practice
 from showdowns.engine.sheets import Deployment, Fighter, Injury, MonsterSheet, Setup, Weapon, ratings
 from showdowns.engine.words import Attribute, Location, Statistic, SurvivalAction, Talent
@@ -51,7 +52,7 @@ def build(
     catalogue, terrain = settlement.catalogue, Index(Terrain.objects.filter(retired=False))
     monster = _monster(level, set_up)
     injuries = [
-        Injury(card.name, _attributes(card.attributes), card.bleeding, tuple(card.forbids), card.category.lower())
+        Injury(card.name, _attributes(card.does.lasting), _old(card).get("bleeding", 0), tuple(_old(card).get("forbids", ())), card.category.lower())
         for card in catalogue.in_play(Kind.INJURY)
     ]
     tactics = Tactic.objects.filter(retired=False, card_set__in=catalogue.set_ids)
@@ -104,6 +105,10 @@ def _attributes(values: dict[str, int]) -> dict[Attribute, int]:
     return {Attribute(name): value for name, value in values.items()}
 
 
+def _old(card: Card) -> dict[str, Any]:
+    return version1.old_keys(card.kind, {"modifiers": card.modifiers, "triggers": card.triggers})
+
+
 def _told_apart(fighters: list[Fighter]) -> tuple[Fighter, ...]:
     """Namesakes, such as founders who have no names yet, are numbered."""
     names = [UNNAMED, *(fighter.name for fighter in fighters)]
@@ -114,36 +119,36 @@ def _told_apart(fighters: list[Fighter]) -> tuple[Fighter, ...]:
 
 
 def _fighter(survivor: Survivor) -> Fighter:
-    outfitted, gear = party.fighter(survivor), list(survivor.grid.values())
-    rated = {weapon.name: weapon for weapon in outfitted.weapons}
+    view, gear = snapshots.evaluate(survivor), list(survivor.grid.values())
+    rated = {weapon.name: weapon for weapon in view.weapons}
     weapons = [
         Weapon(
             name=card.name,
             speed=card.speed or 0,
-            accuracy=rated[card.name].accuracy,
-            strength=rated[card.name].strength,
+            accuracy=card.accuracy or 10,
+            strength=card.strength or 0,
             rules=rated[card.name].rules,
             keywords=tuple(card.keywords),
             copies=gear.count(card),
-            partner=rated[card.name].paired_with,
+            partner=str(rated[card.name].partner or ""),
         )
         for card in dict.fromkeys(gear)
         if card.is_weapon
     ]
     talents = {talent for talent in Talent if survivor.has(talent) or any(card.has_rule(talent) for card in gear)}
-    actions = [action.lower() for action in outfitted.survival_actions]
+    actions = view.survival_actions
     return Fighter(
         key=survivor.key,
         name=survivor.name or UNNAMED,
-        attributes=_attributes(outfitted.attributes),
+        attributes={each: view.total(each).value for each in Attribute},
         survival=survivor.survival,
         insanity=survivor.insanity,
-        armor={Location(location): points for location, points in outfitted.armor.items()},
+        armor={Location(at): view.total(f"{at}_armor").value for at in HIT_LOCATIONS},
         weapons=tuple(weapons),
         block=max((ratings(tuple(card.rules)).get("block", 0) for card in gear), default=0),
         actions=tuple(action for action in SurvivalAction if action in actions),
-        talents=tuple(sorted(talents | ({Talent.STINKY} if outfitted.stinky else set()))),
-        forbids=tuple(sorted({deed for card in survivor.traits for deed in card.forbids})),
+        talents=tuple(sorted(talents | ({Talent.STINKY} if view.is_("stinky") else set()))),
+        forbids=tuple(sorted({deed for card in survivor.traits for deed in _old(card).get("forbids", ())})),
         gear=tuple(card.name for card in gear),
         reminders=(
             *(card.name for card in survivor.traits),

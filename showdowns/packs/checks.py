@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from campaigns.language.words import did_you_mean
 from campaigns.models import STORED, fold
 from campaigns.packs.checks import Checker, Problem
-from campaigns.packs.sections import Spec, did_you_mean
+from campaigns.packs.sections import Spec
 from showdowns.engine.monster.effects import Loot, flattened
 from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Terrain
 from showdowns.models.cards import SHAPES, Shaped

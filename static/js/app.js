@@ -3,6 +3,7 @@ import { listen, show } from "./live.js";
 import { flush, resume, sendField, sendFrom } from "./outbox.js";
 import "./keys.js";
 import "./picker.js";
+import "./reading.js";
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-do]");

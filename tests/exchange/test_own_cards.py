@@ -1,7 +1,6 @@
 import pytest
 
 from campaigns.ledger.errors import Conflict, Refused
-from campaigns.rules.outfit import Outfit
 from tests.group import survivors
 
 
@@ -12,7 +11,7 @@ def own(group, name):
 def test_an_own_card_plays_by_the_facts_that_its_group_gives_it(group_of):
     group = group_of(survivors=survivors(Ada={"gear": ["Pot Lid"]}))
     group.do("own_card.write", card=own(group, "Pot Lid"), fact="armor", value="head: 2")
-    assert Outfit(group["Ada"]).armor["head"] == 2
+    assert group.total("Ada", "head_armor") == 2
     assert 'value="head: 2"' in group.page(f"own-cards/?card={own(group, 'Pot Lid')}")
 
 

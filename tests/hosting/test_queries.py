@@ -38,8 +38,8 @@ def through_every_event(group):
             for turn in range(MOST_ANSWERS):
                 if not (question := group.question):
                     break
-                yield f"{event}, {question.kind} {turn}", [""]
-                picks = [option.value for option in question.open_options[:1] if question.kind != "draw_resources"]
+                yield f"{event}, {question.form} {turn}", [""]
+                picks = [option.value for option in question.open_options[:1] if question.form != "draw_resources"]
                 group.do("story.answer", run=group.run.key, picks=picks, face=8, anyway=True)
             transaction.set_rollback(True)
 

@@ -97,7 +97,7 @@ def test_story_answers_are_undone_newest_first(group):
     with pytest.raises(Entangled):
         group.undo(nominated)
     group.undo(rolled)
-    assert group.question.prompt.startswith("Ada")
+    assert group.question.text.startswith("Ada")
 
 
 def test_an_import_cannot_be_undone(group):

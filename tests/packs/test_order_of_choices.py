@@ -28,7 +28,7 @@ def on_offer(group):
     settlement = group.settlement
     [run] = settlement.playing
     run.state = as_postgresql_keeps_it(run.state)
-    return [option.name for option in runner.question(Scene(settlement, run)).options]
+    return [option.label for option in runner.question(Scene(settlement, run)).options]
 
 
 def stored_row():

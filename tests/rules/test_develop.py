@@ -134,7 +134,7 @@ def test_innovating_draws_two_or_four_keeps_one_and_is_once_a_phase(group_of, he
     group = group_of(innovations=held, endeavors=2, storage=BASICS)
     group.do("develop.endeavor", **INNOVATE)
     group.answer(None)
-    offered = [option.name for option in group.question.options]
+    offered = [option.label for option in group.question.options]
     group.answer(offered[-1])
     assert (len(offered), group.file["innovations"]) == (drawn, [*held, offered[-1]])
     assert group.storage == dict.fromkeys(BASICS, 1)
@@ -170,7 +170,7 @@ def test_remembered_rewards_can_be_forgotten_and_are_asked_again(group):
     assert "Gives 40 basic" in group.page("sheet/")
     group.do("price.forget", price=group.settlement.prices.get().pk)
     group.do("showdown.record", **record)
-    assert group.question.kind == "rewards"
+    assert group.question.form == "rewards"
 
 
 def test_a_choice_between_cards_says_what_each_does(group):

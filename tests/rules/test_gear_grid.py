@@ -1,8 +1,7 @@
 import pytest
 
+from campaigns.language.words import ARMORED, COLOURS
 from campaigns.ledger.errors import Objection, Refused
-from campaigns.rules import party
-from campaigns.rules.outfit import Outfit
 from tests.group import survivors
 
 ROLLING_ARMOR = [
@@ -14,6 +13,10 @@ ROLLING_ARMOR = [
 ]
 
 
+def affinities(view):
+    return {colour: view.total(colour).value for colour in COLOURS}
+
+
 @pytest.fixture
 def outfit(group_of):
     """Ada's outfit, from gear by slot."""
@@ -22,7 +25,7 @@ def outfit(group_of):
         group = group_of(storage=dict.fromkeys(slots.values(), 2))
         for slot, card in slots.items():
             group.do("grid.equip", survivor=group.key("Ada"), card=card, slot=slot)
-        return Outfit(group["Ada"])
+        return group.view("Ada")
 
     return wear
 
@@ -36,31 +39,32 @@ def outfit(group_of):
     ],
 )
 def test_two_touching_half_squares_of_one_colour_make_an_affinity(outfit, slots, blue):
-    assert outfit(slots).affinities == {"red": 0, "green": 0, "blue": blue}
+    assert affinities(outfit(slots)) == {"red": 0, "green": 0, "blue": blue}
 
 
 def test_a_puzzle_piece_must_lie_on_the_cards_own_edge(outfit):
     green = {7: "Century Shoulder Pads", 8: "Century Greaves"}
     on_its_edge = outfit({0: "Skull Helm", 3: "Zanbato"} | green)
     elsewhere = outfit({1: "Skull Helm", 4: "Bone Dagger", 0: "Zanbato"} | green)
-    assert on_its_edge.affinities == elsewhere.affinities == {"red": 1, "green": 1, "blue": 0}
+    assert affinities(on_its_edge) == affinities(elsewhere) == {"red": 1, "green": 1, "blue": 0}
     rules = [next(each.rules for each in worn.weapons if each.name == "Zanbato") for worn in (on_its_edge, elsewhere)]
     assert ["Devastating 1" in each for each in rules] == [True, False]
 
 
 def test_armor_adds_up_by_location(outfit):
     worn = outfit({0: "Skull Helm", 1: "Cloth", 2: "Round Leather Shield", 3: "Round Leather Shield"})
-    assert worn.armor == {"head": 4, "arms": 1, "body": 1, "waist": 2, "legs": 1}
+    assert {at: worn.total(f"{at}_armor").value for at in ARMORED} == {"head": 4, "arms": 1, "body": 1, "waist": 2, "legs": 1}
 
 
 def test_rolling_armor_needs_all_five_pieces(outfit):
-    assert outfit(dict(enumerate(ROLLING_ARMOR))).armor["body"] == 3 + 2
-    assert outfit(dict(enumerate(ROLLING_ARMOR[:4]))).armor["body"] == 3
+    assert outfit(dict(enumerate(ROLLING_ARMOR))).total("body_armor").value == 3 + 2
+    assert outfit(dict(enumerate(ROLLING_ARMOR[:4]))).total("body_armor").value == 3
 
 
 @pytest.mark.parametrize(("second", "speed"), [("Digging Claw", 2), ("Calcified Digging Claw", 1)])
 def test_two_claws_pair_but_never_with_a_calcified_one(outfit, second, speed):
-    assert outfit({0: "Digging Claw", 8: second}).weapons[0].speed == speed
+    worn = outfit({0: "Digging Claw", 8: second})
+    assert worn.strike(worn.weapons[0]).dice.value == speed
 
 
 @pytest.mark.parametrize(
@@ -72,7 +76,7 @@ def test_one_armor_piece_for_each_location_and_no_repeats(outfit, second, why):
 
 
 def test_an_accessory_goes_on_top(outfit):
-    assert outfit({0: "Skull Helm", 1: "Lion Headdress"}).armor["head"] == 4
+    assert outfit({0: "Skull Helm", 1: "Lion Headdress"}).total("head_armor").value == 4
 
 
 def test_gear_moves_between_storage_and_the_grid_and_is_never_in_both(group_of):
@@ -89,11 +93,12 @@ def test_gear_moves_between_storage_and_the_grid_and_is_never_in_both(group_of):
     )
 
 
-def test_a_hand_adjustment_and_gear_reach_the_showdown(group_of):
+def test_a_hand_adjustment_and_gear_reach_the_totals(group_of):
     group = group_of(survivors=survivors(Ada={"gear": ["Century Greaves", "Fecal Salve"]}))
     group.do("grid.adjust", survivor=group.key("Ada"), what="head", by=2)
-    fighter = party.fighter(group["Ada"])
-    assert (fighter.armor["head"], fighter.attributes["movement"], fighter.stinky) == (3, 4, True)
+    group.do("grid.adjust", survivor=group.key("Ada"), what="luck", by=1)
+    assert [group.total("Ada", what) for what in ("head_armor", "movement", "luck")] == [3, 4, 1]
+    assert group.view("Ada").is_("stinky")
 
 
 def test_a_loadout_takes_gear_from_those_at_home_and_says_what_is_missing(group_of):

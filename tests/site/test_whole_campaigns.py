@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from campaigns.models import BuriedGear, CardSet, Edition, GridSlot, Kind, Settlement, Stock, Survivor
-from campaigns.rules import calcification, founding, timeline
+from campaigns.rules import founding, storage, timeline
 from kdm_site import demo
 from kdm_site.autoplay import Autoplayer
 
@@ -62,6 +62,6 @@ def test_the_demo_has_gear_buried_and_an_event_waiting_and_is_made_once(db, clie
     demo.install()
     username, password = demo.install()
     settlement = Settlement.objects.get()
-    assert calcification.buried(settlement)
+    assert storage.buried(settlement)
     assert "Black Harvest" in [entry.name for entry in timeline.due(settlement)]
     assert "Ashfall" in client.post("/sign-in/", {"username": username, "password": password}, follow=True).text

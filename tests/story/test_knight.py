@@ -3,7 +3,6 @@
 import pytest
 
 from campaigns.ledger.errors import Objection, Refused
-from campaigns.rules import party
 from tests.group import PARTY, survivors
 
 DUNG = "Preserved Caustic Dung"
@@ -160,7 +159,7 @@ class TestSpelunkingOfDeath:
     def test_only_living_victors_may_go(self, group):
         group.fight(died=["Dov"])
         group.play("Spelunking of Death")
-        assert [option.name for option in group.question.open_options] == ["Ada", "Bram", "Cyra"]
+        assert [option.label for option in group.question.open_options] == ["Ada", "Bram", "Cyra"]
 
     def test_a_dead_spelunker_brings_no_endeavor(self, group):
         group.fight()
@@ -204,7 +203,7 @@ class TestUndergroundSow:
     def test_gear_whose_casing_broke_is_not_tried_again(self, group_of):
         group = group_of(storage={DUNG: 2, "Zanbato": 1, "Digging Claw": 1})
         group.play("Underground Sow", ["Ada"], 9, ["Bram", "Cyra"], "Zanbato", 1)
-        assert [option.name for option in group.question.options] == ["Digging Claw"]
+        assert [option.label for option in group.question.options] == ["Digging Claw"]
 
     def test_gear_can_be_buried_from_a_grid(self, group_of):
         group = group_of(storage={DUNG: 1}, survivors=survivors(Hob={"gear": ["Zanbato"]}))
@@ -251,7 +250,7 @@ class TestBlackHarvest:
         group.play("Black Harvest", ["Ada"], rank=2)
         self.depart(group, "Bram", "Cyra")
         assert traits(group, "Ada") == after
-        assert [(group[name].survival, party.fighter(group[name]).armor["head"]) for name in ("Bram", "Cyra")] == [
+        assert [(group[name].survival, group.total(name, "head_armor")) for name in ("Bram", "Cyra")] == [
             (3, 1),
             (3, 0),
         ]
@@ -282,7 +281,7 @@ class TestBlackHarvest:
         group.play(
             "Black Harvest", ["Ada"], ["Bram", "Cyra"], "Scell", "Zanbato", 1, "Regenerating Blade", 1, None, rank=2
         )
-        offered = [option.name for option in group.question.options]
+        offered = [option.label for option in group.question.options]
         group.answer(offered[2])
         assert group.storage == {"Calcified Zanbato": 1, "Calcified Juggernaut Blade": 1}
         assert (len(offered), traits(group, "Cyra"), traits(group, "Bram")) == (3, offered[2:], [])
@@ -306,7 +305,7 @@ class TestSecretMeeting:
     def test_part_one_takes_the_least_experienced_and_waits_one_plus_d5_years(self, group_of, roll, year):
         group = group_of(survivors=survivors(Dov={"hunt_xp": 1}, Gale={"hunt_xp": 1}))
         group.play("Secret Meeting", rank=1)
-        assert [option.name for option in group.question.open_options] == ["Dov", "Gale"]
+        assert [option.label for option in group.question.open_options] == ["Dov", "Gale"]
         group.answer(["Dov"], roll)
         assert (group["Dov"].understanding, traits(group, "Dov"), coming(group)) == (
             1,

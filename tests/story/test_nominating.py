@@ -24,7 +24,7 @@ def crowd(group_of):
 def nominate(group, **step):
     write_event("Omen", {"do": "nominate", **step}, {"do": "change", "what": "luck", "by": 1})
     group.play("Omen")
-    return [option.name for option, _ in event_view(group.settlement, group.run).options]
+    return [option.label for option, _ in event_view(group.settlement, group.run).options]
 
 
 def test_a_page_lists_the_first_and_offers_all_and_anyone_may_be_picked(crowd):

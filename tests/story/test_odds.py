@@ -69,6 +69,6 @@ def test_each_nominee_has_odds_of_their_own(group_of):
     group = group_of(survivors=survivors(Bram={"courage": 5, "understanding": 3}, Cyra={"gear": ["Bone Pickaxe"]}))
     group.fight()
     group.play("Spelunking of Death")
-    odds = {option.name: odds_of(text) for option, text in shown(group).options}
+    odds = {option.label: odds_of(text) for option, text in shown(group).options}
     assert {name: each["dies"] for name, each in odds.items() if each["dies"] != Fraction("20.8")} == {"Bram": 18}
     assert [name for name, each in odds.items() if "Iron" in each] == ["Cyra"]

@@ -47,7 +47,7 @@ def test_a_step_can_be_skipped_and_an_event_ended(group):
     group.fight()
     group.play("Spelunking of Death", ["Ada", "Bram"])
     group.do("story.skip", run=group.run.key)
-    assert group.question.prompt.startswith("Bram")
+    assert group.question.text.startswith("Bram")
     group.do("story.stop", run=group.run.key)
     assert group.question is None
 
@@ -142,7 +142,7 @@ def test_a_survivor_who_dies_before_their_turn_does_not_take_it(group):
     group.play("Spelunking of Death", ["Ada", "Bram", "Cyra"])
     group.do("survivor.die", survivor=group.key("Bram"))
     group.answer(5)
-    assert group.question.prompt.startswith("Cyra")
+    assert group.question.text.startswith("Cyra")
 
 
 def test_an_event_played_by_name_takes_the_rank_that_is_waiting(group_of):

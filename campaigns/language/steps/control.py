@@ -128,7 +128,7 @@ class Choose(Step):
     def in_order(written: Any) -> Any:
         """The step with its options in their noted order, which is noted now if it is new."""
         match written:
-            case {"options": dict(options)} if len(options) > 1 and written.get("do", "choose") == "choose":
+            case {"options": dict(options)} if len(options) > 1:
                 noted = written["order"] if isinstance(written.get("order"), list | tuple) else []
                 names = [name for name in dict.fromkeys([*map(str, noted), *options]) if name in options]
                 return written | {"options": {name: options[name] for name in names}, "order": names}

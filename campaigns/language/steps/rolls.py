@@ -95,9 +95,10 @@ class DieRoll(Step):
         total = sum(amount.value(view.count) or 0 for amount in self.add)
         if ("total", "roll") not in view.hand.modifiers and not view.situation.lent:
             return total
-        rolling = view.about(self.table_name or view.card_name, *self.counts_as)
-        count = view.situation.count
-        return total + rolling.given(count=lambda it: face if it == "die" else count(it)).total("roll").value
+        return (
+            total
+            + view.about(self.table_name or view.card_name, *self.counts_as).counting(die=face).total("roll").value
+        )
 
     def totals(self, view: "Evaluator") -> tuple[int, ...]:
         return tuple(face + self.modifier(view, face) for face in FACES)

@@ -86,9 +86,7 @@ class Token(ByAmount):
         return self.by.of(f"{self.what} token{'' if self.by in ('1', '-1') else 's'}")
 
     def apply(self, runner: Runner, key: str, by: int) -> None:
-        count = runner.view(key).situation.count
-        view = runner.view(key).about(self.what).given(count=lambda it: by if it == "amount" else count(it))
-        if why := view.why_not("gain_token"):
+        if why := runner.view(key).about(self.what).counting(amount=by).why_not("gain_token"):
             runner.say(why)
         elif by:
             runner.give_tokens(key, self.what, by)

@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Arm of the First Tree
     source: Rare Gear

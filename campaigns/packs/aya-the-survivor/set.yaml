@@ -1,3 +1,3 @@
-version: 1
+version: 2
 name: Aya the Survivor
 handle: aya-the-survivor

@@ -1,3 +1,4 @@
+version: 2
 events:
   - name: Aya's Visit
     kind: settlement_event

@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Almanac
     source: Barber Surgeon
@@ -45,8 +46,8 @@ gear:
     speed: 1
     accuracy: 6
     strength: 5
-    armor_everywhere: 2
     recipes: [{cost: {bone: 4, Iron: 2, Leather: 3}}]
+    modifiers: [{add: {armor: 2}}]
   - name: Dragon Slayer
     source: Blacksmith
     keywords: [weapon, melee, grand weapon, two-handed, heavy, metal]
@@ -141,9 +142,9 @@ gear:
     speed: 2
     accuracy: 7
     strength: 3
-    armor_everywhere: 1
     affinities: {right: red}
     recipes: [{cost: {bone: 3, scrap: 2, Leather: 3}}]
+    modifiers: [{add: {armor: 1}}]
   - name: Bone Axe
     source: Bone Smith
     keywords: [weapon, melee, axe, bone]
@@ -307,7 +308,7 @@ gear:
     speed: 1
     accuracy: 6
     strength: 6
-    armor_everywhere: 2
+    modifiers: [{add: {armor: 2}}]
   - name: Oxidized Lantern Dagger
     source: Exhausted Lantern Hoard
     keywords: [weapon, melee, dagger, finesse, metal]
@@ -401,9 +402,9 @@ gear:
     speed: 1
     accuracy: 8
     strength: 1
-    armor_everywhere: 1
     affinities: {top: green}
     recipes: [{cost: {Leather: 1, bone: 1, hide: 1}}]
+    modifiers: [{add: {armor: 1}}]
   - name: Antelope Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
@@ -848,7 +849,7 @@ gear:
     bonus_needs: {complete: {green: 1}, puzzle: {red: 1}}
     recipes: [{cost: {hide: 2, Great Cat Bones: 1}}]
     calcifies_to: Calcified Zanbato
-    bonus: {rules: [Devastating 1]}
+    modifiers: [{rules: [Devastating 1], if: [affinities, with this]}]
   - {name: Portcullis Key, source: Other}
   - {name: Cloth, source: Starting Gear, keywords: [armor], armor: {waist: 1}}
   - name: Founding Stone

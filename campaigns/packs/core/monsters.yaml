@@ -1,3 +1,4 @@
+version: 2
 monsters:
   - name: Butcher
     nemesis: true

@@ -1,3 +1,4 @@
+version: 2
 resources:
   - name: ???
     aliases: [_question_marks]

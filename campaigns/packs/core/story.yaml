@@ -1,3 +1,4 @@
+version: 2
 events:
   - {name: Acid Storm, kind: settlement_event}
   - {name: Clinging Mist, kind: settlement_event}

@@ -1,3 +1,4 @@
+version: 2
 fighting_arts:
   - {name: Ambidextrous, aliases: [ambidexterous]}
   - {name: Berserker}
@@ -40,7 +41,7 @@ disorders:
   - {name: Apathetic}
   - {name: Binge Eating, aliases: [binge_eating_disorder]}
   - {name: Coprolalia}
-  - {name: Fear of the Dark, retires: true}
+  - {name: Fear of the Dark, triggers: [{when: gained, steps: [{do: mark, box: retired}]}]}
   - {name: Hemophobia}
   - {name: Hoarder}
   - {name: Honorable}
@@ -48,11 +49,14 @@ disorders:
   - {name: Immortal}
   - {name: Indecision}
   - {name: Monster Panic}
-  - {name: Post-Traumatic Stress, skip_next_hunt: true}
+  - name: Post-Traumatic Stress
+    triggers: [{when: gained, steps: [{do: mark, box: skip_next_hunt}]}]
   - {name: Prey}
   - {name: Quixotic}
   - {name: Rageholic}
-  - {name: Secretive, skip_hunt_on_return: true, text: 'After returning, you skip the next hunt.'}
+  - name: Secretive
+    text: After returning, you skip the next hunt.
+    triggers: [{when: return, steps: [{do: mark, box: skip_next_hunt}]}]
   - {name: Seizures}
   - {name: Squeamish}
   - {name: Traumatized}
@@ -68,9 +72,12 @@ abilities:
   - {name: Caratosis}
   - {name: Crystal Skin}
   - {name: Dormenatus}
-  - {name: Dream of the Beast, attributes: {strength: 1}}
-  - {name: Dream of the Crown, attributes: {evasion: 1}}
-  - {name: Dream of the Lantern, attributes: {luck: 1}}
+  - name: Dream of the Beast
+    triggers: [{when: gained, steps: [{do: change, what: strength, by: 1}]}]
+  - name: Dream of the Crown
+    triggers: [{when: gained, steps: [{do: change, what: evasion, by: 1}]}]
+  - name: Dream of the Lantern
+    triggers: [{when: gained, steps: [{do: change, what: luck, by: 1}]}]
   - {name: Explore}
   - {name: Fated Battle}
   - {name: Green Life Exchange}
@@ -84,7 +91,11 @@ abilities:
   - {name: Metal Maw}
   - {name: Partner}
   - {name: Peerless}
-  - {name: Possessed, attributes: {accuracy: 1, strength: 2}, forbids: [use_fighting_arts]}
+  - name: Possessed
+    triggers:
+      - when: gained
+        steps: [{do: change, what: accuracy, by: 1}, {do: change, what: strength, by: 2}]
+    modifiers: [{forbid: [use_fighting_arts]}]
   - {name: Prepared}
   - {name: Life Exchange}
   - {name: Red Life Exchange}
@@ -95,14 +106,21 @@ abilities:
   - {name: Story of the Young Hero}
   - {name: Sweet Battle}
   - {name: Thundercaller}
-  - {name: Tinker, extra_endeavors: 1}
+  - {name: Tinker, modifiers: [{add: {endeavors: 1}}]}
 
 impairments:
-  - {name: Bone Witch - Scarred Eyes, attributes: {accuracy: -4, strength: 4}}
-  - {name: Bone Witch - Wounds, attributes: {accuracy: -1, strength: -1}, skip_next_hunt: true}
-  - {name: Cancerous Illness, forbids: [gain_survival]}
-  - {name: Dead Inside, forbids: [gain_survival]}
-  - {name: Endless Babble, forbids: [encourage]}
+  - name: Bone Witch - Scarred Eyes
+    triggers:
+      - when: gained
+        steps: [{do: change, what: accuracy, by: -4}, {do: change, what: strength, by: 4}]
+  - name: Bone Witch - Wounds
+    triggers:
+      - when: gained
+        steps: [{do: change, what: accuracy, by: -1}, {do: change, what: strength, by: -1}]
+      - {when: gained, steps: [{do: mark, box: skip_next_hunt}]}
+  - {name: Cancerous Illness, modifiers: [{forbid: [gain_survival]}]}
+  - {name: Dead Inside, modifiers: [{forbid: [gain_survival]}]}
+  - {name: Endless Babble, modifiers: [{forbid: [encourage]}]}
   - {name: King's Curse}
   - {name: Leprosy}
   - {name: Lovelorn Rock}
@@ -110,40 +128,135 @@ impairments:
   - {name: Twilight Sword}
 
 severe_injuries:
-  - {name: Bleeding Kidneys, category: waist, bleeding: 2}
-  - {name: Blind, category: head, attributes: {accuracy: -1}, bleeding: 1}
-  - {name: Broken Arm, category: arms, attributes: {accuracy: -1, strength: -1}, bleeding: 1}
-  - {name: Broken Hip, category: waist, attributes: {movement: -1}, bleeding: 1, forbids: [dodge]}
-  - {name: Broken Leg, category: legs, attributes: {movement: -1}, bleeding: 1}
-  - {name: Broken Rib, category: body, attributes: {speed: -1}, bleeding: 1}
-  - {name: Bruised Tailbone, category: waist, bleeding: 1}
-  - {name: Collapsed Lung, category: body, bleeding: 1}
-  - {name: Concussion, category: head, bleeding: 1}
-  - {name: Contracture, category: arms, attributes: {accuracy: -1}, bleeding: 1}
-  - {name: Deaf, category: head, attributes: {evasion: -1}, forbids: [be_encouraged]}
+  - name: Bleeding Kidneys
+    category: waist
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 2}]}]
+  - name: Blind
+    category: head
+    triggers:
+      - {when: gained, steps: [{do: change, what: accuracy, by: -1}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+  - name: Broken Arm
+    category: arms
+    triggers:
+      - when: gained
+        steps: [{do: change, what: accuracy, by: -1}, {do: change, what: strength, by: -1}]
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+  - name: Broken Hip
+    category: waist
+    triggers:
+      - {when: gained, steps: [{do: change, what: movement, by: -1}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+    modifiers: [{forbid: [dodge]}]
+  - name: Broken Leg
+    category: legs
+    triggers:
+      - {when: gained, steps: [{do: change, what: movement, by: -1}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+  - name: Broken Rib
+    category: body
+    triggers:
+      - {when: gained, steps: [{do: change, what: speed, by: -1}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+  - name: Bruised Tailbone
+    category: waist
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Collapsed Lung
+    category: body
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Concussion
+    category: head
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Contracture
+    category: arms
+    triggers:
+      - {when: gained, steps: [{do: change, what: accuracy, by: -1}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+  - name: Deaf
+    category: head
+    triggers: [{when: gained, steps: [{do: change, what: evasion, by: -1}]}]
+    modifiers: [{forbid: [be_encouraged]}]
   - name: Destroyed Back
     category: body
-    attributes: {movement: -2}
-    bleeding: 1
-    forbids: [activate_two_plus_str_gear]
-  - {name: Destroyed Genitals, category: waist, bleeding: 1, forbids: [be_nominated_for_intimacy]}
+    triggers:
+      - {when: gained, steps: [{do: change, what: movement, by: -2}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+    modifiers: [{forbid: [activate], if: [gear_strength >= 2]}]
+  - name: Destroyed Genitals
+    category: waist
+    modifiers: [{forbid: [intimacy]}]
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
   - {name: Destroyed Tooth, category: head}
-  - {name: Disemboweled, category: body, bleeding: 1, skip_next_hunt: true}
-  - {name: Dislocated Shoulder, category: arms, bleeding: 1}
-  - {name: Dismembered Arm, category: arms, bleeding: 1, forbids: [activate_two_handed_weapons]}
-  - {name: Dismembered Leg, category: legs, attributes: {movement: -2}, bleeding: 1, forbids: [dash]}
-  - {name: Gaping Chest Wound, category: body, attributes: {strength: -1}, bleeding: 1}
-  - {name: Hamstrung, category: legs, bleeding: 1, forbids: [use_fighting_arts]}
-  - {name: Intestinal Prolapse, category: waist, bleeding: 1}
-  - {name: Intracranial Hemorrhage, category: head, bleeding: 1, forbids: [gain_survival, spend_survival]}
-  - {name: Ruptured Muscle, category: arms, bleeding: 1, forbids: [use_fighting_arts]}
-  - {name: Ruptured Spleen, category: body, bleeding: 2, skip_next_hunt: true}
-  - {name: Shattered Jaw, category: head, bleeding: 1, forbids: [consume, encourage]}
-  - {name: Slashed Back, category: waist, bleeding: 1}
-  - {name: Spiral Fracture, category: arms, bleeding: 1, skip_next_hunt: true}
-  - {name: Torn Achilles Tendon, category: legs, bleeding: 1, skip_next_hunt: true}
-  - {name: Torn Muscle, category: legs, bleeding: 1, skip_next_hunt: true}
-  - {name: Warped Pelvis, category: waist, attributes: {luck: -1}, bleeding: 1}
+  - name: Disemboweled
+    category: body
+    triggers:
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+      - {when: gained, steps: [{do: mark, box: skip_next_hunt}]}
+  - name: Dislocated Shoulder
+    category: arms
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Dismembered Arm
+    category: arms
+    modifiers: [{forbid: [activate], if: [with two-handed]}]
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Dismembered Leg
+    category: legs
+    triggers:
+      - {when: gained, steps: [{do: change, what: movement, by: -2}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+    modifiers: [{forbid: [dash]}]
+  - name: Gaping Chest Wound
+    category: body
+    triggers:
+      - {when: gained, steps: [{do: change, what: strength, by: -1}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+  - name: Hamstrung
+    category: legs
+    modifiers: [{forbid: [use_fighting_arts]}]
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Intestinal Prolapse
+    category: waist
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Intracranial Hemorrhage
+    category: head
+    modifiers: [{forbid: [gain_survival]}, {forbid: [spend_survival]}]
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Ruptured Muscle
+    category: arms
+    modifiers: [{forbid: [use_fighting_arts]}]
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Ruptured Spleen
+    category: body
+    triggers:
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 2}]}
+      - {when: gained, steps: [{do: mark, box: skip_next_hunt}]}
+  - name: Shattered Jaw
+    category: head
+    modifiers: [{forbid: [consume]}, {forbid: [encourage]}]
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Slashed Back
+    category: waist
+    triggers: [{when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}]
+  - name: Spiral Fracture
+    category: arms
+    triggers:
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+      - {when: gained, steps: [{do: mark, box: skip_next_hunt}]}
+  - name: Torn Achilles Tendon
+    category: legs
+    triggers:
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+      - {when: gained, steps: [{do: mark, box: skip_next_hunt}]}
+  - name: Torn Muscle
+    category: legs
+    triggers:
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
+      - {when: gained, steps: [{do: mark, box: skip_next_hunt}]}
+  - name: Warped Pelvis
+    category: waist
+    triggers:
+      - {when: gained, steps: [{do: change, what: luck, by: -1}]}
+      - {when: gained, during: showdown, steps: [{do: change, what: bleeding, by: 1}]}
 
 weapon_types:
   - {name: Club}

@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Blast Shield
     source: Dragon Armory
@@ -6,7 +7,7 @@ gear:
     speed: 1
     accuracy: 7
     strength: 4
-    armor_everywhere: 1
+    modifiers: [{add: {armor: 1}}]
   - name: Blast Sword
     source: Dragon Armory
     keywords: [weapon, melee, sword, bone]
@@ -63,7 +64,7 @@ gear:
   - name: Dragon Vestments
     source: Rare Gear
     keywords: [item, silk, other]
-    armor_everywhere: 1
+    modifiers: [{add: {armor: 1}}]
   - name: Dragonskull Helm
     source: Dragon Armory
     keywords: [armor, set, bone, metal]
@@ -77,7 +78,7 @@ gear:
     speed: 2
     accuracy: 4
     strength: 7
-    armor_everywhere: 2
+    modifiers: [{add: {armor: 2}}]
   - {name: Husk of Destiny, source: Rare Gear, keywords: [item, other], rules: [Cursed]}
   - name: Nuclear Knife
     source: Dragon Armory
@@ -133,17 +134,20 @@ innovations:
   - name: Dragon Speech
     category: starting innovation
     consequences: [Hovel, Inner Lantern, Drums, Paint, Symposium, Ammonia]
-    survival_limit: 1
-    survival_action: encourage
+    modifiers: [{add: {survival_limit: 1}}, {survival_action: encourage}]
   - {name: Arena, category: education, endeavors: [{name: Spar}]}
-  - {name: Empire, category: home, newborns: {strength: 1}, text: Newborns also gain Pristine.}
+  - name: Empire
+    category: home
+    text: Newborns also gain Pristine.
+    triggers: [{when: born, steps: [{do: change, what: strength, by: 1}]}]
   - {name: Bloodline, category: home, consequences: [Empire]}
   - name: Radiating Orb
     category: science
     consequences: [Cooking, Scrap Smelting]
-    departing_survival: {general: 1}
-    newborns: {survival: 1}
     provides: [Heat]
+    triggers:
+      - {when: depart, steps: [{do: change, what: survival, by: 1}]}
+      - {when: born, steps: [{do: change, what: survival, by: 1}]}
   - {name: Scythe Mastery, category: weapon mastery, mastery_of: Scythe}
 
 locations:
@@ -174,7 +178,7 @@ abilities:
   - {name: Pristine}
   - {name: Psychovore}
   - {name: Rooted to All}
-  - {name: Twelve Fingers, forbids: [activate_two_handed_weapons]}
+  - {name: Twelve Fingers, modifiers: [{forbid: [activate], if: [with two-handed]}]}
   - {name: Way of the Rust}
 
 weapon_types:

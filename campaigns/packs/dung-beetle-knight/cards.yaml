@@ -1,3 +1,4 @@
+version: 2
 resources:
   - {name: Beetle Horn, deck: Dung Beetle Knight, keywords: [bone]}
   - {name: Century Fingernails, deck: Dung Beetle Knight, keywords: [bone], copies: 2}
@@ -22,17 +23,17 @@ innovations:
     category: science
     endeavors:
       - name: Underground Sow
-        requires: [{test: coming, name: Black Harvest, negated: true}]
+        requires: [not coming Black Harvest]
         keeps_spender_free: true
         steps: [{do: play, event: Underground Sow}]
       - name: Tend the Black Harvest
         cost: {Preserved Caustic Dung: 1}
         once_per_phase: true
-        requires: [{test: coming, name: Black Harvest}, {test: coming_below_rank, name: Black Harvest, value: 3}]
+        requires: [coming Black Harvest, coming Black Harvest below rank 3]
         steps: [{do: raise_rank, event: Black Harvest}]
       - name: Build the Wet Resin Crafter
         cost: {organ: 2, bone: 2}
-        requires: [{test: settlement_has, name: Wet Resin Crafter, negated: true}]
+        requires: [not settlement has Wet Resin Crafter]
         steps: [{do: gain, card: Wet Resin Crafter}]
   - name: Round Stone Training
     category: education

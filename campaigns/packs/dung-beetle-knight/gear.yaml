@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Calcified Digging Claw
     source: Black Harvest
@@ -10,16 +11,15 @@ gear:
   - name: Calcified Greaves
     source: Black Harvest
     keywords: [item, bone, heavy]
-    armor_everywhere: 3
     affinities: {left: green}
     bonus_needs: {puzzle: {green: 1}, complete: {blue: 1}}
-    attributes: {movement: -1}
+    modifiers: [{add: {armor: 3}}, {add: {movement: -1}}]
   - name: Calcified Shoulder Pads
     source: Black Harvest
     keywords: [item, bone, heavy]
-    armor_everywhere: 3
     affinities: {right: green}
     bonus_needs: {puzzle: {green: 1}, complete: {green: 1}}
+    modifiers: [{add: {armor: 3}}]
   - name: Calcified Zanbato
     source: Black Harvest
     keywords: [weapon, melee, grand weapon, two-handed, bone, heavy]
@@ -29,32 +29,31 @@ gear:
     strength: 8
     affinities: {top: red, right: green}
     bonus_needs: {puzzle: {red: 1}, complete: {green: 1}}
-    bonus: {rules: [Devastating 1]}
+    modifiers: [{rules: [Devastating 1], if: [affinities, with this]}]
   - name: Century Greaves
     source: Wet Resin Crafter
     keywords: [item, bone, mineral, heavy]
-    armor_everywhere: 1
     affinities: {left: green}
     bonus_needs: {puzzle: {green: 1}, complete: {blue: 1}}
     recipes: [{cost: {Scarab Shell: 1, Beetle Horn: 1, iron: 2}, needs: [Nightmare Corn]}]
-    attributes: {movement: -1}
     calcifies_to: Calcified Greaves
+    modifiers: [{add: {armor: 1}}, {add: {movement: -1}}]
   - name: Century Shoulder Pads
     source: Wet Resin Crafter
     keywords: [item, bone, mineral, heavy]
-    armor_everywhere: 1
     affinities: {right: green}
     bonus_needs: {puzzle: {green: 1}, complete: {green: 1}}
     recipes: [{cost: {Scarab Shell: 1, leather: 3, iron: 1}}]
     calcifies_to: Calcified Shoulder Pads
+    modifiers: [{add: {armor: 1}}]
   - name: DBK Errant Badge
     source: Wet Resin Crafter
     keywords: [item, jewelry, knight]
     rules: [Unique, Tactics]
-    armor_everywhere: 1
     affinities: {right: red}
     recipes: [{cost: {organ: 1, bone: 1}}]
     text: Draw a tactics card when a showdown starts.
+    modifiers: [{add: {armor: 1}}]
   - name: Digging Claw
     source: Wet Resin Crafter
     keywords: [weapon, melee, katar, pickaxe, bone, mineral]
@@ -81,17 +80,17 @@ gear:
   - name: Scarab Circlet
     source: Wet Resin Crafter
     keywords: [item, bone, jewelry, other]
-    armor_everywhere: 1
     affinities: {top: blue, bottom: blue}
     recipes: [{cost: {Compound Eye: 1, hide: 1, bone: 1}, needs: [Nightmare Corn]}]
     text: Take a strength token when your survival reaches 0.
+    modifiers: [{add: {armor: 1}}]
   - name: Seasoned Monster Meat
     source: Wet Resin Crafter
     keywords: [item, consumable]
     affinities: {top: green, right: red}
     bonus_needs: {puzzle: {red: 1}}
     recipes: [{cost: {Underplate Fungus: 1, organ: 2}}]
-    departing_survival: {general: 3}
+    triggers: [{when: depart, steps: [{do: change, what: survival, by: 3}]}]
   - name: The Beetle Bomb
     source: Wet Resin Crafter
     keywords: [item, thrown, fragile]
@@ -130,5 +129,5 @@ gear:
 armor_sets:
   - name: Rolling Armor
     pieces: [Century Shoulder Pads, Century Greaves, Rubber Bone Harness, Scarab Circlet, Rainbow Wing Belt]
-    armor_everywhere: 2
     text: Once in a round, take knockback 5 instead of falling.
+    modifiers: [{add: {armor: 2}}]

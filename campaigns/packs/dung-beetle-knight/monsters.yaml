@@ -1,3 +1,4 @@
+version: 2
 monsters:
   - name: Dung Beetle Knight
     size: 2

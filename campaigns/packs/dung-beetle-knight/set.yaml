@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Dung Beetle Knight
 handle: dung-beetle-knight
 timeline:

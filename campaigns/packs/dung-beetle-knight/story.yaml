@@ -1,8 +1,9 @@
+version: 2
 events:
   - name: Rumbling in the Dark
     ask_on_paper: true
     steps:
-      - {do: nominate, where: [{test: sex, name: F}]}
+      - {do: nominate, where: [female]}
       - {do: change, what: strength, by: 1}
       - {do: gain, card: Vermin Obsession}
       - {do: gain, card: Round Stone Training}
@@ -12,20 +13,20 @@ events:
     ranks: 3
     steps:
       - do: if
-        all: [{test: rank, value: 1}]
+        all: [rank = 1]
         then:
           - {do: draw_resources, deck: basic, count: 6}
           - {do: draw_resources, deck: Dung Beetle Knight, count: 4}
           - {do: gain, card: Preserved Caustic Dung, count: 2}
       - do: if
-        all: [{test: rank, value: 2}]
+        all: [rank = 2]
         then:
           - {do: draw_resources, deck: basic, count: 7}
           - {do: draw_resources, deck: Dung Beetle Knight, count: 6}
           - {do: gain, card: Preserved Caustic Dung, count: 3}
           - {do: gain, card: Scell}
       - do: if
-        all: [{test: rank, value: 3}]
+        all: [rank = 3]
         then:
           - {do: draw_resources, deck: basic, count: 8}
           - {do: draw_resources, deck: Dung Beetle Knight, count: 8}
@@ -34,7 +35,7 @@ events:
           - {do: gain, card: Calcified Juggernaut Blade}
       - {do: trigger, event: Spelunking of Death}
       - do: if
-        all: [{test: settlement_has, name: Storytelling}, {test: ever_scheduled, name: Secret Meeting, negated: true}]
+        all: [settlement has Storytelling, not scheduled Secret Meeting]
         then: [{do: schedule, event: Secret Meeting, rank: 1, years: 2}]
 
   - name: Dung Beetle Knight Defeat
@@ -67,11 +68,12 @@ events:
           high: 6
           steps:
             - do: if
-              all: [{test: carries, name: pickaxe}]
+              all: [carries pickaxe]
               then: [{do: gain, card: Skull}, {do: gain, card: Iron}]
               otherwise: [{do: change, what: courage, by: 1}]
         - low: 7
-          steps: [{do: roll, table: Trial of Valor, add: [half_courage], ruling: This trial cannot be declined.}]
+          steps:
+            - {do: roll, table: Trial of Valor, add: [half_courage], ruling: This trial cannot be declined.}
       Trial of Valor:
         - {low: 1, high: 2, steps: [{do: archive_gear}, {do: die, cause: Trial of Valor}]}
         - {low: 3, high: 7, steps: [{do: change, what: courage, by: 1}]}
@@ -93,7 +95,7 @@ events:
         - low: 10
           steps:
             - do: if
-              all: [{test: owns, name: Hidden Crimson Jewel}]
+              all: [owns Hidden Crimson Jewel]
               then: [{do: pick_card, kind: fighting_art, up_to: 3}]
               otherwise: [{do: gain, card: Hidden Crimson Jewel}]
 
@@ -144,24 +146,26 @@ events:
   - name: Black Harvest
     ranks: 3
     steps:
-      - {do: nominate, role: Gatherer, ruling: 'The Gatherer is not exhausted, and may still restore or depart.'}
+      - do: nominate
+        role: Gatherer
+        ruling: The Gatherer is not exhausted, and may still restore or depart.
       - do: if
-        all: [{test: rank, value: 1}]
+        all: [rank = 1]
         then:
           - {do: change, what: insanity, by: 2}
           - {do: draw_card, kind: disorder}
           - {do: gain, card: Fresh Acanthus, count: 2}
-          - {do: if, all: [{test: has, name: Legendary Lungs}], then: [{do: draw_resources, deck: White Lion}]}
+          - {do: if, all: [has Legendary Lungs], then: [{do: draw_resources, deck: White Lion}]}
           - {do: bonus, gives: survival, amount: 2}
       - do: if
-        all: [{test: rank, value: 2}]
+        all: [rank = 2]
         then:
-          - {do: if, all: [{test: has, name: Zero Presence, negated: true}], then: [{do: gain, card: Motion Sickness}]}
+          - {do: if, all: [not has Zero Presence], then: [{do: gain, card: Motion Sickness}]}
           - {do: bonus, gives: ingredient, name: Nightmare Corn}
           - {do: bonus, gives: survival, amount: 2}
           - {do: bonus, gives: armor, amount: 1, if_can: consume}
       - do: if
-        all: [{test: rank, value: 3}]
+        all: [rank = 3]
         then:
           - {do: roll, table: Vampiric Artichoke}
           - {do: bonus, gives: ingredient, name: Nightmare Corn}
@@ -170,11 +174,11 @@ events:
           - {do: bonus, gives: full_survival}
           - {do: bonus, gives: note, name: A Cooking recipe may leave out one ingredient.}
       - do: if
-        all: [{test: anything_buried}]
+        all: [gear buried]
         then:
           - {do: nominate, role: Restorer, least: 0, most: null, exhausts: true}
           - do: if
-            all: [{test: anyone_nominated}]
+            all: [nominees >= 1]
             then:
               - do: spend
                 what: Scell
@@ -187,7 +191,7 @@ events:
                 steps:
                   - do: roll
                     table: Unbury
-                    add: [Scell]
+                    add: [remembered Scell]
                     ruling: Ruined gear is gone. A poisoned Restorer lives until the phase ends.
     tables:
       Vampiric Artichoke:
@@ -198,39 +202,33 @@ events:
           high: 4
           steps:
             - {do: unbury, fate: ruined}
-            - {do: if, all: [{test: settlement_has, name: Sculpture}], then: [{do: gain, card: Trash Crown}]}
-            - {do: die, cause: Poisoned while unburying, when: phase_end}
+            - {do: if, all: [settlement has Sculpture], then: [{do: gain, card: Trash Crown}]}
+            - {do: die_later, cause: Poisoned while unburying}
         - low: 5
           steps:
             - {do: unbury, fate: calcified}
-            - do: if
-              all: [{test: at_most, name: hunt_xp, value: 0}]
-              then: [{do: draw_card, kind: fighting_art, count: 3}]
+            - {do: if, all: [hunt_xp <= 0], then: [{do: draw_card, kind: fighting_art, count: 3}]}
 
   - name: Secret Meeting
     ranks: 3
     ask_on_paper: true
     steps:
       - do: if
-        all: [{test: rank, value: 1}]
+        all: [rank = 1]
         then:
           - {do: nominate, lowest: hunt_xp, ruling: The group picks among those who are tied.}
           - {do: change, what: understanding, by: 1}
           - {do: gain, card: Secretive}
           - {do: schedule, event: Secret Meeting, rank: 2, years: 1, plus_d5: true}
       - do: if
-        all: [{test: rank, value: 2}]
+        all: [rank = 2]
         then:
-          - do: nominate
-            where: [{test: has, name: Secretive}, {test: at_least, name: hunt_xp, value: 3}]
-            or_end: true
+          - {do: nominate, where: [has Secretive, hunt_xp >= 3], or_end: true}
           - {do: gain, card: Beetle Strength}
           - {do: change, what: strength, by: 2}
           - {do: change, what: speed, by: 1}
           - {do: schedule, event: Secret Meeting, rank: 3, years: 2}
-      - do: if
-        all: [{test: rank, value: 3}]
-        then: [{do: gain, card: Old Master}]
+      - {do: if, all: [rank = 3], then: [{do: gain, card: Old Master}]}
 
   - name: Round Stone Training
     steps:

@@ -1,11 +1,12 @@
+version: 2
 gear:
   - name: Flower Knight Helm
     source: Rare Gear
     keywords: [armor, heavy]
-    attributes: {accuracy: 1}
     armor: {head: 3}
     affinities: {bottom: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {green: 3}}
+    modifiers: [{add: {accuracy: 1}}]
   - name: Replica Flower Sword
     source: Rare Gear
     keywords: [weapon, melee, grand weapon, sword]
@@ -27,9 +28,9 @@ gear:
   - name: Sleeping Virus Flower
     source: Rare Gear
     keywords: [item, flammable]
-    attributes: {luck: 1}
     rules: [Cursed]
     affinities: {left: blue, right: blue, top: blue, bottom: blue}
+    modifiers: [{add: {luck: 1}}]
   - name: Vespertine Arrow
     source: Sense Memory
     keywords: [item, ammunition, arrow]
@@ -81,7 +82,8 @@ disorders:
   - {name: Narcissistic}
 
 abilities:
-  - {name: Sleeping Virus Flower, attributes: {luck: 1}}
+  - name: Sleeping Virus Flower
+    triggers: [{when: gained, steps: [{do: change, what: luck, by: 1}]}]
 
 events:
   - {name: A Crone's Tale, aliases: [fk_crones_tale]}

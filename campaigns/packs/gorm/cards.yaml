@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Acid-Tooth Dagger
     source: Gormery
@@ -151,13 +152,13 @@ innovations:
     category: science
     consequences: [Albedo]
     endeavors: [{name: Nigredo}]
-    survival_limit: 1
+    modifiers: [{add: {survival_limit: 1}}]
   - {name: Albedo, category: science, consequences: [Citrinitas], endeavors: [{name: Albedo}]}
   - name: Citrinitas
     category: science
     consequences: [Rubedo]
     endeavors: [{name: Citrinitas}]
-    survival_limit: 1
+    modifiers: [{add: {survival_limit: 1}}]
   - {name: Rubedo, category: science, endeavors: [{name: Rubedo}]}
 
 locations:

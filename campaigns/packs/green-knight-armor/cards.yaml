@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Fetorsaurus
     source: Green Knight Armor
@@ -6,9 +7,9 @@ gear:
     speed: 2
     accuracy: 5
     strength: 9
-    armor_everywhere: 2
     affinities: {left: blue, bottom: green}
     recipes: [{cost: {Underplate Fungus: 1, Beacon Shield: 1, Sleeping Virus Flower: 1, Life Elixir: 1}}]
+    modifiers: [{add: {armor: 2}}]
   - name: Green Boots
     source: Green Knight Armor
     keywords: [armor, set, bone, heavy, metal]

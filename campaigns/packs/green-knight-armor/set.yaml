@@ -1,3 +1,3 @@
-version: 1
+version: 2
 name: Green Knight Armor
 handle: green-knight-armor

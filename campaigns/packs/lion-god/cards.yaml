@@ -1,11 +1,12 @@
+version: 2
 gear:
   - name: Ancient Lion Claws
     source: Rare Gear
     keywords: [item, fur, heavy]
-    attributes: {evasion: -1}
     rules: [Unique, Accessory]
     armor: {arms: 2}
     affinities: {top: red, right: red}
+    modifiers: [{add: {evasion: -1}}]
   - name: Bone Witch Mehndi
     source: Rare Gear
     keywords: [item, soluble, symbol, other]
@@ -28,10 +29,10 @@ gear:
   - name: Golden Plate
     source: Rare Gear
     keywords: [item, metal, heavy]
-    attributes: {evasion: -1}
     rules: [Unique]
     affinities: {left: red, top: red, right: red, bottom: red}
     bonus_needs: {complete: {red: 4}}
+    modifiers: [{add: {evasion: -1}}]
   - name: Lantern Mehndi
     source: Rare Gear
     keywords: [item, soluble, symbol, other]
@@ -40,10 +41,10 @@ gear:
   - name: Lion God Statue
     source: Rare Gear
     keywords: [item, stone, heavy]
-    attributes: {evasion: -1}
     rules: [Unique]
     affinities: {left: red, top: blue}
     bonus_needs: {puzzle: {red: 1}}
+    modifiers: [{add: {evasion: -1}}]
   - name: Necromancer's Eye
     source: Rare Gear
     keywords: [item, set, jewelry, other]
@@ -60,7 +61,9 @@ resources:
   - {name: Triptych, deck: strange, keywords: [hide, scrap]}
 
 innovations:
-  - {name: The Knowledge Worm, category: other, departing_survival: {general: 3}}
+  - name: The Knowledge Worm
+    category: other
+    triggers: [{when: depart, steps: [{do: change, what: survival, by: 3}]}]
 
 fighting_arts:
   - {name: Burning Focus}

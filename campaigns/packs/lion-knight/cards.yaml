@@ -1,3 +1,4 @@
+version: 2
 gear:
   - {name: Hideous Disguise, source: Rare Gear}
   - {name: Lion Knight's Left Claw, source: Rare Gear}

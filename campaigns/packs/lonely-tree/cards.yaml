@@ -1,3 +1,4 @@
+version: 2
 resources:
   - {name: Blistering Plasma Fruit, deck: strange, keywords: [organ, consumable]}
   - {name: Drifting Dream Fruit, deck: strange, keywords: [consumable]}

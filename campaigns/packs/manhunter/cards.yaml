@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Deathpact
     source: Manhunter Gear
@@ -34,8 +35,13 @@ innovations:
   - name: Settlement Watch
     category: home
     endeavors: [{name: New Recruits}]
-    departing_survival: {nemesis: 2, special: 2}
-  - {name: War Room, category: education, endeavors: [{name: Make a plan}], survival_limit: 1}
+    triggers:
+      - {when: depart, steps: [{do: change, what: survival, by: 2}], if: [nemesis]}
+      - {when: depart, steps: [{do: change, what: survival, by: 2}], if: [special showdown]}
+  - name: War Room
+    category: education
+    endeavors: [{name: Make a plan}]
+    modifiers: [{add: {survival_limit: 1}}]
   - {name: Crimson Candy, category: science, endeavors: [{name: Crimson Cannibalism}]}
 
 fighting_arts:

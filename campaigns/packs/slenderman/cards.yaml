@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Dark Water Vial
     source: Light Forging
@@ -75,7 +76,8 @@ disorders:
   - {name: Spiral Ganglia}
 
 abilities:
-  - {name: Forgettable, attributes: {evasion: 2}}
+  - name: Forgettable
+    triggers: [{when: gained, steps: [{do: change, what: evasion, by: 2}]}]
 
 events:
   - {name: Phantom, kind: settlement_event}

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 name: Slenderman
 handle: slenderman
 replaces: [King's Man, Armored Strangers]

@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Grinning Visage
     source: Rare Gear
@@ -131,7 +132,7 @@ innovations:
   - name: Silk-Refining
     category: other
     endeavors: [{name: Silk Surgery}, {name: Silk Refining}, {name: Build the Silk Mill}]
-    survival_limit: 1
+    modifiers: [{add: {survival_limit: 1}}]
   - {name: Legless Ball, category: other, endeavors: [{name: Legless Ball}]}
 
 locations:
@@ -149,7 +150,10 @@ disorders:
   - {name: Tiny Arachnophobia}
 
 abilities:
-  - {name: Rival's Scar, attributes: {strength: 1, evasion: -1}}
+  - name: Rival's Scar
+    triggers:
+      - when: gained
+        steps: [{do: change, what: strength, by: 1}, {do: change, what: evasion, by: -1}]
 
 events:
   - {name: Season of the Spiderling, kind: settlement_event}

@@ -1,3 +1,4 @@
+version: 2
 gear:
   - name: Eye Patch
     source: Rare Gear
@@ -97,9 +98,9 @@ gear:
   - name: Shadow Saliva Shawl
     source: Skyreef Sanctuary
     keywords: [item, balm, stinky, other]
-    attributes: {evasion: 2}
     affinities: {top: green, bottom: green}
     bonus_needs: {puzzle: {green: 2}, complete: {green: 2}}
+    modifiers: [{add: {evasion: 2}}]
   - name: Skleaver
     source: Skyreef Sanctuary
     keywords: [weapon, melee, grand weapon, heavy, two-handed, bone]
@@ -147,8 +148,8 @@ gear:
   - name: Sunspot Lantern
     source: Skyreef Sanctuary
     keywords: [item, lantern]
-    attributes: {accuracy: 1}
     affinities: {left: green, right: green}
+    modifiers: [{add: {accuracy: 1}}]
 
 armor_sets:
   - name: Cycloid Scale Armor
@@ -158,8 +159,8 @@ armor_sets:
       - Cycloid Scale Jacket
       - Cycloid Scale Skirt
       - Cycloid Scale Shoes
-    armor_everywhere: 1
     text: Prismatic.
+    modifiers: [{add: {armor: 1}}]
 
 resources:
   - {name: Black Lens, deck: Sunstalker, keywords: [organ]}
@@ -190,17 +191,21 @@ innovations:
   - name: Sun Language
     category: starting innovation
     consequences: [Ammonia, Drums, Hovel, Paint, Symposium, Hands of the Sun]
-    survival_limit: 1
-    survival_action: embolden
+    modifiers: [{add: {survival_limit: 1}}, {survival_action: embolden}]
   - name: Hands of the Sun
     category: faith
     consequences: [Aquarobics, Sauna Shrine]
-    survival_action: overcharge
-  - {name: Aquarobics, category: faith, endeavors: [{name: Underwater Train}], survival_limit: 1}
+    modifiers: [{survival_action: overcharge}]
+  - name: Aquarobics
+    category: faith
+    endeavors: [{name: Underwater Train}]
+    modifiers: [{add: {survival_limit: 1}}]
   - name: Sauna Shrine
     category: faith
     endeavors: [{name: Tribute}]
-    departing_survival: {nemesis: 10, special: 10}
+    triggers:
+      - {when: depart, steps: [{do: change, what: survival, by: 10}], if: [nemesis]}
+      - {when: depart, steps: [{do: change, what: survival, by: 10}], if: [special showdown]}
   - name: Umbilical Bank
     category: science
     consequences: [Pottery]

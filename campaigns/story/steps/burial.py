@@ -1,17 +1,24 @@
 """Steps that follow one piece of gear into the ground and out again."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
+from pydantic import AfterValidator
+
+from campaigns.language.questions import Answer, Option, Question
+from campaigns.language.steps.base import Step, Steps
+from campaigns.language.writing import Mention, Title
 from campaigns.ledger.actions import tell
 from campaigns.models import Kind
-from campaigns.rules import calcification, storage
-from campaigns.story.base import Answer, Option, Question, Step
+from campaigns.rules import (
+    calcification,
+    storage,
+)
+from campaigns.story.steps.base import StoryStep
 
 if TYPE_CHECKING:
     from campaigns.story.scene import Scene
-    from campaigns.story.steps import Steps
 
 
 def _piece(name: str, holder: str = "") -> str:
@@ -19,25 +26,31 @@ def _piece(name: str, holder: str = "") -> str:
     return f"{holder}/{name}"
 
 
-class PickGear(Step):
+class PickGear(StoryStep):
     """Pick gear with a keyword, from storage or any grid, for the steps inside. No piece is picked twice."""
 
-    do: Literal["pick_gear"]
-    keyword: str = calcification.MINERAL
-    steps: "Steps"
+    do: ClassVar = "pick_gear"
+    keyword: Annotated[Title, AfterValidator(str.lower)] = calcification.MINERAL
+    steps: Steps
 
     def describe(self) -> str:
         return f"Pick 1 {self.keyword} gear"
 
-    def branches(self) -> Iterator[tuple[str, list[Any]]]:
+    def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
         yield "", self.steps
+
+    def leads_to(self, option: str) -> Sequence[Step]:
+        return self.steps
+
+    def mentions(self) -> Iterator[Mention]:
+        yield Mention("gear", self.keyword)
 
     def options(self, scene: "Scene") -> list[Option]:
         places = [("", "in storage", list(storage.contents(scene.settlement).elements()))]
         places += [(key, f"carried by {name}", gear) for key, name, gear in storage.carried(scene.settlement)]
         tried = Counter(scene.state.tried)
         return [
-            Option(_piece(card.name, holder), card.name, where, leads_to=self.steps)
+            Option(_piece(card.name, holder), card.name, where)
             for holder, where, cards in places
             for card, copies in Counter(cards).items()
             if card.kind == Kind.GEAR and self.keyword in card.keywords and copies > tried[_piece(card.name, holder)]
@@ -46,7 +59,9 @@ class PickGear(Step):
     def ask(self, scene: "Scene") -> Question | None:
         options = self.options(scene)
         return (
-            Question("choose", f"{scene.subject or 'The settlement'}: {self.describe()}.", options) if options else None
+            Question(f"{scene.subject or 'The settlement'}: {self.describe()}.", options=tuple(options))
+            if options
+            else None
         )
 
     def play(self, scene: "Scene", answer: Answer) -> None:
@@ -61,27 +76,22 @@ class PickGear(Step):
 class PickBuried(PickGear):
     """Pick a piece of buried gear for the steps inside."""
 
-    do: Literal["pick_buried"]  # type: ignore[assignment]
+    do: ClassVar = "pick_buried"
 
     def describe(self) -> str:
         return "Pick 1 buried gear"
 
     def options(self, scene: "Scene") -> list[Option]:
-        cards = dict.fromkeys(
-            scene.settlement.catalogue[piece.card_id] for piece in calcification.buried(scene.settlement)
-        )
+        cards = dict.fromkeys(scene.settlement.catalogue[piece.card_id] for piece in storage.buried(scene.settlement))
         return [
-            Option(
-                _piece(card.name), card.name, card.calcifies_to and f"becomes {card.calcifies_to}", leads_to=self.steps
-            )
-            for card in cards
+            Option(_piece(card.name), card.name, card.calcifies_to and f"becomes {card.calcifies_to}") for card in cards
         ]
 
 
-class Bury(Step):
+class Bury(StoryStep):
     """Bury the picked gear."""
 
-    do: Literal["bury"]
+    do: ClassVar = "bury"
 
     def describe(self) -> str:
         return "Bury the gear"
@@ -98,10 +108,10 @@ class Bury(Step):
             scene.state.tried = list((Counter(scene.state.tried) - Counter([scene.block.piece])).elements())
 
 
-class Unbury(Step):
+class Unbury(StoryStep):
     """The picked buried gear comes up calcified, or ruined."""
 
-    do: Literal["unbury"]
+    do: ClassVar = "unbury"
     fate: Literal["calcified", "ruined"]
 
     def describe(self) -> str:
@@ -112,6 +122,6 @@ class Unbury(Step):
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         card = scene.settlement.catalogue.find(scene.block.piece.partition("/")[2], Kind.GEAR)
-        pieces = [piece for piece in calcification.buried(scene.settlement) if card and piece.card_id == card.pk]
+        pieces = [piece for piece in storage.buried(scene.settlement) if card and piece.card_id == card.pk]
         for piece in pieces[:1]:
             (calcification.calcify if self.fate == "calcified" else calcification.ruin)(piece, scene.subject)

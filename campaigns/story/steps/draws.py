@@ -1,30 +1,35 @@
 """Steps that take cards from a deck. The players may always pick what they drew at the table instead."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pydantic import Field
 
+from campaigns.language.questions import Answer, Option, Question
+from campaigns.language.steps.control import Choose
+from campaigns.language.steps.sheet import Gain
+from campaigns.language.words import amounts, counted, label, listed
+from campaigns.language.writing import Copies, Mention, Title
 from campaigns.ledger.actions import object_to, tell
 from campaigns.models import OF_SURVIVOR, Card, Kind, Price, fold
-from campaigns.rules import dice, innovations, payment, storage, survivors
-from campaigns.rules.words import amounts, counted, label, listed
-from campaigns.story.asks import Choose
-from campaigns.story.base import Answer, Copies, Option, Question, Step, Title
-from campaigns.story.effects import Gain
+from campaigns.rules import (
+    dice,
+    innovations,
+    payment,
+    storage,
+    survivors,
+)
+from campaigns.story.steps.base import StoryStep
 
 if TYPE_CHECKING:
     from campaigns.story.scene import Scene
 
 
-def _gain(name: str, kind: str) -> Gain:
-    return Gain(do="gain", card=name, kind=Kind(kind))
-
-
-class DrawResources(Step):
+class DrawResources(StoryStep):
     """Gain random resources from a full deck."""
 
-    do: Literal["draw_resources"]
+    do: ClassVar = "draw_resources"
     deck: str
     count: Copies = 1
 
@@ -37,7 +42,11 @@ class DrawResources(Step):
     def ask(self, scene: "Scene") -> Question | None:
         deck = Counter(storage.deck(scene.settlement, self.deck))
         options = [Option(card.name, card.name, ", ".join(card.keywords)) for card in deck]
-        return Question("draw_resources", f"{self.describe()}.", options, least=self.count) if deck else None
+        return (
+            Question(f"{self.describe()}.", options=tuple(options), form="draw_resources", least=self.count)
+            if deck
+            else None
+        )
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         deck = storage.deck(scene.settlement, self.deck)
@@ -50,11 +59,14 @@ class DrawResources(Step):
         for card, copies in (drawn or Counter(dice.draw(deck, self.count))).items():
             storage.add(scene.settlement, card, copies)
 
+    def mentions(self) -> Iterator[Mention]:
+        yield Mention("deck", self.deck)
 
-class DrawCard(Step):
+
+class DrawCard(StoryStep):
     """Draw fighting arts, disorders or innovations, and keep one. Each nominee draws their own."""
 
-    do: Literal["draw_card"]
+    do: ClassVar = "draw_card"
     kind: Literal["fighting_art", "disorder", "innovation"]
     count: Copies = 1
 
@@ -71,38 +83,43 @@ class DrawCard(Step):
         return [card for card in scene.settlement.catalogue.in_play(self.kind) if not card.secret]
 
     def _count(self, scene: "Scene") -> int:
-        cards = scene.settlement.cards()
         if self.kind == "innovation":
-            return self.count + sum(card.innovation_draws for card in cards)
-        extra = sum(card.fighting_art_draws for card in cards) if self.kind == "fighting_art" else 0
+            return max(1, self.count + scene.view().total("innovation_draws").value)
+        extra = scene.view().total("fighting_art_draws").value if self.kind == "fighting_art" else 0
         return max(self.count, 1 + extra)
+
+    def _why_not(self, scene: "Scene") -> str:
+        return scene.view(scene.living[0]).why_not("gain_disorder") if self.kind == "disorder" else ""
 
     def ask(self, scene: "Scene") -> Question | None:
         deck = self._deck(scene)
-        if not deck or (self.kind != "innovation" and len(scene.living) != 1):
+        if not deck or (self.kind != "innovation" and len(scene.survivors) != 1) or self._why_not(scene):
             return None
-        who = "" if self.kind == "innovation" else f"{scene.living[0]}: "
+        who = "" if self.kind == "innovation" else f"{scene.survivors[0]}: "
         prompt = self.model_copy(update={"count": self._count(scene)}).describe()
-        return Question("draw", f"{who}{prompt}.", [Option(card.name, card.name) for card in deck])
+        return Question(f"{who}{prompt}.", options=tuple(Option(card.name, card.name) for card in deck), form="draw")
 
     def play(self, scene: "Scene", answer: Answer) -> None:
-        if self.kind != "innovation" and len(scene.living) != 1:
-            for survivor in reversed(scene.living):
-                scene.push([self], who=[survivor])
+        if self.kind != "innovation" and len(scene.survivors) != 1:
+            for survivor in reversed(scene.survivors):
+                scene.push([self], [survivor.key])
             return
-        drawn = answer.picks or [card.name for card in dice.draw(self._deck(scene), self._count(scene))]
+        if why := self._why_not(scene):
+            tell(why)
+            return
+        drawn = list(answer.picks) or [card.name for card in dice.draw(self._deck(scene), self._count(scene))]
         tell(f"Drew {listed(drawn) or 'nothing: the deck is empty'}.")
         if len(drawn) > 1:
-            options = {name: [_gain(name, self.kind)] for name in drawn}
-            scene.push([Choose.model_validate({"do": "choose", "prompt": "Keep one.", "options": options})])
+            options = {name: [Gain(card=name, kind=self.kind)] for name in drawn}
+            scene.push([Choose.model_validate({"prompt": "Keep one.", "options": options})])
         else:
-            scene.push([_gain(name, self.kind) for name in drawn])
+            scene.push([Gain(card=name, kind=self.kind) for name in drawn])
 
 
-class PickCard(Step):
+class PickCard(StoryStep):
     """Gain cards of the players' own choice."""
 
-    do: Literal["pick_card"]
+    do: ClassVar = "pick_card"
     kind: Literal["fighting_art", "disorder", "ability", "innovation", "principle"]
     category: str = Field("", description="Only cards of this type, or of this principle.")
     up_to: Copies | None = Field(None, description="With this the players may stop early. Without it they take one.")
@@ -119,22 +136,22 @@ class PickCard(Step):
         cards = [card for card in settlement.catalogue.in_play(self.kind) if not card.secret]
         cards = [card for card in cards if fold(self.category) in ("", fold(card.category))]
         if self.kind in OF_SURVIVOR:
-            cards = [card for each in scene.living[:1] for card in cards if not survivors.is_duplicate(each, card)]
+            cards = [card for each in scene.survivors[:1] for card in cards if not survivors.is_duplicate(each, card)]
         elif self.kind == "principle" and self.category and any(card in settlement.cards() for card in cards):
             cards = []
-        options = [Option(card.name, card.name, card.text) for card in cards if card not in settlement.cards()]
-        return Question("choose", f"{self.describe()}.", options, least=int(not self.up_to)) if options else None
+        options = [Option(card.name, card.name) for card in cards if card not in settlement.cards()]
+        return Question(f"{self.describe()}.", options=tuple(options), least=int(not self.up_to)) if options else None
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         for name in answer.picks:
             again = [self.model_copy(update={"up_to": self.up_to - 1})] if self.up_to and self.up_to > 1 else []
-            scene.push([_gain(name, self.kind), *again])
+            scene.push([Gain(card=name, kind=self.kind), *again])
 
 
-class Rewards(Step):
+class Rewards(StoryStep):
     """A monster's rewards that the card data lacks. The players enter them once, and the settlement remembers."""
 
-    do: Literal["rewards"]
+    do: ClassVar = "rewards"
     monster: Title
     level: Title
 
@@ -151,7 +168,9 @@ class Rewards(Step):
         decks = [name for name in ("basic", self.monster) if storage.deck(scene.settlement, name)]
         hint = "Read it from the showdown’s page. It is asked only once for this level."
         options = [Option(name, name) for name in decks]
-        return Question("rewards", "How many resources does this victory give?", options, least=0, hint=hint)
+        return Question(
+            "How many resources does this victory give?", options=tuple(options), form="rewards", least=0, hint=hint
+        )
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         settlement = scene.settlement
@@ -161,4 +180,7 @@ class Rewards(Step):
             monster = settlement.catalogue.find_or_add(self.monster, Kind.MONSTER)
             Price.objects.create(settlement=settlement, card=monster, level=self.level, amounts=counts)
         tell(f"The rewards are {amounts(counts) or 'no'} resources.")
-        scene.push([DrawResources(do="draw_resources", deck=deck, count=count) for deck, count in counts.items()])
+        scene.push([DrawResources(deck=deck, count=count) for deck, count in counts.items()])
+
+    def mentions(self) -> Iterator[Mention]:
+        yield Mention("card", self.monster, (Kind.MONSTER,))

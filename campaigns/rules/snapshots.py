@@ -1,0 +1,117 @@
+"""A survivor's rows, as the evaluator takes them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from campaigns.language.cards import CardRules
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.snapshot import Hand, Situation, Snapshot
+from campaigns.language.words import NUMBERS
+from campaigns.ledger.remembering import once_a_page
+from campaigns.models import HIT_LOCATIONS, STORED, Card, Kind, Settlement, Sex, Stage, Survivor
+from campaigns.rules import storage, timeline
+
+# An Outfit stands in for a piece of a set only if the two share one of these.
+MATERIALS = ("bone", "feather", "fur", "gormskin", "leather", "metal", "rawhide", "scale", "silk")
+
+
+def _stands_in(gear: Card, piece: Card) -> bool:
+    if gear == piece or (piece.calcifies_to and gear.does.is_(piece.calcifies_to)):
+        return True
+    if not gear.does.is_("outfit") or gear.armor.keys() != piece.armor.keys():
+        return False
+    return any(material in gear.keywords and material in piece.keywords for material in MATERIALS)
+
+
+def armor_sets(survivor: Survivor) -> Iterator[Card]:
+    """Those that the grid completes. A calcified piece still counts as the piece that it was."""
+    catalogue, gear = survivor.settlement.catalogue, set(survivor.grid.values())
+    for armor_set in catalogue.armor_sets if gear else ():
+        pieces = (catalogue.find(name, Kind.GEAR) for name in armor_set.pieces)
+        if all(piece and (piece in gear or any(_stands_in(each, piece) for each in gear)) for piece in pieces):
+            yield armor_set
+
+
+@once_a_page
+def _of_settlement(settlement: Settlement) -> tuple[tuple[CardRules, ...], list[Card], int]:
+    """Its cards, the weapon types that it has mastered, and its survival limit."""
+    cards = settlement.cards(Kind.INNOVATION, Kind.PRINCIPLE, Kind.LOCATION)
+    mastered = [settlement.catalogue.find(card.mastery_of, Kind.WEAPON_TYPE) for card in cards if card.mastery_of]
+    return tuple(card.does for card in cards), list(filter(None, mastered)), settlement.survival_limit
+
+
+def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
+    """`also` are cards that count as the settlement's for the occasion."""
+    settlement = survivor.settlement
+    shared, mastered, limit = _of_settlement(settlement)
+    own_type = [settlement.catalogue[survivor.weapon_type_id]] if survivor.weapon_type_id else []
+    hand = Hand(
+        traits=tuple(card.does for card in survivor.traits),
+        grid={position: card.does for position, card in sorted(survivor.grid.items())},
+        armor_sets=tuple(card.does for card in armor_sets(survivor)),
+        weapon_types=tuple(card.does for card in dict.fromkeys(own_type + mastered)),
+        settlement=(*shared, *also),
+        weapon_type=own_type[0].name if own_type else "",
+        notes=dict(survivor.card_notes),
+        adjustments=survivor.adjustments,
+    )
+    ticks = [name for name in ("retired", "returning", "departing") if getattr(survivor, name)]
+    return Snapshot(
+        key=survivor.key,
+        name=str(survivor),
+        numbers={name: getattr(survivor, name) for name in NUMBERS} | {"survival_limit": limit},
+        hand=hand,
+        tokens=survivor.tokens,
+        extra_armor={at: survivor.extra_armor + survivor.extra_armor_at.get(at, 0) for at in HIT_LOCATIONS},
+        ticks=frozenset([Sex(survivor.sex).label.lower(), *ticks]),
+    )
+
+
+def _judge(settlement: Settlement, form: str, name: str = "", rank: str = "") -> bool:
+    match form:
+        case "settlement has CARD":
+            return settlement.has(name)
+        case "owns CARD":
+            card = settlement.catalogue.find(name, *STORED)
+            return bool(card and storage.owns(settlement, card))
+        case "scheduled EVENT":
+            return timeline.ever_scheduled(settlement, name)
+        case "gear buried":
+            return bool(storage.buried(settlement))
+    entry = timeline.coming(settlement, name)
+    return entry is not None and (not rank or (entry.rank or 1) < int(rank))
+
+
+def _is_on_hunt(survivor: Survivor) -> bool:
+    """Until the return step, the party is still on its way home."""
+    stage = survivor.settlement.stage
+    return (
+        survivor.returning
+        if stage == Stage.SET_UP
+        else survivor.departing and stage in (Stage.HUNT, Stage.SPECIAL_SHOWDOWN)
+    )
+
+
+def evaluate(
+    subject: Survivor | Settlement,
+    *,
+    facts: Mapping[str, bool] | None = None,
+    numbers: Mapping[str, int] | None = None,
+    also: Sequence[CardRules] = (),
+    **known: Any,
+) -> Evaluator:
+    """A survivor outside a fight, or with a settlement nobody. `known` is the rest of the `Situation`."""
+    if isinstance(subject, Survivor):
+        settlement, survivor, on_hunt = subject.settlement, snapshot(subject, also), _is_on_hunt(subject)
+    else:
+        shared, _, limit = _of_settlement(subject)
+        settlement, on_hunt = subject, False
+        survivor = Snapshot(numbers={"survival_limit": limit}, hand=Hand(settlement=(*shared, *also)))
+
+    def count(quantity: str) -> int | None:
+        return settlement.roster.population() if quantity == "population" else (numbers or {}).get(quantity)
+
+    def judge(form: str, *named: str) -> bool:
+        return _judge(settlement, form, *named)
+
+    return Evaluator(survivor, Situation({"on hunt": on_hunt, **(facts or {})}, count, settlement=judge, **known))
