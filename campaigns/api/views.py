@@ -8,6 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from campaigns.api.models import Token
+from campaigns.ledger.receipts import once
+
+MADE_ALREADY = "That token has been made, and is shown only once. If you did not copy it, revoke it and make another."
 
 
 class TokenForm(forms.Form):
@@ -22,11 +25,16 @@ class TokenForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def tokens(request: HttpRequest) -> HttpResponse:
     user: Any = request.user
-    form, secret = TokenForm(request.POST or None), ""
-    if form.is_valid():
+    form = TokenForm(request.POST or None)
+
+    def page(**context: Any) -> HttpResponse:
+        return render(request, "exchange/tokens.html", {"tokens": user.api_tokens.all(), **context})
+
+    def issue() -> HttpResponse:
         secret = Token.issue(user, form.cleaned_data["name"], read_only=form.cleaned_data["access"] == "read")
-        form = TokenForm()
-    return render(request, "exchange/tokens.html", {"form": form, "secret": secret, "tokens": user.api_tokens.all()})
+        return page(form=TokenForm(), secret=secret)
+
+    return once(request, issue, MADE_ALREADY) if form.is_valid() else page(form=form)
 
 
 @login_required

@@ -108,6 +108,14 @@ class Entry(models.Model):
         return bool(self.shape) and not self.undone
 
 
+class Receipt(models.Model):
+    """A plain form that has been acted on; see `receipts.once`."""
+
+    digest = models.CharField(max_length=64, primary_key=True, help_text="Of the sender, the address and the fields.")
+    led_to = models.TextField()
+    when = models.DateTimeField(default=timezone.now, db_index=True)
+
+
 class Subject(Recorded):
     """What a ledger is kept for, such as a settlement. The two share one id."""
 

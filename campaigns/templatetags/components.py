@@ -16,6 +16,7 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.language import words
+from campaigns.ledger.models import new_token
 from campaigns.ledger.registry import COMMANDS
 from campaigns.views import slots
 
@@ -39,6 +40,12 @@ def do(context: Context, command: str, /, **arguments: Any) -> SafeString:
         return mark_safe("disabled data-locked")
     address, kind = _reverse("do", subject.pk, command), " data-answer" if COMMANDS[command].answers else ""
     return SafeString(f'data-do="{address}" data-args="{escape(_to_json(arguments))}"{kind}')
+
+
+@register.simple_tag
+def once() -> SafeString:
+    """Tells this drawing of a plain form from any other, for `receipts.once`."""
+    return format_html('<input type="hidden" name="once" value="{}">', new_token())
 
 
 @register.simple_tag(takes_context=True)

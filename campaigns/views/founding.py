@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from pydantic import TypeAdapter, ValidationError
 
 from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.receipts import once
 from campaigns.ledger.values import Line, explain
 from campaigns.ledger.views import number_in
 from campaigns.models import CardSet, Edition, Settlement
@@ -34,9 +35,13 @@ class FoundingForm(forms.Form):
 def found(request: HttpRequest) -> HttpResponse:
     from_paper = "paper" in request.GET
     form = FoundingForm(request.POST or None)
-    if form.is_valid():
+
+    def light_the_lantern() -> HttpResponse:
         settlement = founding.found(request.user, **form.cleaned_data, from_paper=from_paper)
         return redirect("paper" if from_paper else "front", settlement.pk)
+
+    if form.is_valid():
+        return once(request, light_the_lantern)
     return render(request, "campaigns/found.html", {"form": form, "from_paper": from_paper})
 
 

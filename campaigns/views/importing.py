@@ -14,6 +14,7 @@ from campaigns.exchange import importers, limits, preview
 from campaigns.language.words import listed
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Member, Role
+from campaigns.ledger.receipts import once
 from campaigns.ledger.registry import perform
 from campaigns.models import Settlement
 
@@ -42,7 +43,9 @@ def import_page(request: HttpRequest) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         try:
-            return _keep(request) if "ticket" in request.POST else _preview(request, form.read())
+            if "ticket" in request.POST:
+                return once(request, lambda: _keep(request))
+            return _preview(request, form.read())
         except Refused as refusal:
             form.add_error(None, f"{refusal} Nothing was imported.")
     return render(request, "exchange/import.html", {"form": form})

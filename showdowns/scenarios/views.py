@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.actions import action, tell
+from campaigns.ledger.receipts import once
 from showdowns.models import Game, Rulebook, Scenario
 from showdowns.scenarios.aya import views as aya
 from showdowns.scenarios.damsel import views as damsel
@@ -33,7 +34,8 @@ class NewScenario(forms.Form):
 def scenarios(request: HttpRequest) -> HttpResponse:
     form = NewScenario(request.POST or None)
     if form.is_valid():
-        return redirect(open_table(request.user, Rulebook(form.cleaned_data["rulebook"]), form.cleaned_data["example"]))
+        rulebook, with_example = Rulebook(form.cleaned_data["rulebook"]), form.cleaned_data["example"]
+        return once(request, lambda: redirect(open_table(request.user, rulebook, with_example)))
     context = {"scenarios": Scenario.seen_by(request.user), "deleted": Scenario.deleted_for(request.user), "form": form}
     return render(request, "scenarios/list.html", context, status=400 if form.errors else 200)
 
