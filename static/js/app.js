@@ -1,9 +1,13 @@
 // Connects the page to the outbox and the live feed. Elements ask for commands with data-do; see the `do` tag.
+import { isTextBox } from "./changes.js";
 import { listen, show } from "./live.js";
-import { flush, resume, sendField, sendFrom } from "./outbox.js";
+import { keepDraft, resume, sendFrom } from "./outbox.js";
 import "./keys.js";
 import "./picker.js";
 import "./reading.js";
+import "./refusals.js";
+import "./taps.js";
+import "./waiting.js";
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-do]");
@@ -16,18 +20,21 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.matches("[data-do], [data-locked]")) return;
   event.preventDefault();
-  if (form.dataset.do && !form.ariaBusy) sendFrom(form, [...new FormData(form, event.submitter)]);
+  if (form.dataset.do) sendFrom(form, [...new FormData(form)], event.submitter);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.do && isTextBox(target)) keepDraft(target);
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.dataset.do) sendField(target);
+  if (target.dataset.do) sendFrom(target);
 });
 
 // Leaving a field saves it, and so does putting the phone away.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden && document.activeElement.dataset.do) document.activeElement.blur();
 });
-addEventListener("online", flush);
 
 // hx-swap="morph" shows a whole page in place, as a live update does. Searches and filters use it.
 htmx.defineExtension("morph", {

@@ -9,7 +9,7 @@ export const isAdrift = () => [document.body, standIn].includes(document.activeE
 export const isTyping = () =>
   document.activeElement.matches("textarea, select, input:not([type=checkbox], [type=radio])");
 
-const isShown = (element) =>
+export const isShown = (element) =>
   element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 
 const meaning = ({ nodeName, dataset, href, ariaLabel, textContent }) =>

@@ -1,6 +1,7 @@
 // Keys that save a long way by Tab. The board, the picker and a showdown's questions have their own.
 import { fold, isTyping } from "./focus.js";
 import { currentValue, seenValue } from "./morph.js";
+import { refusalBeside } from "./refusals.js";
 
 const pressNamed = (within, name) =>
   [...within.querySelectorAll("button")].find((each) => each.textContent.trim() === name)?.click();
@@ -13,12 +14,12 @@ document.addEventListener("keydown", (event) => {
   const toasts = document.getElementById("toasts");
   if (event.repeat || event.altKey || event.defaultPrevented) return;
   if (event.ctrlKey || event.metaKey) {
-    if (key !== "z" || event.shiftKey || hasTyped(target) || !toasts.firstChild) return;
+    if (key !== "z" || event.shiftKey || hasTyped(target) || !toasts.querySelector(".toast:not(.refusal)")) return;
     event.preventDefault();
     pressNamed(toasts, "Undo");
   } else if (key === "Escape") {
     document.querySelectorAll("details.menu[open]").forEach(fold);
-    pressNamed(target.closest(".refusal") ?? target.refusal ?? toasts, "Close");
+    pressNamed(target.closest(".refusal") ?? refusalBeside(target) ?? toasts, "Close");
   } else if (/^\d$/.test(key) && !isTyping()) {
     const face = Number(key) || 10;
     const panel = document.querySelector(".question[open]") ?? target.closest(".panel");

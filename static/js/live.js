@@ -1,6 +1,7 @@
 // Keeps the page current. The stream says only which revision exists; the page then fetches itself again.
 import { keepingFocus } from "./focus.js";
 import { morph } from "./morph.js";
+import { waiting } from "./unsettled.js";
 
 const SILENCE_LIMIT = 25_000; // the server speaks at least every ten seconds
 const RETRY_DELAY = 2000;
@@ -34,7 +35,7 @@ async function fetchPage() {
   if (response.status >= 500 || response.status === 429) throw new Error(response.statusText);
   if (response.redirected) return location.replace(response.url);
   // If this page's own action ended it, the answer leads elsewhere, and a reload would get in its way.
-  if (!response.ok && (sessionStorage.news || sessionStorage.outbox !== "[]")) throw new Error(response.statusText);
+  if (!response.ok && (sessionStorage.news || waiting().length)) throw new Error(response.statusText);
   if (!response.ok) return location.reload(); // the thing is gone, or this member is
   const html = await response.text();
   if (address === location.href) show(html);
@@ -74,11 +75,13 @@ function lose() {
 // The stream's token expires and a browser never retries a 403, so each reconnection starts with a fresh page.
 function reconnect() {
   disconnect();
-  fetchPage().then(connect, lose);
+  if (!document.hidden) fetchPage().then(connect, lose);
 }
 
+// A browser allows six connections to a server, so a tab holds a stream only while it is in front.
 function connect() {
   disconnect();
+  if (document.hidden) return;
   stream = new EventSource(page().dataset.stream);
   stream.onerror = lose;
   watchdog = setTimeout(lose, SILENCE_LIMIT);
@@ -95,7 +98,6 @@ export function listen() {
   connect();
   addEventListener("offline", lose);
   addEventListener("online", reconnect);
-  addEventListener("beforeunload", () => (stream.onerror = null));
-  // A browser allows six connections to a server, so hidden tabs give theirs up.
-  document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : reconnect()));
+  addEventListener("beforeunload", () => stream && (stream.onerror = null));
+  document.addEventListener("visibilitychange", reconnect);
 }

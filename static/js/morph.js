@@ -16,7 +16,11 @@ export function seenValue(control) {
 
 export const currentValue = (control) => (isTick(control) ? control.checked : control.value);
 
+// What the server last sent for a control that was left alone, because the player had changed it.
+const heldBack = new WeakMap();
+
 export function markSeen(control, value) {
+  heldBack.delete(control);
   if (isTick(control)) control.defaultChecked = value;
   else if (!control.options) control.defaultValue = value;
   else for (const option of control.options) option.defaultSelected = option.value === value;
@@ -24,11 +28,12 @@ export function markSeen(control, value) {
 
 export function revert(control) {
   control[isTick(control) ? "checked" : "value"] = seenValue(control);
+  if (heldBack.has(control)) morph(control, heldBack.get(control));
 }
 
 function copyAttributes(old, fresh) {
   const keeps = (name) =>
-    name === "aria-busy" ||
+    name === "aria-disabled" ||
     (name === "open" && old.matches("details, dialog")) ||
     (name === "tabindex" && old === document.activeElement);
   for (const { name } of [...old.attributes]) {
@@ -44,8 +49,9 @@ export function morph(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  heldBack.delete(old);
   if (isLocal(old) || old.isEqualNode(fresh)) return;
-  if (isControl(old) && currentValue(old) !== seenValue(old)) return;
+  if (isControl(old) && currentValue(old) !== seenValue(old)) return void heldBack.set(old, fresh);
   copyAttributes(old, fresh);
   morphChildren(old, fresh);
   if (isControl(old) && currentValue(old) !== seenValue(old)) revert(old);

@@ -1,123 +1,157 @@
-// Every change leaves through this queue, in order. A request keeps its key until the server has answered,
-// across retries and page loads, so it is applied exactly once.
+// Every change leaves through this queue, in order. It keeps its key until the server has accepted it, so it is applied
+// exactly once, however often and from whichever tab it is sent.
+import { changeFrom, controlOf, isField, newChange, shownRevision, targetOf, typedIn, valueOf } from "./changes.js";
 import { fold, isAdrift } from "./focus.js";
 import { catchUp, setTrouble } from "./live.js";
 import { currentValue, isTick, markSeen, revert, seenValue } from "./morph.js";
-import { clearRefusal, refuse, toast } from "./notices.js";
+import { toast } from "./notices.js";
+import { drop, isUnsettled, keep, keepLast, sources, thisPage, unsettled, waiting } from "./unsettled.js";
 
 const RETRY_DELAY = 1500;
-const queue = JSON.parse(sessionStorage.outbox ?? "[]");
-const sources = new WeakMap();
-let sending = false;
+const ADOPTION_DELAY = 5000;
+const STALE_AFTER = 60 * 60 * 1000;
 
-// crypto.randomUUID needs HTTPS, which the table's Wi-Fi will not have.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+let sending = null; // the change that is on its way
+let accepted = []; // this page's accepted changes, each with the `revision` that shows it
+
 const csrfToken = () => document.cookie.match(/\bcsrftoken=([^;]+)/)?.[1] ?? document.body.dataset.csrf;
-const sibling = (url, command) => url.replace(/[^/]+$/, command);
-const attention = () => document.querySelector("[data-attention]");
-const isField = (source) => source?.matches("input, textarea, select");
 
-function store() {
-  sessionStorage.outbox = JSON.stringify(queue);
-  const unsaved = `${queue.length} unsaved ${queue.length === 1 ? "change" : "changes"} will be sent when it is back.`;
-  document.getElementById("unsaved").textContent = queue.length ? unsaved : "";
-}
+/** The changes that the page does not show yet, oldest first. */
+export const unshown = () => [...accepted.filter(({ revision }) => revision > shownRevision()), ...waiting()];
 
-/** Ask for a command. `fields` is a list of [name, value]; `source` is the element that shows how it went. */
-export function send(url, fields, source) {
-  const request = { url, fields, key: newKey(), next: source?.dataset.next, attended: attention()?.id };
-  if (source) sources.set(request, source);
-  clearRefusal(source);
-  source?.setAttribute("aria-busy", "true");
-  queue.push(request);
-  store();
+/** Whether this player brought about what the page now shows. */
+export const showsOwnChange = () =>
+  accepted.some(({ revision }) => revision === shownRevision()) || waiting().some(({ page }) => page === thisPage);
+
+export function send(change) {
+  keepLast({ ...change, refusal: undefined });
   flush();
 }
 
-export function sendFrom(source, extra = []) {
-  if (source.dataset.confirm && !confirm(source.dataset.confirm)) return isField(source) && revert(source);
-  const fixed = Object.entries(JSON.parse(source.dataset.args ?? "{}")).filter(([, value]) => value !== null);
-  const fields = fixed.flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
-  const included = source.dataset.include ? document.getElementById(source.dataset.include) : null;
-  for (const box of included?.querySelectorAll("input:checked") ?? []) fields.push([box.name, box.value]);
-  send(source.dataset.do, [...fields, ...extra], source);
+/** Asks for `history.undo` or `history.rewind`, in the ledger that another change went to. */
+export const takeBack = ({ url }, how, revision) =>
+  send(
+    newChange(url.replace(/[^/]+$/, `history.${how}`), [["revision", revision]], how === "undo" ? "Undo" : "Rewind"),
+  );
+
+/** Sends what a control asks for. `extra` is a list of further fields, each as [name, value]. */
+export function sendFrom(source, extra = [], submitter = null) {
+  const change = changeFrom(source, extra, submitter);
+  const question = isRepeated(change, source)
+    ? `“${change.label}” is still being saved. Do it twice?`
+    : source.dataset.confirm;
+  if (question && !confirm(question)) return isField(source) && revert(source);
+  // Using a control again settles what was refused or left unsent there.
+  heldAt(source).forEach(drop);
+  for (const earlier of accepted) if (earlier.revision > shownRevision()) followOn(change, earlier);
+  sources.set(change.key, source);
+  send(change);
 }
 
-export function sendField(field) {
-  const seen = isTick(field) ? [] : [["seen", seenValue(field)]];
-  sendFrom(field, [["value", currentValue(field)], ...seen]);
+/** Keeps text as it is typed, in case the page or the browser ends before the field is left. */
+export function keepDraft(field) {
+  const earlier = heldAt(field).find(({ refusal }) => refusal.isDraft);
+  if (currentValue(field) === seenValue(field)) return earlier && drop(earlier);
+  const draft = { ...changeFrom(field), refusal: { message: "This was typed, but not saved.", isDraft: true } };
+  draft.key = earlier?.key ?? draft.key;
+  sources.set(draft.key, field);
+  keepLast(draft);
 }
 
-export async function flush() {
+const heldAt = (source) =>
+  unsettled().filter(
+    ({ key, refusal, control }) => refusal && sources.get(key) === source && control === controlOf(source),
+  );
+
+// Counters are meant to be tapped again, and setting a value or answering a question twice does no harm.
+const isRepeated = ({ url, fields }, source) =>
+  !source.matches(".counter *, .track *, [data-answer], input, textarea, select") &&
+  unshown().some((earlier) => earlier.url === url && String(earlier.fields) === String(fields));
+
+/** An edit that was made on top of another, before the page showed that one, does not clash with it. */
+function followOn(later, earlier) {
+  const follows =
+    later.page === earlier.page && valueOf(earlier) !== undefined && targetOf(later) === targetOf(earlier);
+  if (follows) later.fields.push(["seen", valueOf(earlier)]);
+  return follows;
+}
+
+async function flush() {
   if (sending) return;
-  sending = true;
-  while (queue.length) {
-    const [request] = queue;
-    const reply = await post(request);
+  while ((sending = waiting()[0])) {
+    const reply = await post(sending);
     setTrouble("outbox", !reply);
-    if (!reply) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
-      continue;
-    }
-    queue.shift();
-    store();
-    const source = sources.get(request);
-    source?.removeAttribute("aria-busy");
-    (reply.ok ? accepted : refused)(request, source, reply.body);
+    if (reply) (reply.ok ? onAccepted : onRefused)(sending, reply.body);
+    else await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
   }
-  sending = false;
+  setTrouble("outbox", false);
 }
 
-/** The server's answer, or null if the request should be tried again. */
-async function post({ url, fields, key }) {
+/** The server's answer, or null if the change should be sent again. */
+async function post({ url, fields, key, shown }) {
   try {
     const response = await fetch(url, {
       method: "POST",
       body: new URLSearchParams(fields),
-      headers: { "Idempotency-Key": key, "X-CSRFToken": csrfToken() },
+      headers: { "Idempotency-Key": key, "Shown-Revision": shown, "X-CSRFToken": csrfToken() },
       signal: AbortSignal.timeout(30_000),
     });
     if ([429, 502, 503, 504].includes(response.status)) return null;
     if (response.headers.get("Content-Type") === "application/json")
       return { ok: response.ok, body: await response.json() };
     const cause = response.status >= 500 ? "The server hit a fault." : "You may have been signed out; reload the page.";
-    return { ok: false, body: { message: `That was not saved. ${cause}` } };
+    return { ok: false, body: { message: `That was not saved. ${cause}`, mayRetry: true } };
   } catch {
     return null;
   }
 }
 
-/** Which value a request sets: its address and its fields, apart from the value itself. */
-const target = ({ url, fields }) => url + fields.filter(([name]) => !["value", "seen"].includes(name));
+function onAccepted(change, outcome) {
+  const source = sources.get(change.key);
+  const news = { url: change.url, ...outcome };
+  const next = change.page === thisPage && (outcome.next || change.next);
+  const leaves = next && next !== location.pathname + location.search;
+  if (source) settle(source, change);
+  if (change.page === thisPage) accepted.push({ ...change, revision: leaves ? Infinity : outcome.revision });
+  for (const later of waiting()) if (later.key !== change.key && followOn(later, change)) keep(later);
+  drop(change);
+  if (leaves) {
+    sessionStorage.news = JSON.stringify(news);
+    location.assign(next);
+  } else {
+    catchUp(outcome.revision).then(() => {
+      if (source) followUp(change, source);
+      announce(news);
+    });
+  }
+}
 
-function accepted(request, source, outcome) {
-  const saved = new Map(request.fields).get("value");
-  // A later edit of the same value, made before this one was answered, follows on from it.
-  for (const later of queue)
-    if (saved !== undefined && target(later) === target(request)) later.fields.push(["seen", saved]);
+/** Readies a control for its next use, and leaves alone whatever has been typed there since. */
+function settle(source, change) {
   if (isField(source)) {
-    if (currentValue(source) === saved) markSeen(source, saved);
-    else if (!source.options && !isTick(source)) source.defaultValue = saved; // they have typed on since
-  } else if (source?.matches("form")) {
+    const saved = valueOf(change);
+    if (currentValue(source) === saved || !(source.options || isTick(source))) markSeen(source, saved);
+  } else if (source.matches("form") && typedIn(source) === change.typed) {
     source.reset();
     const finished = source.closest("details[data-close]");
     if (finished) fold(finished);
   }
-  const news = { url: request.url, ...outcome };
-  const next = outcome.next || request.next;
-  if (next && next !== location.pathname + location.search) {
-    sessionStorage.news = JSON.stringify(news);
-    location.assign(next);
-  } else {
-    announce(news);
-    catchUp(outcome.revision).then(() => followUp(request, source));
-  }
+}
+
+function onRefused(change, refusal) {
+  if (!isUnsettled(change.key)) return; // another tab has dealt with it
+  const source = sources.get(change.key);
+  if (isField(source) && (isTick(source) || source.options)) revert(source);
+  // A later edit in the same field holds this one's text too.
+  const isOutdated = isField(source) && waiting().some(({ key }) => key !== change.key && sources.get(key) === source);
+  if (isOutdated) drop(change);
+  else keep({ ...change, refusal });
 }
 
 // Show the player the event that their tap began, or what has taken the place of the control that they used.
 function followUp({ attended }, source) {
-  const next = attention();
-  if (!next || !source) return;
+  const next = document.querySelector("[data-attention]");
+  if (!next) return;
   const [isNew, hasGone] = [next.id && next.id !== attended, !source.isConnected && isAdrift()];
   if (!isNew && !hasGone) return;
   next.focus({ preventScroll: true });
@@ -125,36 +159,43 @@ function followUp({ attended }, source) {
   if (top < 0 || top > innerHeight / 2) next.scrollIntoView({ block: "start" });
 }
 
-function announce({ url, message, details, undo }) {
-  const buttons = undo ? { Undo: () => send(sibling(url, "history.undo"), [["revision", undo]]) } : {};
-  if (message) toast(message, buttons, details);
+function announce(news) {
+  const { message, details, undo } = news;
+  if (message) toast(message, details, undo && { revision: undo, act: () => takeBack(news, "undo", undo) });
 }
 
-function refused(request, source, { message, anyway, theirs, rewind }) {
-  const again = (...extra) => send(request.url, [...request.fields, ...extra], source);
-  const buttons = {};
-  if (isField(source) && (isTick(source) || source.options)) revert(source);
-  if (anyway) buttons["Do it anyway"] = () => again(["anyway", "1"]);
-  if (rewind)
-    buttons["Rewind to before it"] = () => send(sibling(request.url, "history.rewind"), [["revision", rewind]]);
-  if (theirs !== undefined) {
-    const mine = new Map(request.fields).get("value");
-    const keep = (value) => {
-      if (isField(source)) source.value = value;
-      again(["value", value], ["seen", theirs]);
-    };
-    buttons["Keep mine"] = () => keep(mine);
-    if (source?.matches("textarea")) buttons["Keep both"] = () => keep(`${theirs}\n${mine}`);
-    buttons["Keep theirs"] = () => keep(theirs);
-  } else {
-    buttons.Close = () => isField(source) && revert(source);
-  }
-  refuse(source, message, buttons);
+/** Forgets a change that is not to be sent from here, and lets its field show what the server has. */
+export function discard(change) {
+  const source = sources.get(change.key);
+  drop(change);
+  const isInUse = unsettled().some(({ key }) => sources.get(key) === source);
+  if (isField(source) && !isInUse) revert(source);
+}
+
+/** Takes over what other pages left unsent, and lets go of what other tabs have settled for this one. */
+function adopt() {
+  for (const key of sources.keys()) if (!isUnsettled(key) && key !== sending?.key) discard({ key });
+  if (document.hidden) return;
+  // The game has moved on since, and somebody may have entered it by hand.
+  for (const change of waiting())
+    if (change.page !== thisPage && Date.now() - change.made > STALE_AFTER)
+      keep({ ...change, refusal: { message: "This was still unsent when its page closed.", mayRetry: true } });
+  flush();
 }
 
 export function resume() {
   if (sessionStorage.news) announce(JSON.parse(sessionStorage.news));
   sessionStorage.removeItem("news");
-  store();
-  flush();
+  adopt();
+  setInterval(adopt, ADOPTION_DELAY);
+  document.addEventListener("visibilitychange", adopt);
+  addEventListener("pageshow", ({ persisted }) => persisted && (accepted = []));
+  document.addEventListener(
+    "page:changed",
+    () => (accepted = accepted.filter(({ revision }) => revision >= shownRevision())),
+  );
+  // A private window forgets what it has kept.
+  addEventListener("beforeunload", (event) => {
+    if (!document.getElementById("offline").hidden && waiting().length) event.preventDefault();
+  });
 }

@@ -20,6 +20,7 @@ document.addEventListener(
       sendFrom(
         pad.querySelector("[data-roll]"),
         dice.map((die) => ["faces", die.dataset.face]),
+        button,
       );
       dice = [];
     }

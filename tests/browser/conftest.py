@@ -1,10 +1,12 @@
 import os
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 PHONE, LAPTOP = 390, 1280
+FAILED_LOAD = re.compile("Failed to load|htmx:(afterRequest|sendError)")
 
 expect.set_options(timeout=15_000)
 
@@ -38,15 +40,22 @@ def visitor(browser, server):
     """Opens a browser of its own, signed out. A script error or a breach of the content policy fails the test."""
     contexts, errors = [], []
 
+    def watch(page):
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        # Refusals and lost connections are logged as failed loads, and tests cause both on purpose.
+        page.on("console", lambda log: log.type != "error" or FAILED_LOAD.match(log.text) or errors.append(log.text))
+        page.on("dialog", lambda dialog: answer(page, dialog))
+
+    def answer(page, dialog):
+        """A page agrees to everything until a test sets its `agrees`, and keeps what it was `asked`."""
+        page.asked = dialog.message
+        dialog.accept() if getattr(page, "agrees", True) else dialog.dismiss()
+
     def open_browser(width=PHONE, **options):
         size = {"width": width, "height": 844}
         contexts.append(browser.new_context(base_url=server.url, viewport=size, **{"color_scheme": "dark"} | options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        # Refusals and lost connections are logged as failed loads, and tests cause both on purpose.
-        page.on("console", lambda log: log.type != "error" or "Failed to load" in log.text or errors.append(log.text))
-        page.on("dialog", lambda dialog: dialog.accept())
-        return page
+        contexts[-1].on("page", watch)
+        return contexts[-1].new_page()
 
     yield open_browser
     for context in contexts:

@@ -43,9 +43,13 @@ def told(page, text):
     expect(page.locator("#toasts")).to_contain_text(text)
 
 
+def all_sent(page):
+    expect(page.locator("#unsaved")).to_be_empty()
+
+
 def acting(page, gesture):
     """Makes a gesture that sends a command, and waits until the page shows its outcome."""
-    page.wait_for_function("() => sessionStorage.outbox === '[]'")  # or an earlier command's answer would pass for it
+    all_sent(page)  # or an earlier command's answer would pass for it
     with page.expect_response(lambda response: "/do/" in response.url) as reply:
         gesture()
     assert reply.value.ok, reply.value.json()
@@ -60,3 +64,15 @@ def showing(page, revision):
 def act(page, name, within="main", exact=False):
     """Presses a command's button, and waits until the page shows its outcome."""
     acting(page, page.locator(within).get_by_role("button", name=name, exact=exact).filter(visible=True).first.click)
+
+
+def middle_of(control):
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stop_the_clock(page):
+    """The page's timers stand still, so that a tap comes "a moment later" however slow the machine is."""
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)

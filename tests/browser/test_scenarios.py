@@ -128,6 +128,7 @@ def test_two_players_take_rescue_the_damsel_from_muster_to_victory(player):
         expect(button(defender, f"Take {name}")).to_be_visible()
     button(attacker, "Take Runners").click()
     expect(attacker.get_by_role("alert")).to_contain_text("fastest types first")
+    button(attacker, "Close").click()
     press(attacker, "Take Riders")
     expect(defender.locator("#unit-1")).to_be_visible()
     for stands in (4, 2):

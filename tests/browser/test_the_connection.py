@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import open_section, press, told
+from tests.browser.gestures import all_sent, open_section, press, told
 from tests.group import campaign
 
 
@@ -38,7 +38,7 @@ def test_taps_add_up_on_both_screens_even_when_an_answer_is_lost(mine, theirs):
     press(theirs, "Monster Hide plus 1")
     for page in (mine, theirs):
         expect(hides(page)).to_have_text("13")
-    mine.wait_for_function("() => sessionStorage.outbox === '[]'")
+    all_sent(mine)
     expect(hides(theirs)).to_have_text("13")
 
 
@@ -95,6 +95,7 @@ def test_half_typed_text_survives_an_update_and_a_clash_loses_neither_text(mine,
 def test_a_bad_value_shows_its_error_at_the_field_and_the_next_edit_saves(mine):
     open_section(mine, "Timeline")
     year = mine.get_by_label("Correct the year")
+    year.evaluate("field => field.scrollIntoView({block: 'center'})")
     year.fill("5000")
     year.blur()
     expect(mine.locator("main .refusal")).to_contain_text("can be at most 200")

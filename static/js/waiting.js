@@ -1,0 +1,33 @@
+// Marks the controls whose changes the page does not show yet. A counter moves at once.
+import { controlOf } from "./changes.js";
+import { unshown } from "./outbox.js";
+import { waiting } from "./unsettled.js";
+
+function unmark() {
+  for (const control of document.querySelectorAll("[data-do][aria-busy]")) control.removeAttribute("aria-busy");
+  for (const number of document.querySelectorAll(".counter [data-saved]")) {
+    number.textContent = number.dataset.saved;
+    delete number.dataset.saved;
+  }
+}
+
+function mark() {
+  unmark();
+  const changes = unshown();
+  const controls = changes.length ? [...document.querySelectorAll("[data-do]")] : [];
+  const byName = new Map(controls.map((control) => [controlOf(control), control]));
+  for (const { control, count } of changes) {
+    byName.get(control)?.setAttribute("aria-busy", "true");
+    const number = byName.get(control)?.closest(".counter")?.querySelector("b");
+    if (!number) continue;
+    number.dataset.saved ??= number.textContent;
+    number.textContent = String(count).replace("-", "−");
+  }
+  const { length } = waiting();
+  const unsaved = `${length} unsaved ${length === 1 ? "change" : "changes"}.`;
+  document.getElementById("unsaved").textContent = length ? unsaved : "";
+}
+
+document.addEventListener("unsettled:changed", mark);
+document.addEventListener("page:changed", mark);
+mark();
