@@ -27,9 +27,9 @@ PAGES = {
 class Phone:
     """One kept-alive connection. It is as thin as can be, so that the client's own time does not pad the baseline."""
 
-    def __init__(self, client):
+    def __init__(self, client, timeout=60):
         self.port = client.base_url.port
-        self.connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        self.connection = HTTPConnection("127.0.0.1", self.port, timeout=timeout)
         self.headers = {
             "Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items()),
             "X-CSRFToken": client.cookies["csrftoken"],

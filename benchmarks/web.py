@@ -14,19 +14,20 @@ import tempfile
 from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, sleep
 from urllib.parse import urljoin
 
 import psycopg
 
 from benchmarks import crowd
+from benchmarks.neighbours import Giant, Neighbour
 from benchmarks.table import PAGES, Phone, Table
 from tests.hosting.long_campaign import long_campaign
 from tests.postgres import Postgres
 from tests.server import Server
 
 ACTIONS = {"Counter tap": 2.5, "Story answer": 5, "Board move": 5, "Undo": 5}
-PARTS = ["pages", "crowd", "files"]
+PARTS = ["pages", "crowd", "files", "neighbours"]
 WARM_UP = 5
 
 
@@ -136,6 +137,34 @@ def thousand_pages(server, client, seconds):
     yield "1,000 open pages: action p95, with no error", "250 ms", judged(p95(answered), 250, "ms")
 
 
+def neighbours(server):
+    def slow_end(times):
+        """A tap that waits is followed by few others, so with few the slowest stands for the p95."""
+        return p95(times) if len(times) >= 20 else max(times)
+
+    other, giant = Neighbour(server), Giant(server)
+    with other.playing() as idle:
+        sleep(10)
+    yield "Another group, idle: p95 of a tap, and of a page", "", f"{p95(idle.taps):.0f} ms, {p95(idle.pages):.0f} ms"
+    for name, work in giant.work().items():
+        with other.playing() as during:
+            began = perf_counter()
+            work()
+            seconds = perf_counter() - began
+        tap = slow_end(during.taps) / p95(idle.taps)
+        taps = judged(tap, 10, "×", 1) if server.postgres else f"{tap:.1f} ×"
+        longest = f"longest {max(during.taps) / 1000:.1f} s"
+        cell = f"{seconds:.1f} s: taps {taps}, {longest}; pages {slow_end(during.pages):.0f} ms"
+        yield f"During {name}", "10 × on PostgreSQL", cell
+    for name in ("payment", "roster"):
+        action, undo = (median(giant.seconds[each]) for each in (name, f"undo of a {name}"))
+        yield (
+            f"The largest {name}, and its undo",
+            "3 ×",
+            f"{action:.2f} s, {undo:.2f} s, {judged(undo / action, 3, '×', 1)}",
+        )
+
+
 def measure(postgres, options):
     settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), postgres=postgres, **settings) as server:
@@ -153,6 +182,8 @@ def measure(postgres, options):
             yield from thousand_pages(server, client, seconds=30)
         if "files" in options.parts:
             yield from files(server, client)
+        if "neighbours" in options.parts:
+            yield from neighbours(server)
 
 
 def collected(rows):

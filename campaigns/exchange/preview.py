@@ -17,7 +17,7 @@ from django.utils.module_loading import import_string
 
 from campaigns.exchange.importers import Found
 from campaigns.exchange.importers.draft import Candidate
-from campaigns.exchange.loading import load
+from campaigns.exchange.loading import load, parse
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement
 
@@ -63,7 +63,8 @@ def glance(candidate: Candidate, user: Any) -> Glance:
     seen = Glance(str(candidate.document.get("name"))[:100], list(candidate.remarks), candidate.year_is_a_guess)
     with _without_the_write_lock(), transaction.atomic():
         try:
-            _describe(seen, load(candidate.document, user, seen.remarks))
+            parse(candidate.document)  # history is most of a long file, and storing it would show nothing more
+            _describe(seen, load(candidate.document | {"history": []}, user, seen.remarks))
         except Refused as refusal:
             seen.refusal = str(refusal)
         transaction.set_rollback(True)
