@@ -1,16 +1,15 @@
 """The card editor's pages for what only showdowns use."""
 
-import dataclasses
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from django.contrib import admin
-from pydantic.fields import FieldInfo
 
 from campaigns.admin import ShippedAdmin
-from campaigns.admin.explaining import Line, Reading, Reference, Verb, accepts
+from campaigns.admin.explaining import Reading, Reference, lines_of, step_reference
+from campaigns.language.moments import Side
+from campaigns.language.steps.base import VOCABULARY
 from showdowns.engine.monster.criteria import Criterion
-from showdowns.engine.monster.effects import Effect
 from showdowns.models import AICard, DenMap, HitLocationCard, MonsterSetUp, Tactic, Terrain
 from showdowns.models.cards import SHAPES, Shaped
 from showdowns.scenarios.aya.editor import DenMapAdmin
@@ -18,28 +17,16 @@ from showdowns.scenarios.aya.editor import DenMapAdmin
 admin.site.register(DenMap, DenMapAdmin)
 
 
-def _key(field: "dataclasses.Field[Any]") -> tuple[str, str]:
-    default = ... if field.default is dataclasses.MISSING else field.default
-    kind: Any = field.type
-    return field.name, accepts(FieldInfo.from_annotated_attribute(kind, default))
-
-
 @cache
 def _effect_reference() -> Reference:
-    verbs = [
-        Verb(
-            effect.do,
-            "" if effect.__doc__.startswith(f"{effect.__name__}(") else effect.__doc__,  # a dataclass makes one up
-            [_key(field) for field in dataclasses.fields(effect) if field.name != "do"],
-        )
-        for effect in get_args(get_args(Effect)[0])
-    ]
+    steps = step_reference()
+    verbs = [verb for verb in steps.verbs if verb.name in VOCABULARY and Side.FIGHT in VOCABULARY[verb.name].side]
     return Reference(
         "effects",
         "- {do: target, lines: [closest threat in range]}\n- {do: move}\n"
         "- {do: attack, speed: 2, accuracy: 4, damage: 1}",
         "An amount is a number or dice, such as 3 or 2d10. On a hit location, the target is the attacker. "
-        f"A target’s lines, and “who”, are made of these words: {', '.join(Criterion)}.",
+        f"A target’s lines, and the “who” of “each”, are made of these words: {', '.join(Criterion)}.",
         verbs,
     )
 
@@ -57,7 +44,7 @@ class ShowdownCardAdmin(ShippedAdmin):
 
     def read_back(self, whole: Any) -> Reading | None:
         scripts = {
-            column.verbose_name.capitalize(): [Line(str(effect)) for effect in SHAPES["effects"].load(written)]
+            column.verbose_name.capitalize(): lines_of(SHAPES["effects"].load(written))
             for column in self.effect_columns()
             if (written := getattr(whole, column.name))
         }

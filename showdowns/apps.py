@@ -9,13 +9,14 @@ class ShowdownsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import exchange
         from campaigns.api.reading import router
+        from campaigns.ledger.actions import command_done
         from campaigns.packs import add_folder, add_section
         from campaigns.packs.checks import Checker
-        from campaigns.rules import survivors
+        from campaigns.rules import population
         from campaigns.views import slots
         from showdowns import packs
         from showdowns.bridge import fights, files
-        from showdowns.packs.checks import unknown_names
+        from showdowns.packs.checks import terrain_names, unknown_names
         from showdowns.scenarios.aya import campaign as aya
         from showdowns.scenarios.aya import views as aya_views
         from showdowns.views import api, pieces
@@ -25,6 +26,7 @@ class ShowdownsConfig(AppConfig):
         for section in packs.SECTIONS:
             add_section(section)
         Checker.MORE.append(unknown_names)
+        Checker.TERRAIN.append(terrain_names)
 
         # The campaign file
         exchange.add_section("showdowns", dump=files.dump, load=files.load)
@@ -36,9 +38,11 @@ class ShowdownsConfig(AppConfig):
         slots.showdown.add(pieces.ways_to_fight)
         slots.menu.add(pieces.menu_link)
         slots.menu.add(aya_views.menu_link)
+        slots.in_play.append(pieces.in_the_fight)
 
         # The rules
-        survivors.changed_while_away.connect(fights.follow_sheet)
+        command_done.connect(fights.follow_sheets)
+        population.in_a_fight.append(fights.is_fighting)
 
         # The JSON API. Commands need no line here: `commands/__init__.py` lists them.
         router.add_router("", api.router)

@@ -73,10 +73,10 @@ class Reference:
     verbs: list[Verb]
 
 
-def _lines(steps: Sequence[Step]) -> list[Line]:
+def lines_of(steps: Sequence[Step]) -> list[Line]:
     lines = []
     for step in steps:
-        branches = [(caption, _lines(inner)) for caption, inner in step.branches()]
+        branches = [(caption, lines_of(inner)) for caption, inner in step.branches()]
         inside = [line for caption, inner in branches for line in ([Line(caption, "", inner)] if caption else inner)]
         lines.append(Line(step.describe(), step.ruling, inside))
     return lines
@@ -90,7 +90,7 @@ def read_back(row: Any) -> Reading | None:
         scripts = {each.name: each.steps for each in row.endeavors.all()}
         for level in row.levels.all():
             scripts |= {f"{level}, victory": level.victory, f"{level}, defeat": level.defeat}
-    lines = {title: _lines(parse(steps)) for title, steps in scripts.items() if steps}
+    lines = {title: lines_of(parse(steps)) for title, steps in scripts.items() if steps}
     if isinstance(row, Card) and row.does.sentences:
         lines = {"What it does": [Line(sentence) for sentence in row.does.sentences]} | lines
     tables = _tables(row) if isinstance(row, StoryEvent) else []

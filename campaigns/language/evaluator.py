@@ -70,10 +70,12 @@ class Evaluator:
         key = kind, name
         if key not in self._judged:
             self._judged[key] = []
-            held = [each for each in self.hand.modifiers.get(key, ()) if self.works(each[0])]
+            held = [(*each, True) for each in self.hand.modifiers.get(key, ()) if self.works(each[0])]
             lent = [each for each in self.situation.lent if key in each.modifier.keys]
-            views = [(self.for_card(card), card, modifier) for card, modifier in (*held, *lent)]
-            judged = [Judged(view, card, modifier, view.holds(modifier)) for view, card, modifier in views]
+            judged = []
+            for card, modifier, is_sure in (*held, *lent):
+                verdict = (view := self.for_card(card)).holds(modifier)
+                judged.append(Judged(view, card, modifier, None if verdict and not is_sure else verdict))
             self._judged[key] = [each for each in judged if each.verdict is not False]
         return self._judged[key]
 
@@ -109,6 +111,10 @@ class Evaluator:
 
     def immune(self, harm: str) -> str:
         return self._cause("immune", harm)
+
+    def makes(self, state: str) -> str:
+        """The name of the card that puts the survivor in a state, if any does."""
+        return self._cause("is", state)
 
     @property
     def survival_actions(self) -> list[str]:

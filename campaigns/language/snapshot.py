@@ -110,6 +110,7 @@ class Lent(NamedTuple):
 
     card: CardRules
     modifier: Modifier
+    is_sure: bool = True  # with miniatures the app cannot see whom an aura reaches
 
 
 @dataclass(frozen=True)

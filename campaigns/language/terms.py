@@ -60,6 +60,7 @@ PERMISSIONS = {
     "depart_always": "depart whatever else keeps them home",
     "inherit": "take after one parent when born",
     "pass_survivors": "move through other survivors",
+    "attack_unseen": "count every attack as from the blind spot",
 }
 # What a card can make its holder. Insanity, gear and the fight can do so too.
 STATES = ("insane", "deaf", "blind", "stinky", "noisy", "frenzied", "prismatic", "doomed", "threat")
@@ -74,5 +75,6 @@ IMMUNITIES = {
 # What a moment, a roll or a harm can be about, apart from a hit location, a table or an event.
 CAUSES = (
     *("attack", "collision", "monster collision", "heavy injury", "brain trauma", "severe injury", "intimidate"),
+    "bash",
     *("bleeding", "survival action", *(action.value for action in SurvivalAction), *ATTRIBUTES),
 )

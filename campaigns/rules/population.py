@@ -1,11 +1,15 @@
 """Survivors arrive, are born, and die."""
 
+from collections.abc import Callable
+
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, Sex, Survivor
 from campaigns.rules import counters, grid, milestones, moments, snapshots, survivors
 
 MOST_SURVIVORS = 5000
+# Each says whether a survivor is in a fight that is under way. The gear of one who dies there stays until it ends.
+in_a_fight: list[Callable[[Survivor], bool]] = []
 
 
 def add(settlement: Settlement, name: str, sex: str) -> Survivor:
@@ -92,7 +96,8 @@ def kill(survivor: Survivor, cause: str) -> None:
     counters.add(settlement, "death_count", 1)
     tell(f"{survivor} dies ({cause})." if cause else f"{survivor} dies.")
     moments.report(settlement, "died", [survivor])
-    grid.leave_behind(survivor)
+    if not any(is_fighting(survivor) for is_fighting in in_a_fight):
+        grid.leave_behind(survivor)
     marks = ("departing", "returning", "must_depart", "skip_next_hunt", "endeavored")
     survivor.change(**dict.fromkeys(marks, False), exhausted_as="", dying_of="")
     milestones.check(settlement)

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from django.dispatch import Signal
-
 from campaigns.language.moments import GAINS
 from campaigns.language.words import ATTRIBUTES, MASTER, NUMBERS, SPECIALIST, TRACKS, label, listed, signed
 from campaigns.ledger.actions import object_to, tell
@@ -13,8 +11,6 @@ from campaigns.rules import counters, milestones, moments, snapshots
 from campaigns.rules.moments import Occasion
 
 MOST_HELD = {Kind.FIGHTING_ART: 3, Kind.DISORDER: 3}
-# Sent with `survivor`, `attribute` and `by`, for one who is away: a showdown may be holding a copy of their sheet.
-changed_while_away = Signal()
 
 
 def allowed_change(survivor: Survivor, field: str, by: int) -> tuple[int, str]:
@@ -43,6 +39,12 @@ def change_by_hand(survivor: Survivor, field: str, by: int) -> None:
         _write(survivor, field, by)
 
 
+def record(survivor: Survivor, field: str, by: int) -> None:
+    """Write a change that a showdown has already held to the rules."""
+    if by := counters.after(survivor, field, by) - getattr(survivor, field):
+        _write(survivor, field, by)
+
+
 def change_all(survivor: Survivor, changes: Mapping[str, int]) -> None:
     for field, by in changes.items():
         change(survivor, field, by)
@@ -64,8 +66,6 @@ def _store(survivor: Survivor, field: str, by: int, why: str = "", source: str =
     now = getattr(survivor, field) + by
     survivor.change(**{field: now})
     tell(f"{survivor}: {signed(by)} {label(field)}{source} (now {now}{f'; {why}' if why else ''}).")
-    if survivor.departing and field in ATTRIBUTES:
-        changed_while_away.send(Survivor, survivor=survivor, attribute=field, by=by)
 
 
 def _write(survivor: Survivor, field: str, by: int, why: str = "", source: str = "") -> None:

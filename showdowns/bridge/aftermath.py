@@ -1,4 +1,4 @@
-"""From the engine to the campaign: what a finished fight will change, and changing it, once."""
+"""From the engine to the campaign: what the end of a fight will change, and changing it, once."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,7 +15,8 @@ from campaigns.rules import grid, hunt, snapshots, storage, survivors
 from campaigns.story.steps.controls import Play
 from showdowns.bridge import results
 from showdowns.engine import state as engine
-from showdowns.engine.sheets import Fighter
+from showdowns.engine.party import Sheet
+from showdowns.engine.scene import Scene
 from showdowns.engine.words import Outcome
 from showdowns.models import Showdown
 
@@ -24,20 +25,30 @@ DEEPEST_EVENT = 5
 
 @dataclass(frozen=True)
 class Homecoming:
-    """One survivor's part. Counters change by the difference, so an edit of the sheet during the fight stays."""
+    """One survivor's part."""
 
     survivor: Survivor
-    arrived: Fighter
+    scene: Scene
     left: engine.Survivor
 
     @property
+    def is_unwritten(self) -> bool:
+        """A fight that began under version 1 has told their sheet nothing so far."""
+        return self.scene.setup.writes_sheets == "afterwards"
+
+    @property
+    def arrived(self) -> Sheet:
+        return self.scene.arrived(self.left)
+
+    @property
     def changes(self) -> dict[str, int]:
+        """Those still to be written. They are differences, so an edit of the sheet during the fight stays."""
         changes = {
             "survival": self.left.survival - self.arrived.survival,
             "insanity": self.left.insanity - self.arrived.insanity,
             "hunt_xp": int(self.left.shoved),
         }
-        return {} if self.left.dead else {name: by for name, by in changes.items() if by}
+        return {} if self.left.dead or not self.is_unwritten else {name: by for name, by in changes.items() if by}
 
     @property
     def weapon_type(self) -> Card | None:
@@ -49,7 +60,7 @@ class Homecoming:
         if not (card := self.weapon_type):
             return []
         names = {fold(name) for name in (card.name, *card.other_names)}
-        return [w.name for w in self.arrived.arsenal if not names.isdisjoint(map(fold, (w.name, *w.keywords)))]
+        return [w.name for w in self.scene.arsenal(self.left) if not names.isdisjoint(map(fold, (w.name, *w.keywords)))]
 
     @property
     def wounded_with_type(self) -> bool:
@@ -65,8 +76,8 @@ class Aftermath:
     def party(self) -> list[Homecoming]:
         """Those who are still on the roster."""
         roster = {each.key: each for each in self.settlement.roster.some(s.key for s in self.state.survivors)}
-        pairs = zip(self.showdown.setup.party, self.state.survivors, strict=True)
-        return [Homecoming(roster[left.key], arrived, left) for arrived, left in pairs if left.key in roster]
+        scene = self.showdown.scene
+        return [Homecoming(roster[left.key], scene, left) for left in self.state.survivors if left.key in roster]
 
     @cached_property
     def monster(self) -> Card:
@@ -85,10 +96,11 @@ class Aftermath:
     def lines_for(self, each: Homecoming) -> list[str]:
         left = each.left
         if not each.survivor.alive:
-            return ["Already dead on the roster."]
+            return [f"Died: {left.cause_of_death}." if left.dead else "Already dead on the roster."]
         lines = [f"Dies: {left.cause_of_death}."] if left.dead else []
-        lines += [f"Loses {name}." for name in left.lost_gear]
-        lines += [f"Severe injury: {name}." for name in left.injuries]
+        if each.is_unwritten:
+            lines += [f"Loses {name}." for name in left.lost_gear]
+            lines += [f"Severe injury: {name}." for name in left.injuries]
         if left.dead or not self.victory:
             return lines or ["Shares the party’s defeat."]
         changes = Counter({"hunt_xp": 1})
@@ -163,8 +175,10 @@ class Aftermath:
         tell(f"{self.state.outcome.title()}.")
         catalogue = self.settlement.catalogue
         for each in self.party:
-            if each.survivor.alive:
+            if each.survivor.alive and each.is_unwritten:
                 self._write_sheet(each)
+            if each.survivor.alive and each.left.tactic:
+                tell(f"{each.survivor} archives the tactic {each.left.tactic}.")
         for name, copies in Counter(self.state.loot if self._brings_loot else ()).items():
             storage.add(self.settlement, catalogue.find_or_add(name[:100], Kind.RESOURCE, Kind.GEAR), copies)
         results.settle(self.settlement, self._result(catalogue.find_or_add(self.showdown.monster, Kind.MONSTER)))
@@ -178,5 +192,3 @@ class Aftermath:
                 grid.archive(survivor, positions[0])
         for name in each.left.injuries:
             survivors.gain(survivor, self.settlement.catalogue.find_or_add(name[:100], Kind.INJURY))
-        if each.left.tactic:
-            tell(f"{survivor} archives the tactic {each.left.tactic}.")

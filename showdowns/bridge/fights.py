@@ -11,16 +11,17 @@ from campaigns.ledger.actions import note_die, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, MonsterLevel, Settlement, Stage, Survivor
 from campaigns.models.cards import title_of
-from campaigns.rules import departure, hunt, party
-from showdowns.bridge import setup
+from campaigns.rules import departure, grid, hunt, party
+from showdowns.bridge import setup, sheets
 from showdowns.engine import commands, play
+from showdowns.engine.party import Sheet
 from showdowns.engine.start import start as first_state
 from showdowns.engine.state import Happening, State
-from showdowns.engine.words import Attribute
 from showdowns.models import LoggedMove, Showdown
 from showdowns.models.moves import refereed
 
 LARGEST_PARTY = 12
+MOST_EXCHANGES = 8  # between the sheets and the fight in one command; only cards that feed each other need more
 
 
 def under_way(settlement: Settlement) -> Showdown:
@@ -52,25 +53,28 @@ def start(
         _depart(settlement, monster, level, fighters, bonuses=bonuses)
     quarry = None if practice else hunt.current(settlement)
     ambush = quarry.ambush if quarry else ""
-    built = setup.build(settlement, level, set_up, fighters, on_board=on_board, ambush=ambush)
-    state = refereed(lambda anyway: first_state(built))
-    lines = [Happening(f"{listed(each.name for each in built.party)} face {monster}.", heading=True)]
-    lines += [Happening(f"{each.name} draws the tactic {each.tactic}.") for each in state.survivors if each.tactic]
+    special = bool(quarry and quarry.special)
+    options = {"ambush": ambush, "special": special, "writes_sheets": "never" if practice else "at once"}
+    built = setup.build(settlement, level, set_up, fighters, on_board=on_board, **options)
+    state, arrival = refereed(lambda anyway: first_state(built))
+    lines = [Happening(f"{listed(each.name for each in built.party)} face {monster}.", heading=True), *arrival]
     for line in lines:
         tell(line.text)
     move = LoggedMove.first(play.STATE.dump(state), play.HAPPENINGS.dump(tuple(lines)), command=play.SETUP.dump(built))
     number = (settlement.showdowns.aggregate(last=Max("number"))["last"] or 0) + 1
-    return Showdown.objects.create(
+    showdown = Showdown.objects.create(
         settlement=settlement,
         number=number,
         year=settlement.year,
         monster=monster.name,
         level_name=level.name,
         practice=practice,
-        special=bool(quarry and quarry.special),
+        special=special,
         unconfirmed=set_up.unconfirmed,
         move=move,
     )
+    _write_sheets(showdown, built.party)
+    return showdown
 
 
 def _clear_the_board(settlement: Settlement) -> None:
@@ -101,8 +105,17 @@ def _depart(
 
 
 def perform(settlement: Settlement, command: commands.Command) -> None:
-    """The seed is drawn here and never leaves the server, so no player can foresee a shuffle."""
     showdown = under_way(settlement)
+    asked, before = showdown.state.question, showdown.state.survivors
+    happenings = _play(showdown, command)
+    typed = len(command.faces) if isinstance(command, commands.Reply) and asked and asked.sides == 10 else 0
+    for index, (happening, face) in enumerate((each, face) for each in happenings for face in each.dice):
+        note_die(happening.text, face, typed=index < typed)
+    _write_sheets(showdown, before)
+
+
+def _play(showdown: Showdown, command: commands.Command, *, told: bool = True) -> tuple[Happening, ...]:
+    """The seed is drawn here and never leaves the server, so no player can foresee a shuffle."""
     seed = setup.new_seed()
 
     def attempt(anyway: bool) -> tuple[commands.Command, State, tuple[Happening, ...]]:
@@ -110,20 +123,63 @@ def perform(settlement: Settlement, command: commands.Command) -> None:
         return seeded, *play.apply(showdown.setup, showdown.state, seeded)
 
     played, state, happenings = refereed(attempt)
-    showdown.append(play.COMMAND.dump(played), play.HAPPENINGS.dump(happenings), play.STATE.dump(state))
-    asked = showdown.state.question
-    typed = len(command.faces) if isinstance(command, commands.Answer) and asked and asked.sides == 10 else 0
-    for index, (happening, face) in enumerate((each, face) for each in happenings for face in each.dice):
-        note_die(happening.text, face, typed=index < typed)
+    showdown.append(play.COMMAND.dump(played), play.HAPPENINGS.dump(happenings), play.STATE.dump(state), told=told)
+    showdown.state = state
+    return happenings
 
 
-def follow_sheet(survivor: Survivor, attribute: str, by: int, **signal: Any) -> None:
-    """A permanent gain or loss, as from a critical wound, counts for the rest of the fight."""
-    showdown = Showdown.under_way(survivor.settlement)
-    if showdown and not showdown.practice and any(each.key == survivor.key for each in showdown.state.living):
-        perform(survivor.settlement, commands.ChangeForGood(survivor.key, Attribute(attribute), by))
+def _write_sheets(showdown: Showdown, before: Sequence[Sheet]) -> None:
+    """`before` is how the sheets stand."""
+    if showdown.setup.writes_sheets != "at once":
+        return
+    pairs = zip(before, showdown.state.survivors, strict=True)
+    if changed := {after.key: (sheet, after) for sheet, after in pairs if sheets.has_changed(sheet, after)}:
+        for survivor in showdown.settlement.roster.some(changed):
+            sheets.write(survivor, *changed[survivor.key], showdown.scene)
 
 
-def call_off(showdown: Showdown) -> None:
+def follow_sheets(subject: Any, **signal: Any) -> None:
+    """After every command, the fight hears of the sheets that it has changed. Its cards may change them again."""
+    if not isinstance(subject, Settlement) or not subject.roster.loaded or not (showdown := _real(subject)):
+        return
+    for _ in range(MOST_EXCHANGES):
+        if not (news := sheets.news(showdown.scene, subject.roster.loaded)):
+            return
+        told = {sheet.key: sheet.shared for sheet in news.sheets}
+        before = [replace(each, **told.get(each.key, {})) for each in showdown.state.survivors]
+        _play(showdown, news, told=False)
+        _write_sheets(showdown, before)
+
+
+def _real(settlement: Settlement) -> Showdown | None:
+    """The fight under way, if it shares its survivors with their sheets."""
+    showdown = Showdown.under_way(settlement)
+    if not showdown or showdown.setup.writes_sheets != "at once":
+        return None
+    showdown.settlement = settlement
+    return showdown
+
+
+def is_fighting(survivor: Survivor) -> bool:
+    showdown = _real(survivor.settlement) if survivor.departing else None
+    return bool(showdown and any(each.key == survivor.key for each in showdown.setup.party))
+
+
+def fallen(showdown: Showdown) -> list[Survivor]:
+    """Those who have died in it, on their sheets too."""
+    keys = [each.key for each in showdown.setup.party] if showdown.setup.writes_sheets == "at once" else []
+    return [survivor for survivor in showdown.settlement.roster.some(keys) if not survivor.alive]
+
+
+def what_stays(showdown: Showdown) -> str:
+    if showdown.setup.writes_sheets != "at once":
+        return "Nothing of it reaches the campaign."
+    return "It brings no rewards. What is already on the sheets stays: survival, tokens, injuries, lost gear and deaths."
+
+
+def call_off(showdown: Showdown, *, leave_gear: bool = False) -> None:
+    """With `leave_gear`, an aftermath is to follow, and sees to the gear of the dead."""
     showdown.change(finished=True)
-    tell(f"Called off: {showdown}. Nothing of it reaches the campaign.")
+    tell(f"Called off: {showdown}. {what_stays(showdown)}")
+    for survivor in () if leave_gear else fallen(showdown):
+        grid.leave_behind(survivor)

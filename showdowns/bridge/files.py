@@ -13,6 +13,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Name, Text
 from campaigns.models import Settlement
 from campaigns.models.settlement import Year
+from showdowns import version1
 from showdowns.bridge.setup import new_seed
 from showdowns.engine.checks import check
 from showdowns.engine.dice import Dice
@@ -89,9 +90,24 @@ def load(settlement: Settlement, section: Any) -> None:
         Showdown.objects.create(settlement=settlement, number=number, move=move, **saved.model_dump(include=set(FACTS)))
 
 
+def _upgraded(saved: Saved) -> tuple[Any, Any]:
+    old: Any = saved.setup
+    state: Any = saved.state
+    if not version1.is_old(old):
+        return old, state
+    try:
+        setup = version1.upgrade_setup(old, practice=saved.practice)
+        return setup, version1.upgrade_state(state, old, setup)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise Illegal("Its set-up or its state is not as version 1 wrote them.") from None
+
+
 def _restore(saved: Saved) -> LoggedMove:
-    setup, state = SETUP.load(saved.setup), STATE.load(saved.state)
+    written_setup, written_state = _upgraded(saved)
+    setup, state = SETUP.load(written_setup), STATE.load(written_state)
     check(setup, state)
+    if saved.practice != (setup.writes_sheets == "never"):
+        setup = replace(setup, writes_sheets="never" if saved.practice else "at once")
     moves = [{"author_name": each.who, **each.model_dump(exclude={"who"})} for each in saved.log]
     moves[0]["command"] = SETUP.dump(setup)
     moves[-1]["state"] = STATE.dump(_with_face_down_piles(state, Dice(new_seed()).shuffled))

@@ -3,12 +3,21 @@
 from dataclasses import asdict
 from typing import Any
 
-from showdowns.engine.monster.effects import describe
+from campaigns.language.cards import Weapon
+from campaigns.language.steps.base import describe
+from campaigns.language.totals import Total
+from campaigns.language.words import ARMORED, ATTRIBUTES
 from showdowns.engine.scene import Scene
-from showdowns.engine.state import Survivor
-from showdowns.engine.survivors import acts, numbers
-from showdowns.engine.words import Attribute, Statistic
+from showdowns.engine.state import Notice, Survivor
+from showdowns.engine.survivors import actions, acts, numbers
+from showdowns.engine.words import Statistic
 from showdowns.models import Showdown
+
+_OF_SURVIVOR = (
+    *("key", "name", "survival", "insanity", "boxes", "tokens", "bleeding", "stands_in", "cause_of_death", "hidden"),
+    *("blocking", "deflecting", "tactic", "moved", "activated", "acted", "used", "extra", "spare", "injuries"),
+    *("lost_gear", "wounded_with", "shoved", "dead", "knocked_down"),
+)
 
 
 def summary(showdown: Showdown) -> dict[str, Any]:
@@ -31,12 +40,39 @@ def view(showdown: Showdown, last_moves: int = 20) -> dict[str, Any]:
         "survivors": [_survivor(scene, survivor) for survivor in state.survivors],
         "terrain": tiles,
         "loot": list(state.loot),
-        "question": state.question and {"asked": state.asked, **asdict(state.question)},
+        "question": _question(scene),
+        "offers": [_notice(scene, notice) for notice in state.notices if notice.pending],
+        "reminders": [_notice(scene, notice) for notice in state.notices if not notice.pending],
         "log": [
             {"move": move.number, "who": move.author_name, "happenings": move.happenings}
             for move in reversed(showdown.moves(last_moves))
         ],
     }
+
+
+def _question(scene: Scene) -> dict[str, Any] | None:
+    if not (question := scene.state.question):
+        return None
+    places = {value: asdict(area) for value, area in scene.state.places.items()}
+    return {
+        "asked": scene.state.asked,
+        **{name: getattr(question, name) for name in ("text", "survivor", "dice", "sides", "modifier", "hint")},
+        "optional": not question.least,
+        **{
+            name: [{"value": each.value, "label": each.label, "area": places.get(each.value)} for each in options]
+            for name, options in (("options", question.options), ("ticks", question.ticks))
+        },
+    }
+
+
+def _notice(scene: Scene, notice: Notice) -> dict[str, Any]:
+    facts = {name: getattr(notice, name) for name in ("number", "survivor", "name", "text")}
+    return facts | {"why_not": actions.why_not_take(scene, notice) or None} if notice.pending else facts
+
+
+def _total(total: Total) -> dict[str, Any]:
+    sources = [source._asdict() for source in total.sources]
+    return {"value": total.value, "sources": sources, "left_out": list(total.left_out)}
 
 
 def _where(scene: Scene, **places: Any) -> dict[str, Any]:
@@ -77,31 +113,53 @@ def _monster(scene: Scene) -> dict[str, Any]:
         "knocked_down": monster.knocked_down,
         "target": monster.target,
         "traits": list(sheet.traits),
-        "instinct": describe(sheet.instinct),
+        "instinct": describe(sheet.instinct) if sheet.instinct else "",
         "runs_itself": sheet.runs_itself,
         **piles(scene),
         **_where(scene, area=monster.area, facing=monster.facing),
     }
 
 
+def _weapon(scene: Scene, survivor: Survivor, weapon: Weapon) -> dict[str, Any]:
+    needs = numbers.for_attack(scene, survivor, weapon)
+    assert needs.totals
+    rolls = ("dice", "hits_on", "wounds_on", "critical_on")
+    return {
+        "name": weapon.name,
+        **{name: getattr(needs, name) for name in rolls},
+        "chance_to_wound": float(numbers.chance_to_wound(scene, needs)),
+        "why_not": acts.why_not_strike(scene, survivor, weapon),
+        "rules": list(weapon.rules),
+        "totals": dict(zip(rolls, map(_total, needs.totals.totals), strict=True)),
+    }
+
+
 def _survivor(scene: Scene, survivor: Survivor) -> dict[str, Any]:
-    facts = asdict(survivor)
-    del facts["space"]
-    weapons = []
-    for weapon in scene.weapons(survivor):
-        needs = numbers.for_attack(scene, survivor, weapon)
-        weapons.append(
+    view, arrived = scene.view(survivor), scene.arrived(survivor)
+    attributes = {attribute: view.total(attribute) for attribute in ATTRIBUTES}
+    armor = {location: scene.armor(survivor, location) for location in ARMORED}
+    lasting = {name: survivor.numbers.get(name, 0) - arrived.numbers.get(name, 0) for name in ATTRIBUTES}
+    return {
+        **{name: getattr(survivor, name) for name in _OF_SURVIVOR},
+        "armor": {location: total.value for location, total in armor.items()},
+        "lasting": {name: by for name, by in lasting.items() if by},
+        "stinky": scene.stinky(survivor),
+        "doomed": scene.doomed(survivor),
+        "attributes": {name: total.value for name, total in attributes.items()},
+        "totals": {total.name: _total(total) for total in (*attributes.values(), *armor.values())},
+        "weapons": [_weapon(scene, survivor, weapon) for weapon in scene.weapons(survivor)],
+        "cards": [card.name for card in (*view.hand.traits, *view.hand.armor_sets, *view.hand.weapon_types)],
+        "gear": [card.name for card in view.hand.grid.values()],
+        "actions": [
             {
-                "name": weapon.name,
-                **{name: getattr(needs, name) for name in ("dice", "hits_on", "wounds_on", "critical_on")},
-                "chance_to_wound": float(numbers.chance_to_wound(scene, needs)),
-                "why_not": acts.why_not_strike(scene, survivor, weapon),
+                "name": button.name,
+                "card": button.card.name,
+                "cost": str(button.action.cost),
+                "limit": button.action.limit,
+                "text": button.action.describe(),
+                "why_not": actions.why_not(scene, survivor, button) or None,
             }
-        )
-    return facts | {
-        "dead": survivor.dead,
-        "knocked_down": survivor.knocked_down,
-        "attributes": {attribute: scene.attribute(survivor, attribute) for attribute in Attribute},
-        "weapons": weapons,
+            for button in actions.buttons(scene, survivor)
+        ],
         **_where(scene, space=survivor.space),
     }

@@ -9,7 +9,7 @@ from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Encounter, EntryKind, MonsterLevel, Settlement, Survivor, TimelineEntry
 from campaigns.models.cards import title_of
-from campaigns.rules import departure, holdings, hunt, moments, population, survivors
+from campaigns.rules import departure, grid, holdings, hunt, moments, population, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.story import runner
 from showdowns.bridge import fights
@@ -35,11 +35,15 @@ class Result:
 
 def record(settlement: Settlement, result: Result) -> None:
     """A fight that the table ran."""
-    _check(settlement, result)
-    if (showdown := Showdown.under_way(settlement)) and not showdown.practice:
+    showdown = Showdown.under_way(settlement)
+    fallen = fights.fallen(showdown) if showdown else []
+    _check(settlement, result, fallen)
+    if showdown and not showdown.practice:
         object_to(f"A showdown is under way in the app: {showdown}. Recording a result would call it off.")
-        fights.call_off(showdown)
+        fights.call_off(showdown, leave_gear=True)
     settle(settlement, result)
+    for survivor in fallen:
+        grid.leave_behind(survivor)
 
 
 def settle(settlement: Settlement, result: Result) -> None:
@@ -73,10 +77,10 @@ def fight_on_timeline(settlement: Settlement, result: Result) -> TimelineEntry |
     return hunt.due_fight(settlement, EntryKind.SPECIAL_SHOWDOWN if result.special else usual, result.monster)
 
 
-def _check(settlement: Settlement, result: Result) -> None:
+def _check(settlement: Settlement, result: Result, fallen: Sequence[Survivor]) -> None:
     if not result.party:
         raise Refused("Say who fought.")
-    if dead := [survivor for survivor in result.party if not survivor.alive]:
+    if dead := [survivor for survivor in result.party if not survivor.alive and survivor not in fallen]:
         raise Refused(f"{listed(dead)} died before this showdown.")
     if absent := [each for each in (*result.died, *(result.wounded or ())) if each not in result.party]:
         raise Refused(f"{listed(dict.fromkeys(absent))} did not fight.")
@@ -108,6 +112,7 @@ def _count_the_fallen(result: Result) -> None:
     for survivor in result.died:
         cause = result.causes.get(survivor.key)
         population.kill(survivor, f"{result.monster}: {cause}" if cause else result.monster.name)
+        grid.leave_behind(survivor)  # of one who died in the app's fight
 
 
 def _honour(result: Result) -> None:

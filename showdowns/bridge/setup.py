@@ -1,20 +1,24 @@
 """From the campaign to the engine: a party and a monster level become a `Setup`."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from campaigns import version1
+from campaigns.language.cards import CardRules
+from campaigns.language.steps.base import Step, walk
+from campaigns.language.steps.sheet import GAINABLE, CardStep
+from campaigns.language.words import Location
 from campaigns.ledger.errors import Refused
-from campaigns.models import HIT_LOCATIONS, Card, Kind, MonsterLevel, Settlement, Survivor
+from campaigns.models import OF_SURVIVOR, Card, Kind, MonsterLevel, Settlement, Survivor
 from campaigns.models.catalogue import Index
-from campaigns.rules import snapshots, survivors
-from showdowns.bridge import practice
-from showdowns.engine.sheets import Deployment, Fighter, Injury, MonsterSheet, Setup, Weapon, ratings
-from showdowns.engine.words import Attribute, Location, Statistic, SurvivalAction, Talent
+from campaigns.rules import snapshots
+from showdowns.bridge import practice, sheets
+from showdowns.engine.party import Sheet, key_of
+from showdowns.engine.sheets import Deployment, MonsterSheet, Setup
+from showdowns.engine.words import Statistic
 from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Tactic, Terrain
 from showdowns.models.cards import SHAPES, base_size
 
@@ -51,23 +55,44 @@ def build(
     """With no fighters, the stand-ins take their place."""
     catalogue, terrain = settlement.catalogue, Index(Terrain.objects.filter(retired=False))
     monster = _monster(level, set_up)
-    injuries = [
-        Injury(card.name, _attributes(card.does.lasting), _old(card).get("bleeding", 0), tuple(_old(card).get("forbids", ())), card.category.lower())
-        for card in catalogue.in_play(Kind.INJURY)
-    ]
+    party = [snapshots.snapshot(survivor) for survivor in fighters] or practice.stand_ins()
+    arriving = [sheets.sheet_of(*each) for each in zip(fighters, party, strict=False)]
+    arriving = [replace(sheet, name=each.name or UNNAMED) for each, sheet in zip(fighters, arriving, strict=True)]
+    injuries = [(card.does, card.category.lower()) for card in catalogue.in_play(Kind.INJURY)]
+    if set_up.practice:
+        injuries = [(card, "") for card in practice.injuries()]
+    cards = [card for each in party for card in sheets.cards_of(each.hand)]
+    cards += [*(card for card, _ in injuries), *(card.does for card in catalogue.in_play(Kind.STATUS))]
     tactics = Tactic.objects.filter(retired=False, card_set__in=catalogue.set_ids)
-    setup = Setup(
+    return Setup(
         monster=monster,
-        party=_told_apart([_fighter(survivor) for survivor in fighters]) or practice.STAND_INS,
+        party=_told_apart(arriving or [Sheet.of(each) for each in party]),
+        cards=_with_all_they_name(settlement, cards, walk(monster.steps)),
+        settlement=tuple(map(key_of, party[0].hand.settlement)),
         deployment=_deployment(set_up, terrain, monster.size),
         terrain={tile.name: tile.for_engine() for tile in terrain},
-        injuries=tuple(injuries),
+        injuries=tuple((card.name, location) for card, location in injuries),
+        injury_table=practice.INJURY_TABLE if set_up.practice else (),
         tactics=tuple(tactics.values_list("name", flat=True)),
-        survival_limit=settlement.survival_limit if fighters else practice.SURVIVAL_LIMIT,
+        event_damage={each.key: {Location(at): n for at, n in each.damage.items()} for each in fighters},
+        year=settlement.year,
+        population=settlement.roster.population(),
         seed=new_seed(),
         **options,
     )
-    return replace(setup, injuries=practice.INJURIES, injury_table=practice.INJURY_TABLE) if set_up.practice else setup
+
+
+def _with_all_they_name(settlement: Settlement, cards: list[CardRules], steps: Iterable[Step]) -> tuple[CardRules, ...]:
+    """The cards, and those that they or the monster's steps can give or take, however far that goes."""
+    found = {key_of(card): card for card in cards}
+    waiting = [*steps, *(step for card in found.values() for step in card.steps())]
+    for step in (step for step in waiting if isinstance(step, CardStep)):
+        kinds = [(step.kind,)] if step.kind else [OF_SURVIVOR, GAINABLE]
+        card = next(filter(None, (settlement.catalogue.find(step.card, *each) for each in kinds)), None)
+        if card and key_of(card.does) not in found:
+            found[key_of(card.does)] = card.does
+            waiting += card.does.steps()
+    return tuple(found.values())
 
 
 def _monster(level: MonsterLevel, set_up: MonsterSetUp) -> MonsterSheet:
@@ -90,7 +115,8 @@ def _monster(level: MonsterLevel, set_up: MonsterSetUp) -> MonsterSheet:
         instinct_name=set_up.instinct_name,
         instinct=SHAPES["effects"].load(set_up.instinct),
         keeps_ball=set_up.keeps_ball,
-        beetle_strength_wounds=set_up.beetle_strength_wounds,
+        shove_wounds=set_up.beetle_strength_wounds,
+        nemesis=level.monster.nemesis,
     )
 
 
@@ -101,59 +127,10 @@ def _deployment(set_up: MonsterSetUp, terrain: Index[Terrain], size: int) -> Dep
         raise Refused(f"The set-up of {set_up} needs mending in the card editor. {problem.message}") from None
 
 
-def _attributes(values: dict[str, int]) -> dict[Attribute, int]:
-    return {Attribute(name): value for name, value in values.items()}
-
-
-def _old(card: Card) -> dict[str, Any]:
-    return version1.old_keys(card.kind, {"modifiers": card.modifiers, "triggers": card.triggers})
-
-
-def _told_apart(fighters: list[Fighter]) -> tuple[Fighter, ...]:
+def _told_apart(party: list[Sheet]) -> tuple[Sheet, ...]:
     """Namesakes, such as founders who have no names yet, are numbered."""
-    names = [UNNAMED, *(fighter.name for fighter in fighters)]
+    names = [UNNAMED, *(each.name for each in party)]
     return tuple(
-        replace(fighter, name=f"{fighter.name} {number}") if names.count(fighter.name) > 1 else fighter
-        for number, fighter in enumerate(fighters, 1)
-    )
-
-
-def _fighter(survivor: Survivor) -> Fighter:
-    view, gear = snapshots.evaluate(survivor), list(survivor.grid.values())
-    rated = {weapon.name: weapon for weapon in view.weapons}
-    weapons = [
-        Weapon(
-            name=card.name,
-            speed=card.speed or 0,
-            accuracy=card.accuracy or 10,
-            strength=card.strength or 0,
-            rules=rated[card.name].rules,
-            keywords=tuple(card.keywords),
-            copies=gear.count(card),
-            partner=str(rated[card.name].partner or ""),
-        )
-        for card in dict.fromkeys(gear)
-        if card.is_weapon
-    ]
-    talents = {talent for talent in Talent if survivor.has(talent) or any(card.has_rule(talent) for card in gear)}
-    actions = view.survival_actions
-    return Fighter(
-        key=survivor.key,
-        name=survivor.name or UNNAMED,
-        attributes={each: view.total(each).value for each in Attribute},
-        survival=survivor.survival,
-        insanity=survivor.insanity,
-        armor={Location(at): view.total(f"{at}_armor").value for at in HIT_LOCATIONS},
-        weapons=tuple(weapons),
-        block=max((ratings(tuple(card.rules)).get("block", 0) for card in gear), default=0),
-        actions=tuple(action for action in SurvivalAction if action in actions),
-        talents=tuple(sorted(talents | ({Talent.STINKY} if view.is_("stinky") else set()))),
-        forbids=tuple(sorted({deed for card in survivor.traits for deed in _old(card).get("forbids", ())})),
-        gear=tuple(card.name for card in gear),
-        reminders=(
-            *(card.name for card in survivor.traits),
-            *(f"{name.capitalize()} specialization" for name in survivors.specializations(survivor)),
-        ),
-        bleeding=survivor.bleeding,
-        event_damage={Location(location): points for location, points in survivor.damage.items()},
+        replace(each, name=f"{each.name} {number}") if names.count(each.name) > 1 else each
+        for number, each in enumerate(party, 1)
     )

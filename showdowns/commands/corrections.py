@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from campaigns.language.words import Location
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name
 from campaigns.models import Settlement
@@ -9,7 +10,7 @@ from showdowns.bridge import fights
 from showdowns.commands.showdown import Coordinate, Few
 from showdowns.engine import commands as engine
 from showdowns.engine.board.geometry import Direction, Space
-from showdowns.engine.words import Location, Outcome
+from showdowns.engine.words import Outcome
 
 
 @command("showdown.adjust")
@@ -32,7 +33,7 @@ def mark(settlement: Settlement, survivor: Name, what: engine.Condition, value: 
 
 @command("showdown.note")
 def note(settlement: Settlement, what: engine.Listing, name: Name, survivor: Line = "", value: bool = True) -> None:
-    """Add to a list that the aftermath reads, or strike from it."""
+    """Add to a list, or strike from it: a survivor's injuries, statuses, lost gear and the like, or the loot."""
     fights.perform(settlement, engine.Record(what, name, survivor, value))
 
 

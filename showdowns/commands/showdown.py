@@ -7,19 +7,21 @@ from django.utils.text import capfirst
 from pydantic import Field
 
 from campaigns.commands.values import Storable
+from campaigns.language.words import Location, SurvivalAction
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import Kind, Settlement
 from campaigns.rules import hunt
+from showdowns import version1
 from showdowns.bridge import fights
 from showdowns.bridge.aftermath import Aftermath
 from showdowns.engine import commands as engine
 from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.errors import Illegal
-from showdowns.engine.play import COMMAND
-from showdowns.engine.words import Location, Phase, SurvivalAction
+from showdowns.engine.words import Phase
 from showdowns.models import Showdown
+from showdowns.models.cards import SHAPES
 
 Coordinate = Annotated[int, Field(ge=0, le=99)]
 Few = Annotated[int, Field(ge=-99, le=99)]
@@ -67,7 +69,7 @@ def finish(settlement: Settlement) -> str:
 
 @command("showdown.call_off")
 def call_off(settlement: Settlement) -> str:
-    """End the showdown with no aftermath. The party stays away, and can set up again."""
+    """End the showdown with no aftermath. What it wrote on the sheets stays. The party stays away, and can set up again."""
     fights.call_off(fights.under_way(settlement))
     return reverse("showdowns", args=[settlement.pk])
 
@@ -86,8 +88,11 @@ def answer(
     choice: Annotated[str, Field(max_length=250), Storable] = "",
     ticked: Annotated[list[Name], Field(max_length=50)] = [],  # noqa: B006
 ) -> None:
-    """Answer the waiting question, whose number is `asked`. The app rolls the dice that are not given."""
-    fights.perform(settlement, engine.Answer(tuple(faces), choice, tuple(ticked), asked))
+    """Answer the waiting question, whose number is `asked`. The app rolls the dice that are not given.
+
+    An optional question is declined by giving no `choice`.
+    """
+    fights.perform(settlement, engine.Reply(tuple(faces), choice, tuple(ticked), asked))
 
 
 @command("showdown.walk")
@@ -109,9 +114,22 @@ def activate(
     use: engine.Use = "other",
     direction: Maybe[Direction] = None,
     wounds: bool = False,
+    gear: Line = "",
 ) -> None:
     """Spend an activation on something other than an attack."""
-    fights.perform(settlement, engine.Activate(survivor, use, direction, wounds))
+    fights.perform(settlement, engine.Activate(survivor, use, direction, wounds, gear))
+
+
+@command("showdown.use")
+def use_card(settlement: Settlement, survivor: Name, action: Annotated[str, Field(max_length=110), Storable]) -> None:
+    """Use an action of one of a survivor's cards, by its name."""
+    fights.perform(settlement, engine.UseCard(survivor, action))
+
+
+@command("showdown.offer")
+def offer(settlement: Settlement, number: Id, take: bool = True) -> None:
+    """Take what a card offers. With `take` off, put an offer or a reminder away."""
+    fights.perform(settlement, engine.TakeOffer(number, take))
 
 
 @command("showdown.spend_survival")
@@ -127,9 +145,9 @@ def end_act(settlement: Settlement, survivor: Name) -> None:
 
 
 @command("showdown.wound")
-def wound(settlement: Settlement, survivor: Line = "", weapon: Line = "") -> None:
+def wound(settlement: Settlement, survivor: Line = "", weapon: Line = "", critical: bool = False) -> None:
     """Record a wound that was rolled on the table. With a weapon, it counts towards proficiency."""
-    fights.perform(settlement, engine.RecordWound(survivor, weapon))
+    fights.perform(settlement, engine.RecordWound(survivor, weapon, critical))
 
 
 @command("showdown.effect")
@@ -162,7 +180,7 @@ def effect(
         written["damage"] = damage
     given = {name: value for name, value in written.items() if value not in (None, "")}
     try:
-        play = COMMAND.load({"kind": "play", "effect": given, "target": target})
+        [step] = SHAPES["effects"].load([version1.upgrade_effect(given)])
     except Illegal as fault:
-        raise Refused(capfirst(str(fault).removeprefix(f"play › effect › {do} › "))) from None
-    fights.perform(settlement, play)
+        raise Refused(capfirst(str(fault).removeprefix("0 › ").removeprefix("0: "))) from None
+    fights.perform(settlement, engine.Play(step, target))

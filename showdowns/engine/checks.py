@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
+from campaigns.language.moments import Side
+from campaigns.language.steps.base import Steps, walk
+from showdowns.engine import pending
 from showdowns.engine.board.geometry import BOARD, Area
 from showdowns.engine.errors import Illegal
 from showdowns.engine.monster.decks import PILES, Deck
+from showdowns.engine.party import SLOTS, key_of
+from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import Setup
 from showdowns.engine.start import SPARE_CARDS
 from showdowns.engine.state import State
-from showdowns.engine.steps import DiscardAI, Hits, MonsterHits, PutAway, RollToHit, Step
+from showdowns.engine.words import MONSTER
 
 MOST = 999
 
@@ -20,21 +25,25 @@ def check(setup: Setup, state: State) -> None:
 
 
 def _claims(setup: Setup, state: State) -> Iterator[tuple[bool, str]]:
-    sheet, keys = setup.monster, [fighter.key for fighter in setup.party]
+    sheet, keys = setup.monster, [each.key for each in setup.party]
     yield 0 < len(keys) <= 20 and len(set(keys)) == len(keys) and all(keys), "Its party is empty, huge or repeated."
     yield keys == [survivor.key for survivor in state.survivors], "Its survivors are not those of its party."
     marked = {state.acting, state.priority, state.monster.target, state.monster.last_wounded_by}
     yield marked <= {"", *keys} and state.controller in keys, "It names a survivor who is not in its party."
-    for fighter, survivor in zip(setup.party, state.survivors, strict=True):
-        weapons = {weapon.name for weapon in fighter.arsenal}
-        yield set(survivor.wounded_with) <= weapons, f"{survivor.name} has wounded with a weapon that they lack."
+    scene, cards = Scene(setup, state), {key_of(card) for card in (*setup.cards, *state.late_cards)}
+    holdings = [each.holding for each in (*setup.party, *state.survivors)]
+    yield all(len(holding.grid) == len(SLOTS) for holding in holdings), "A gear grid does not have nine slots."
+    yield set(setup.settlement).union(*holdings) <= cards, "It names a card whose rules it lacks."
+    for survivor in state.survivors:
+        has_them = all(scene.gear(name).weapon for name in survivor.wounded_with)
+        yield has_them, f"{survivor.name} has wounded with a weapon that they lack."
         yield all(0 <= n <= len(at.boxes) for at, n in survivor.boxes.items()), "It fills a box that is not there."
         counters = [
             survivor.survival,
             survivor.insanity,
             survivor.bleeding,
             survivor.blocking,
-            *survivor.armor.values(),
+            survivor.deflecting,
         ]
         yield min(counters) >= 0, f"{survivor.name} has less than none of something."
 
@@ -52,8 +61,14 @@ def _claims(setup: Setup, state: State) -> Iterator[tuple[bool, str]]:
     yield _holds(state.hit_locations, len(sheet.hit_locations)), "Its hit locations are not the monster’s."
 
     yield len(setup.injury_table) in (0, 10), "Its injury table does not have ten rows."
-    yield set(setup.injury_table) <= {"dead", *(i.name for i in setup.injuries)}, "It has an unknown injury."
-    yield all(_fits(setup, state, step) for step in state.pending), "It waits on a card or survivor that it lacks."
+    yield set(setup.injury_table) <= {"dead", *dict(setup.injuries)}, "It has an unknown injury."
+    yield all(f"injury:{name}" in cards for name, _ in setup.injuries), "It has an injury whose rules it lacks."
+    yield _playable(sheet.steps), "Its monster has a step that only the story can play."
+    for stack in (state.pending, *(notice.pending for notice in state.notices)):
+        fit = (_fits(scene, step, stack[at + 1 :]) for at, step in enumerate(stack))
+        yield all(fit), "It waits on a card or survivor that it lacks."
+    yield all(notice.survivor in keys for notice in state.notices), "It reminds a survivor who is not in its party."
+    yield not state.recorded or state.recorded.attacker in (MONSTER, *keys), "It has an attack by nobody."
     question = state.question
     yield bool(question) == bool(state.pending), "Its question does not match what it waits for."
     yield not question or (question.dice <= MOST and question.survivor in ("", *keys)), "Its question makes no sense."
@@ -64,18 +79,39 @@ def _holds(deck: Deck, cards: int) -> bool:
     return len(set(held)) == len(held) and all(0 <= card < cards for card in held)
 
 
-def _fits(setup: Setup, state: State, step: Step) -> bool:
-    fighters = {fighter.key: fighter for fighter in setup.party}
+def _playable(steps: Steps) -> bool:
+    return all(Side.FIGHT in step.side for step in walk(steps))
+
+
+def _fits(scene: Scene, step: pending.Pending, under: tuple[pending.Pending, ...]) -> bool:
+    state, keys = scene.state, {each.key for each in scene.state.survivors}
+    named = {getattr(step, name) for name in ("survivor", "attacker") if hasattr(step, name)}
+    if not named <= keys or not _playable(getattr(step, "steps", None) or ()):
+        return False
     match step:
-        case RollToHit():
-            return step.attacker in fighters and step.weapon in [w.name for w in fighters[step.attacker].arsenal]
-        case Hits():
+        case pending.Script():
+            other = step.occasion.other if step.occasion else ""
+            return {*step.who} <= keys and {step.holder, other} <= {"", *keys} and bool(step.holder or not step.card)
+        case pending.Report():
+            heard = all(
+                {each.holder, *each.who} <= keys
+                and {each.other, step.occasion.other} <= {"", *keys}
+                and 0 <= each.trigger < len(scene.card(each.card).triggers)
+                for each in step.listeners
+            )
+            return heard and (not step.guards or any(isinstance(each, pending.Preventable) for each in under[:1]))
+        case pending.Attacking():
             drawn = set(step.cards) <= set(state.hit_locations.drawn) and step.chosen in (None, *step.cards)
-            return drawn and 0 <= step.unread <= MOST and _fits(setup, state, step.attack)
-        case PutAway():
+            return drawn and all(abs(n) <= MOST for n in (step.unread, step.sure_hits, step.more_dice))
+        case pending.Trap() | pending.Attempted():
+            in_attack = any(isinstance(each, pending.Attacking) for each in under)
+            return in_attack and step.card in (None, *state.hit_locations.drawn)
+        case pending.PutAway():
             return step.card in state.hit_locations.drawn
-        case DiscardAI():
-            return setup.monster.runs_itself and step.card in state.ai.drawn
-        case MonsterHits():
-            return step.target in fighters and 0 <= step.unrolled <= MOST and step.damage >= 0
-    return all(getattr(step, name, "") in ("", *fighters) for name in ("target", "survivor", "roller"))
+        case pending.DiscardAI() | pending.PerformAI():
+            return step.card is None or (scene.sheet.runs_itself and step.card in state.ai.drawn)
+        case pending.MonsterAttack():
+            return 0 <= step.hits <= MOST
+        case pending.Harm():
+            return step.amount >= 0
+    return True

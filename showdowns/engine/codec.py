@@ -13,7 +13,7 @@ T = TypeVar("T")
 class Codec(Generic[T]):
     """Reads and writes one type. The members of a union need a `kind: Literal[...]` field to tell them apart.
 
-    >>> from showdowns.engine.geometry import Area
+    >>> from showdowns.engine.board.geometry import Area
     >>> Codec[Area](Area).load({"column": 3, "row": 4})
     Area(column=3, row=4, width=1, height=1)
     """

@@ -5,18 +5,22 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
+from campaigns.language.steps.base import AnyStep
+from campaigns.language.words import Attribute, Location, SurvivalAction
+from campaigns.language.writing import Small
 from showdowns.engine.board.geometry import Direction, Space
-from showdowns.engine.monster.effects import Effect, Name, Small
-from showdowns.engine.words import Attribute, Location, Outcome, Phase, Statistic, SurvivalAction
+from showdowns.engine.party import Sheet, StoredCard
+from showdowns.engine.words import Outcome, Phase, Statistic
 
-Use = Literal["other", "block", "hide", "push", "climb", "hop", "shove"]
+Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
+Use = Literal["other", "block", "deflect", "hide", "push", "climb", "hop", "shove"]
 Counter = Literal["survival", "insanity", "bleeding", "blocking"] | Location | Attribute
 Condition = (
     Literal["knocked_down", "dead", "stinky", "doomed", "hidden", "moved", "activated", "acted", "shoved"]
     | Literal["priority", "controller"]
     | SurvivalAction
 )
-Listing = Literal["injuries", "lost_gear", "wounded_with", "tactic", "loot"]
+Listing = Literal["injuries", "lost_gear", "wounded_with", "tactic", "loot", "statuses"]
 MonsterCounter = Literal["wounds_left", "round"] | Statistic
 Pile = Literal["draw", "discard", "in_play", "removed"]
 
@@ -42,7 +46,7 @@ class EndTurn(_Command):
 
 
 @dataclass(frozen=True)
-class Answer(_Command):
+class Reply(_Command):
     """The app rolls whichever dice are not given."""
 
     faces: tuple[int, ...] = ()
@@ -52,7 +56,23 @@ class Answer(_Command):
     kind: Literal["answer"] = "answer"
 
 
+@dataclass(frozen=True)
+class TakeOffer(_Command):
+    """Takes what a card offers. An offer that is not taken, or a reminder, is put away."""
+
+    number: int
+    take: bool = True
+    kind: Literal["take_offer"] = "take_offer"
+
+
 # A survivor's act
+
+
+@dataclass(frozen=True)
+class UseCard(_Command):
+    survivor: str
+    action: str
+    kind: Literal["use_card"] = "use_card"
 
 
 @dataclass(frozen=True)
@@ -76,6 +96,7 @@ class Activate(_Command):
     use: Use = "other"
     direction: Direction | None = None  # of the tile to climb, hop or shove
     wounds: bool = False  # with miniatures: the shove crossed the monster
+    gear: str = ""  # to block or deflect with; the best, if left out
     kind: Literal["activate"] = "activate"
 
 
@@ -100,6 +121,7 @@ class EndAct(_Command):
 class RecordWound(_Command):
     survivor: str = ""
     weapon: str = ""
+    critical: bool = False
     kind: Literal["record_wound"] = "record_wound"
 
 
@@ -107,7 +129,7 @@ class RecordWound(_Command):
 class Play(_Command):
     """Performs one effect from a printed card."""
 
-    effect: Effect
+    effect: AnyStep
     target: str = ""
     kind: Literal["play"] = "play"
 
@@ -126,13 +148,12 @@ class Adjust(_Command):
 
 
 @dataclass(frozen=True)
-class ChangeForGood(_Command):
-    """An attribute has changed on the survivor's sheet, which is no token."""
+class FollowSheets(_Command):
+    """Sheets have changed outside the fight."""
 
-    survivor: str
-    attribute: Attribute
-    by: int
-    kind: Literal["change_for_good"] = "change_for_good"
+    sheets: tuple[Sheet, ...]
+    cards: tuple[StoredCard, ...] = ()  # those on them that the fight does not know yet
+    kind: Literal["follow_sheets"] = "follow_sheets"
 
 
 @dataclass(frozen=True)
@@ -153,7 +174,7 @@ class Mark(_Command):
 
 @dataclass(frozen=True)
 class Record(_Command):
-    """Adds a name to one of the lists that the aftermath reads, or strikes it out."""
+    """Adds a name to one of a survivor's lists or to the loot, or strikes it out."""
 
     what: Listing
     name: Name
@@ -241,7 +262,9 @@ class ChangeHabits(_Command):
 
 Command = Annotated[
     EndTurn
-    | Answer
+    | Reply
+    | TakeOffer
+    | UseCard
     | Walk
     | Strike
     | Activate
@@ -250,7 +273,7 @@ Command = Annotated[
     | RecordWound
     | Play
     | Adjust
-    | ChangeForGood
+    | FollowSheets
     | FillBoxes
     | Mark
     | Record

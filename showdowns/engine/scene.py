@@ -1,15 +1,22 @@
 """Questions about a showdown as it stands. Pages and rules ask the same ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from campaigns.language.cards import FIST_AND_TOOTH, CardRules, Weapon
+from campaigns.language.conditions import Verdict
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.totals import BY_HAND, Source, Total
+from campaigns.language.words import Location
+from showdowns.engine import situation
 from showdowns.engine.board import paths, sight
 from showdowns.engine.board.geometry import BOARD, Area, Space
-from showdowns.engine.board.terrain import BUG_PATCH, Tile, impassable
+from showdowns.engine.board.terrain import Tile, impassable
 from showdowns.engine.errors import Illegal
-from showdowns.engine.sheets import AICard, Fighter, Injury, Placed, Setup, Weapon
+from showdowns.engine.party import Holding, OpenHand, Sheet, key_of
+from showdowns.engine.pending import Attacking, Occasion
+from showdowns.engine.sheets import AICard, Placed, Setup
 from showdowns.engine.state import State, Survivor
-from showdowns.engine.steps import Hits, RollToHit
-from showdowns.engine.words import Attribute, Statistic, Talent
+from showdowns.engine.words import MONSTER, Statistic
 
 _AT_LEAST_ONE = (Statistic.MOVEMENT, Statistic.TOUGHNESS)
 
@@ -20,10 +27,33 @@ class Scene:
         self.state = state
         self.sheet = setup.monster
         self._tiles: tuple[tuple[Placed, ...], list[Tile]] = (), []
+        self._views: tuple[State, dict[str, Evaluator]] = state, {}
+        self._late_hands: dict[Holding, OpenHand] = {}
 
     @property
     def on_board(self) -> bool:
         return self.state.habits.on_board
+
+    # Cards
+
+    def find_card(self, key: str) -> CardRules | None:
+        late = (card for card in self.state.late_cards if key_of(card) == key)
+        return self.setup.cards_by_key.get(key) or next(late, None)
+
+    def card(self, key: str) -> CardRules:
+        """One that the fight does not know is a name with no rules."""
+        return self.find_card(key) or CardRules(key)
+
+    def gear(self, name: str) -> CardRules:
+        return self.find_card(f"gear:{name}") or (FIST_AND_TOOTH if name == FIST_AND_TOOTH.name else CardRules(name))
+
+    def opened(self, survivor: Survivor) -> OpenHand:
+        holding = survivor.holding
+        if found := self.setup.hands.get(holding) or self._late_hands.get(holding):
+            return found
+        # A late card belongs to this state alone: an undo can take it away again.
+        hands = self.setup.hands if all(key in self.setup.cards_by_key for key in holding) else self._late_hands
+        return hands.setdefault(holding, holding.opened(self.card, self.setup.settlement))
 
     # Survivors
 
@@ -33,55 +63,67 @@ class Scene:
                 return survivor
         raise Illegal("That survivor is not in this showdown." if key else "Choose a survivor first.")
 
-    def fighter(self, key: str) -> Fighter:
-        return next(fighter for fighter in self.setup.party if fighter.key == key)
+    def living(self, key: str) -> Survivor:
+        survivor = self.survivor(key)
+        if survivor.dead:
+            raise Illegal(f"{survivor.name} is dead.")
+        return survivor
 
-    def injuries(self, survivor: Survivor) -> list[Injury]:
-        """Those suffered in this showdown; older ones are already in the fighter's numbers."""
-        return [injury for name in survivor.injuries for injury in self.setup.injuries if injury.name == name]
+    def arrived(self, survivor: Survivor) -> Sheet:
+        return next(sheet for sheet in self.setup.party if sheet.key == survivor.key)
 
-    def attribute(self, survivor: Survivor, attribute: Attribute) -> int:
-        value = self.fighter(survivor.key).attributes.get(attribute, 0) + survivor.tokens.get(attribute, 0)
-        value += survivor.lasting.get(attribute, 0)
-        value += sum(injury.attributes.get(attribute, 0) for injury in self.injuries(survivor))
-        if attribute is Attribute.EVASION:
-            value += sum(tile.kind.evasion for tile in self.tiles_under(survivor))
-        return max(value, 1) if attribute is Attribute.MOVEMENT else value
+    def statuses(self, survivor: Survivor) -> tuple[str, ...]:
+        return tuple(card.name for card in self.opened(survivor).hand.traits if card.kind == "status")
 
-    def forbidden(self, survivor: Survivor, what: str) -> bool:
-        return what in self.fighter(survivor.key).forbids or any(what in i.forbids for i in self.injuries(survivor))
+    def view(self, survivor: Survivor, occasion: Occasion | None = None) -> Evaluator:
+        """A survivor as they stand now, with all their cards and all that is lent to them."""
+        if self._views[0] is not self.state:
+            self._views = self.state, {}
+        views, key = self._views[1], survivor.key
+        if key not in views:
+            views[key] = situation.evaluator(self, self.survivor(key))
+        return situation.at(self, views[key], occasion) if occasion else views[key]
 
-    def has(self, survivor: Survivor, talent: Talent) -> bool:
-        is_art = talent in (Talent.BEETLE_STRENGTH, Talent.ZERO_PRESENCE)
-        return talent in self.fighter(survivor.key).talents and not (
-            is_art and self.forbidden(survivor, "use_fighting_arts")
-        )
+    def attribute(self, survivor: Survivor, attribute: str) -> int:
+        return self.view(survivor).total(attribute).value
+
+    def armor(self, survivor: Survivor, location: Location) -> Total:
+        """The points that are left."""
+        total, lost = self.view(survivor).total(f"{location}_armor"), survivor.armor_lost.get(location, 0)
+        if not (lost := min(lost, total.value)):
+            return total
+        sources = (*total.sources, Source("Lost" if lost > 0 else BY_HAND, -lost))
+        return Total(total.name, total.value - lost, sources, total.left_out)
 
     def doomed(self, survivor: Survivor) -> bool:
-        obsessed = self.has(survivor, Talent.VERMIN_OBSESSION)
-        return survivor.doomed or (obsessed and any(tile.name == BUG_PATCH.name for tile in self.state.tiles))
+        return self.view(survivor).is_("doomed")
+
+    def stinky(self, survivor: Survivor) -> bool:
+        return self.view(survivor).is_("stinky") if survivor.stinky is None else survivor.stinky
+
+    def threat(self, survivor: Survivor) -> bool:
+        return not survivor.dead and self.view(survivor).is_("threat")
+
+    def adjacent(self, key: str, other: str) -> Verdict:
+        return self.survivor(key).space.distance(self.survivor(other).space) == 1 if self.on_board else None
 
     def attacking(self, survivor: Survivor) -> bool:
-        attacks = (step.attack if isinstance(step, Hits) else step for step in self.state.pending)
-        return any(isinstance(attack, RollToHit) and attack.attacker == survivor.key for attack in attacks)
-
-    def weapon(self, survivor: Survivor, name: str) -> Weapon:
-        for weapon in self.fighter(survivor.key).arsenal:
-            if weapon.name == name:
-                return weapon
-        raise Illegal(f"{survivor.name} has no weapon called “{name}”.")
+        return any(isinstance(step, Attacking) and step.attacker == survivor.key for step in self.state.pending)
 
     def weapons(self, survivor: Survivor) -> list[Weapon]:
-        """Those not lost."""
-        return [w for w in self.fighter(survivor.key).arsenal if w.copies > survivor.lost_gear.count(w.name)]
+        return self.view(survivor).weapons
 
-    def partner(self, survivor: Survivor, weapon: Weapon) -> Weapon | None:
-        """The other weapon of a pair, while the survivor still has both."""
-        for other in self.fighter(survivor.key).weapons:
-            left = other.copies - survivor.lost_gear.count(other.name) - (other.name == weapon.name)
-            if other.name == weapon.partner and left > 0:
-                return other
-        return None
+    def arsenal(self, survivor: Survivor) -> list[CardRules]:
+        """The weapons that they hold, and those that they have lost or wounded with."""
+        names = [*(weapon.name for weapon in self.weapons(survivor)), *survivor.lost_gear, *survivor.wounded_with]
+        return [card for card in map(self.gear, dict.fromkeys(names)) if card.weapon]
+
+    def weapon(self, survivor: Survivor, name: str) -> Weapon:
+        """One of their arsenal."""
+        view, card = self.view(survivor), self.gear(name)
+        if not (card.weapon and view.hand.positions(card)) and card not in self.arsenal(survivor):
+            raise Illegal(f"{survivor.name} has no weapon called “{name}”.")
+        return view.weapon(card)
 
     # The monster
 
@@ -96,6 +138,7 @@ class Scene:
         printed, monster = self.sheet.statistics.get(statistic, 0), self.state.monster
         value = printed + monster.tokens.get(statistic, 0)
         value += sum(card.bonus.get(statistic, 0) for card in self.cards_in_play())
+        value += sum(boost.statistics.get(statistic, 0) for boost in self.state.boosts if boost.whose == MONSTER)
         value -= statistic == Statistic.TOUGHNESS and monster.sundered
         return max(value, int(printed > 0)) if statistic in _AT_LEAST_ONE else value
 
@@ -113,6 +156,9 @@ class Scene:
 
     def tiles_under(self, survivor: Survivor) -> list[Tile]:
         return [tile for tile in self.tiles if survivor.space in tile.area] if self.on_board else []
+
+    def in_cover(self, survivor: Survivor) -> bool:
+        return any(tile.kind.hides for tile in self.tiles_under(survivor))
 
     def survivors_in(self, *areas: Area) -> list[Survivor]:
         return [survivor for survivor in self.state.living if any(survivor.space in area for area in areas)]
@@ -146,12 +192,13 @@ class Scene:
 
     def walks(self, survivor: Survivor) -> set[Space]:
         """Where one movement can take a survivor."""
-        movement = self.attribute(survivor, Attribute.MOVEMENT)
-        return set(paths.reachable(survivor.space, movement, self.closed_to(survivor))) - {survivor.space}
+        taken = {other.space for other in self.state.living}
+        closed = self.closed_to(survivor) - (taken if self.view(survivor).allows("pass_survivors") else set())
+        return set(paths.reachable(survivor.space, self.attribute(survivor, "movement"), closed)) - taken
 
-    def nearest_free(self, survivor: Survivor, space: Space) -> Space:
+    def nearest_free(self, survivor: Survivor, space: Space, avoid: Iterable[Space] = ()) -> Space:
         """The space itself if it is free, or else the closest one that is, as near the monster as it can be."""
-        closed = self.closed_to(survivor)
+        closed = self.closed_to(survivor).union(avoid)
         if space in BOARD and space not in closed:
             return space
         monster = self.state.monster.area

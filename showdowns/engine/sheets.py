@@ -3,91 +3,19 @@
 A `Setup` is stored once and never changes, so a later edit of a card cannot reach a fight under way.
 """
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from campaigns.language.cards import CardRules
+from campaigns.language.steps.base import Steps
 from showdowns.engine.board.geometry import Area, Direction, Space
 from showdowns.engine.board.terrain import KINDS, TerrainKind
-from showdowns.engine.monster.effects import Effects
-from showdowns.engine.words import Attribute, Location, Statistic, SurvivalAction, Talent
+from showdowns.engine.party import EventDamage, Holding, OpenHand, Sheet, StoredCard, key_of
+from showdowns.engine.words import Statistic
 
 Tier = Literal["basic", "advanced", "legendary", "special"]
-
-
-def ratings(rules: tuple[str, ...]) -> dict[str, int]:
-    """Rule keywords with their numbers; one without a number is 1.
-
-    >>> ratings(("Range: 6", "Deadly", "Deadly 2"))
-    {'range': 6, 'deadly': 3}
-    """
-    found: Counter[str] = Counter()
-    for rule in rules:
-        if match := re.fullmatch(r"([a-z][a-z -]*?):? ?([0-9]{1,3})?", rule.strip().lower()):
-            found[match[1]] += int(match[2] or 1)
-    return dict(found)
-
-
-@dataclass(frozen=True)
-class Weapon:
-    name: str
-    speed: int
-    accuracy: int
-    strength: int
-    rules: tuple[str, ...] = ()
-    keywords: tuple[str, ...] = ()  # its weapon type is among them
-    copies: int = 1
-    partner: str = ""  # the weapon with which it is paired, which is often its own second copy
-
-    def rating(self, rule: str) -> int:
-        """The X of a rule such as Devastating X, or 0 if the weapon lacks it."""
-        return self._ratings.get(rule, 0)
-
-    @cached_property
-    def _ratings(self) -> dict[str, int]:
-        return ratings(self.rules)
-
-
-FIST_AND_TOOTH = Weapon("Fist & Tooth", 2, 8, 0, rules=("Deadly",), keywords=("melee", "fist & tooth"))
-
-
-@dataclass(frozen=True)
-class Injury:
-    """A row of a severe injury table."""
-
-    name: str
-    attributes: dict[Attribute, int] = field(default_factory=dict)
-    bleeding: int = 0
-    forbids: tuple[str, ...] = ()
-    location: str = ""  # whose table it is on, if that is known
-
-
-@dataclass(frozen=True)
-class Fighter:
-    """A survivor as they arrive."""
-
-    key: str
-    name: str
-    attributes: dict[Attribute, int] = field(default_factory=lambda: {Attribute.MOVEMENT: 5})
-    survival: int = 0
-    insanity: int = 0
-    armor: dict[Location, int] = field(default_factory=dict)
-    weapons: tuple[Weapon, ...] = ()
-    block: int = 0
-    actions: tuple[SurvivalAction, ...] = (SurvivalAction.DODGE,)
-    talents: tuple[Talent, ...] = ()
-    forbids: tuple[str, ...] = ()
-    gear: tuple[str, ...] = ()
-    reminders: tuple[str, ...] = ()  # fighting arts, disorders and the like, for the player to read
-    tokens: dict[Attribute, int] = field(default_factory=dict)
-    bleeding: int = 0
-    event_damage: dict[Location, int] = field(default_factory=dict)  # suffered on the hunt
-
-    @property
-    def arsenal(self) -> tuple[Weapon, ...]:
-        return (*self.weapons, FIST_AND_TOOTH)
 
 
 @dataclass(frozen=True)
@@ -97,9 +25,9 @@ class AICard:
     name: str
     tier: Tier = "basic"
     kind: Literal["action", "mood", "trait"] = "action"
-    effects: Effects = ()
-    turn_start: Effects = ()  # while in play
-    turn_end: Effects = ()
+    effects: Steps = ()
+    turn_start: Steps = ()  # while in play
+    turn_end: Steps = ()
     bonus: dict[Statistic, int] = field(default_factory=dict)
 
 
@@ -112,11 +40,11 @@ class HitLocation:
     super_dense: bool = False
     persistent: bool = False  # stays in play after a critical wound
     breaks: bool = False  # is archived once wounded
-    trap: Effects | None = None
-    critical: Effects | None = None  # None where no critical wound is possible
-    wound: Effects = ()
-    failure: Effects = ()
-    reflex: Effects = ()
+    trap: Steps | None = None
+    critical: Steps | None = None  # None where no critical wound is possible
+    wound: Steps = ()
+    failure: Steps = ()
+    reflex: Steps = ()
 
 
 @dataclass(frozen=True)
@@ -132,15 +60,24 @@ class MonsterSheet:
     traits: tuple[str, ...] = ()
     ai_cards: tuple[AICard, ...] = ()  # one for each copy
     hit_locations: tuple[HitLocation, ...] = ()
-    basic_action: Effects = ()
+    basic_action: Steps = ()
     instinct_name: str = ""
-    instinct: Effects = ()
+    instinct: Steps = ()
     keeps_ball: bool = False  # sees through the ball and never stands on it
-    beetle_strength_wounds: int = 0  # suffered, with a fall, on top of a wound from Beetle Strength
+    shove_wounds: int = 0  # suffered, with a fall, on top of a wound from a shoved obstacle
+    nemesis: bool = False
 
     @property
     def deck_size(self) -> int:
         return len(self.named_deck) or sum(self.deck.values())
+
+    @property
+    def steps(self) -> Steps:
+        """All that its cards can do."""
+        lists = [part for card in self.ai_cards for part in (card.effects, card.turn_start, card.turn_end)]
+        for card in self.hit_locations:
+            lists += [card.trap or (), card.critical or (), card.wound, card.failure, card.reflex]
+        return tuple(step for steps in (*lists, self.basic_action, self.instinct) for step in steps)
 
     @cached_property
     def runs_itself(self) -> bool:
@@ -170,14 +107,30 @@ class Deployment:
 @dataclass(frozen=True)
 class Setup:
     monster: MonsterSheet
-    party: tuple[Fighter, ...]
+    party: tuple[Sheet, ...]
+    cards: tuple[StoredCard, ...] = ()  # all that the party holds, or can gain in the fight
+    settlement: tuple[str, ...] = ()  # the keys of the settlement's own
     deployment: Deployment = Deployment()
     terrain: dict[str, TerrainKind] = field(default_factory=lambda: dict(KINDS))
-    injuries: tuple[Injury, ...] = ()
+    injuries: tuple[tuple[str, str], ...] = ()  # each name with the location whose table it is on, if that is known
     injury_table: tuple[str, ...] = ()  # for play with no box: "dead" or an injury's name, for each face of a d10
     tactics: tuple[str, ...] = ()
-    survival_limit: int = 1
+    event_damage: EventDamage = field(default_factory=dict)
+    year: int = 0
+    population: int = 0
+    special: bool = False
     ambush: Literal["", "monster", "survivors"] = ""  # who ambushes
+    # When the campaign's sheets hear of the fight. Only one begun under version 1 waits for its aftermath.
+    writes_sheets: Literal["at once", "afterwards", "never"] = "never"
     on_board: bool = True
     seed: int = 0
-    version: Literal[1] = 1
+    version: Literal[2] = 2
+
+    @cached_property
+    def cards_by_key(self) -> dict[str, CardRules]:
+        return {key_of(card): card for card in self.cards}
+
+    @cached_property
+    def hands(self) -> dict[Holding, OpenHand]:
+        """Those that have been opened, since a hand seldom changes from one command to the next."""
+        return {}

@@ -1,21 +1,23 @@
-"""The first state of a showdown: pieces deployed, decks built and tactics drawn."""
+"""The first state of a showdown: pieces deployed, decks built, and the cards' set-up and arrival played."""
 
 from dataclasses import replace
 
+from showdowns.engine import moments, notices
 from showdowns.engine.board.geometry import BOARD, Area, Space
 from showdowns.engine.dice import Dice
 from showdowns.engine.errors import Illegal
-from showdowns.engine.harm import after_damage
+from showdowns.engine.fight import Fight
 from showdowns.engine.monster.decks import Deck
-from showdowns.engine.scene import Scene
-from showdowns.engine.sheets import Fighter, MonsterSheet, Setup
-from showdowns.engine.state import Habits, Monster, State, Survivor
-from showdowns.engine.words import Talent
+from showdowns.engine.pending import Report
+from showdowns.engine.resolving import resolve
+from showdowns.engine.sheets import MonsterSheet, Setup
+from showdowns.engine.state import Habits, Happening, Monster, State, Survivor
+from showdowns.engine.survivors import harm
 
 SPARE_CARDS = 10  # so that a printed deck's count can be corrected upwards
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup) -> tuple[State, tuple[Happening, ...]]:
     if not setup.party:
         raise Illegal("A showdown needs at least one survivor.")
     dice, sheet, deployment = Dice(setup.seed), setup.monster, setup.deployment
@@ -30,31 +32,33 @@ def start(setup: Setup) -> State:
         habits=Habits(setup.on_board, app_rolls="monster" if sheet.runs_itself else "nothing"),
         controller=setup.party[0].key,
     )
-    tactics = list(dice.shuffled(setup.tactics))
-    for index, fighter in enumerate(setup.party):
-        survivor = _arriving(fighter, deployment.survivors[index % len(deployment.survivors)])
-        tactic = tactics.pop() if tactics and Talent.TACTICS in fighter.talents else ""
-        survivor = replace(survivor, tactic=tactic, space=Scene(setup, state).nearest_free(survivor, survivor.space))
-        state = replace(state, survivors=(*state.survivors, survivor))
-    return state
+    fight = Fight(setup, state)
+    fight.dice = dice
+    for index, arriving in enumerate(setup.party):
+        survivor = Survivor(**arriving.shared, space=deployment.survivors[index % len(deployment.survivors)])
+        survivor = replace(survivor, space=fight.nearest_free(survivor, survivor.space))
+        fight.change(survivors=(*fight.state.survivors, survivor))
+    for key, damage in setup.event_damage.items():
+        for location, amount in damage.items():
+            harm.take(fight, key, location, amount)  # it stops at the boxes: no severe injury, and no fall
+    for moment in ("set_up", "arrival"):
+        _play_without_asking(fight, moment)
+    return fight.state, tuple(fight.happenings)
 
 
-def _arriving(fighter: Fighter, space: Space) -> Survivor:
-    """Damage from the hunt stops at the boxes: it causes no severe injury and no fall."""
-    survivor = Survivor(
-        key=fighter.key,
-        name=fighter.name,
-        space=space,
-        survival=fighter.survival,
-        insanity=fighter.insanity,
-        armor=fighter.armor,
-        tokens=fighter.tokens,
-        bleeding=fighter.bleeding,
-        stinky=Talent.STINKY in fighter.talents,
-    )
-    for location, amount in fighter.event_damage.items():
-        survivor = after_damage(survivor, location, amount)
-    return survivor
+def _play_without_asking(fight: Fight, moment: str) -> None:
+    """From the point at which a trigger needs a die or a choice, the rest of it stands as an offer."""
+    fight.causes = ()
+    moments.report_to_all(fight, moment)
+    reports, fight.consequences = [step for step in fight.consequences if isinstance(step, Report)], []
+    for report, listener in ((report, listener) for report in reports for listener in report.listeners):
+        fight.then(replace(report, listeners=(listener,)))
+        resolve(fight)
+        if question := fight.state.question:
+            name, rest = fight.card(listener.card).name, fight.state.pending
+            fight.change(pending=(), question=None, places={})
+            text = question.text.removeprefix(f"{fight.survivor(listener.holder).name}: ").removeprefix(f"{name}. ")
+            notices.post(fight, listener.holder, name, text, moment, *rest, compulsory=True)
 
 
 def _ai_deck(sheet: MonsterSheet, dice: Dice) -> Deck:

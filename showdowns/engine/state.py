@@ -1,59 +1,59 @@
 """Everything about a showdown that changes. Survivors are named by key, and cards by number."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import PlainSerializer
+
+from campaigns.language.costs import Limit
+from campaigns.language.modifiers import Modifier
+from campaigns.language.questions import Question
+from campaigns.language.words import Location, SurvivalAction, listed
 from showdowns.engine.board.geometry import Area, Direction, Space
 from showdowns.engine.monster.decks import Deck
+from showdowns.engine.party import Sheet, StoredCard
+from showdowns.engine.pending import Pending
 from showdowns.engine.sheets import Placed
-from showdowns.engine.steps import Step
-from showdowns.engine.words import Attribute, Location, Outcome, Phase, Statistic, SurvivalAction
+from showdowns.engine.words import Outcome, Part, Phase, Statistic, Until
 
 
-@dataclass(frozen=True)
-class Survivor:
-    key: str
-    name: str
+@dataclass(frozen=True, kw_only=True)
+class Survivor(Sheet):
     space: Space
-    survival: int = 0
-    insanity: int = 0
-    armor: dict[Location, int] = field(default_factory=dict)
+    armor_lost: dict[Location, int] = field(default_factory=dict)  # less than none, where it was added by hand
     boxes: dict[Location, int] = field(default_factory=dict)  # how many are filled
-    tokens: dict[Attribute, int] = field(default_factory=dict)
-    lasting: dict[Attribute, int] = field(default_factory=dict)  # changed on the sheet since the set-up
-    bleeding: int = 0
     stands_in: int | None = None  # the round at the end of whose monster turn a fallen survivor stands
-    cause_of_death: str = ""
-    stinky: bool = False
+    stinky: bool | None = None  # their cards decide, until the fight says otherwise
     doomed: bool = False
     hidden: bool = False
     blocking: int = 0
-    tactic: str = ""
+    deflecting: int = 0
+    shield: str = ""  # the gear that they last blocked or deflected with
+    tactics: tuple[str, ...] = ()
 
     # This round
+    act: Literal["", "begun", "ended"] = ""  # how far their cards have heard of it
     moved: bool = False
     activated: bool = False
     acted: bool = False
-    used: tuple[SurvivalAction, ...] = ()
+    used: tuple[SurvivalAction, ...] = ()  # once for each time
     extra: Literal["", "movement", "activation"] = ""  # bought with Dash or Surge, and not yet spent
+    spare: tuple[Part, ...] = ()  # given by a card, for this act
 
-    # For the aftermath
+    # What has happened to them
     injuries: tuple[str, ...] = ()
     lost_gear: tuple[str, ...] = ()
     wounded_with: tuple[str, ...] = ()  # weapons, by name
-    shoved: bool = False  # has used Beetle Strength
-
-    @property
-    def dead(self) -> bool:
-        return bool(self.cause_of_death)
+    marks: tuple[str, ...] = ()  # boxes of the sheet that a card has ticked
+    shoved: bool = False
 
     @property
     def knocked_down(self) -> bool:
         return self.stands_in is not None
 
     @property
-    def threat(self) -> bool:
-        return not (self.dead or self.knocked_down or self.hidden)
+    def tactic(self) -> str:
+        return listed(self.tactics)
 
 
 @dataclass(frozen=True)
@@ -70,22 +70,48 @@ class Monster:
 
 
 @dataclass(frozen=True)
-class Option:
-    value: str
-    label: str
-    area: Area | None = None  # to mark on the board
+class Boost:
+    """What a card has lent a survivor, or the monster, for a while."""
+
+    whose: str
+    card: str  # its key, or the name of a monster's card
+    until: Until
+    attacker: str = ""  # it also ends with this one's attack
+    modifiers: tuple[Annotated[Modifier, PlainSerializer(Modifier.written)], ...] = ()
+    statistics: dict[Statistic, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class Question:
-    """What the fight waits for: dice, one of the options, or any of the ticks."""
+class Used:
+    """One use of a rule that has a limit within the showdown."""
 
+    survivor: str  # nobody, where the party shares the limit
+    name: str
+    limit: Limit
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A reminder, or with something pending an offer. It stands in sight, and holds nothing up."""
+
+    number: int
+    survivor: str
+    name: str
     text: str
-    survivor: str = ""  # whose answer it is; the monster controller's, if nobody's
-    dice: int = 0
-    sides: int = 10
-    options: tuple[Option, ...] = ()
-    ticks: tuple[Option, ...] = ()
+    lasts: Literal["deed", "turn"]  # until the next move or attack, or until the turn is ended
+    pending: tuple[Pending, ...] = ()
+    compulsory: bool = False  # it is played when the set-up ends, if not before
+
+
+@dataclass(frozen=True)
+class RecordedAttack:
+    """Wounds or hits that the players record in a row count as one attack."""
+
+    attacker: str
+    target: str
+    weapon: str = ""
+    wounds: int = 0
+    savaged: bool = False
 
 
 @dataclass(frozen=True)
@@ -113,10 +139,18 @@ class State:
     priority: str = ""
     loot: tuple[str, ...] = ()
     declared: Outcome | None = None
-    pending: tuple[Step, ...] = ()  # the next comes first
+    ended: bool = False  # the cards have heard that it is over
+    late_cards: tuple[StoredCard, ...] = ()  # gained on a sheet, and not in the set-up
+    boosts: tuple[Boost, ...] = ()
+    uses: tuple[Used, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    noticed: int = 0  # numbers the notices
+    recorded: RecordedAttack | None = None
+    pending: tuple[Pending, ...] = ()  # the next comes first
     question: Question | None = None
+    places: dict[str, Area] = field(default_factory=dict)  # of the question's options, to mark on the board
     asked: int = 0  # numbers the questions, so that a late answer cannot land on the next one
-    version: Literal[1] = 1
+    version: Literal[2] = 2
 
     @property
     def living(self) -> tuple[Survivor, ...]:

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from showdowns.engine import harm
+from campaigns.language.questions import Option
+from showdowns.engine import lapsing, moments, notices
 from showdowns.engine.commands import EndTurn
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
-from showdowns.engine.monster.effects import Perform
-from showdowns.engine.state import Option
-from showdowns.engine.steps import DiscardAI, DrawAI, FinishMonsterTurn, LiftDoom, Script, StartSurvivorsTurn
+from showdowns.engine.monster import wounds
+from showdowns.engine.pending import Advance, DiscardAI, DrawAI, PerformAI, Script
+from showdowns.engine.survivors import acts, harm
+from showdowns.engine.verbs.monster import Perform
 from showdowns.engine.words import Phase
 
 
@@ -18,28 +20,53 @@ def end_turn(fight: Fight, command: EndTurn) -> None:
         raise Illegal("Someone has already ended that turn.")
     if state.question:
         raise Illegal(f"A question is waiting: {state.question.text}")
-    if state.phase is Phase.MONSTER:
-        fight.then(FinishMonsterTurn())
-    elif state.phase is Phase.SURVIVORS:
-        _next_round(fight)
-    elif fight.setup.ambush == "survivors":
-        fight.say("The survivors ambush the monster, which loses its first turn.")
-        fight.then(StartSurvivorsTurn())
+    owed = notices.next_turn(fight)
+    if state.phase is Phase.SURVIVORS:
+        for survivor in state.living:  # with miniatures, the app hears of many acts only now
+            acts.finish(fight, survivor.key)
+        fight.then(Advance("next_round"))
     else:
-        _start_monster_turn(fight)
+        fight.then(*owed, Advance("first_turn" if state.phase is Phase.SETUP else "end_of_monster_turn"))
+
+
+def advance(fight: Fight, step: Advance) -> None:
+    match step.to:
+        case "first_turn" if fight.setup.ambush == "survivors":
+            fight.say("The survivors ambush the monster, which loses its first turn.")
+            _start_survivors_turn(fight)
+        case "first_turn":
+            _start_monster_turn(fight)
+        case "end_of_monster_turn":
+            scripts = [Script(card.turn_end) for card in fight.cards_in_play() if card.turn_end]
+            fight.then(*scripts, Advance("survivors_turn"))
+        case "survivors_turn":
+            lapsing.reach(fight, "monster_turn")
+            _start_survivors_turn(fight)
+        case "next_round":
+            _next_round(fight)
+        case "end_of_card":  # doom lasts until the card that brought it is resolved
+            fight.change(survivors=tuple(replace(s, doomed=False) if s.doomed else s for s in fight.state.survivors))
+        case "end":
+            if not fight.state.ended:
+                moments.report_to_all(fight, "showdown_end")
+            fight.change(ended=True, hit_locations=fight.state.hit_locations.put_down())
 
 
 def _next_round(fight: Fight) -> None:
     state = fight.state
-    fresh = {"moved": False, "activated": False, "acted": False, "doomed": False, "used": (), "extra": ""}
-    for survivor in state.survivors:
-        began_act = survivor.acted or survivor.moved or survivor.activated
-        fight.change_survivor(survivor.key, **fresh, blocking=survivor.blocking if began_act else 0)
     keys = [survivor.key for survivor in state.survivors]
     after = keys.index(state.controller) + 1
-    controller = next(key for key in keys[after:] + keys[:after] if not fight.survivor(key).dead)
-    fight.change(round=state.round + 1, acting="", controller=controller)
+    fight.change(
+        round=state.round + 1,
+        acting="",
+        controller=next(key for key in keys[after:] + keys[:after] if not fight.survivor(key).dead),
+        survivors=tuple(
+            replace(each, act="", moved=False, activated=False, acted=False, doomed=False, used=(), extra="", spare=())
+            for each in state.survivors
+        ),
+    )
     fight.change_monster(sundered=False)
+    lapsing.end_round(fight)
     _start_monster_turn(fight)
 
 
@@ -48,50 +75,53 @@ def _start_monster_turn(fight: Fight) -> None:
     fight.change(phase=Phase.MONSTER)
     fight.change_monster(target="")
     fight.say(f"Round {fight.state.round}: the monster’s turn.", heading=True)
-    harm.stand_monster(fight)
+    wounds.stand(fight)
     if fight.sheet.runs_itself:
-        fight.then(FinishMonsterTurn())
+        fight.then(Advance("end_of_monster_turn"))
     fight.then(*(Script(card.turn_start) for card in fight.cards_in_play() if card.turn_start), DrawAI())
+    moments.report_to_all(fight, "monster_turn")
 
 
-def finish_monster_turn(fight: Fight, step: FinishMonsterTurn) -> None:
-    fight.then(*(Script(card.turn_end) for card in fight.cards_in_play() if card.turn_end), StartSurvivorsTurn())
-
-
-def start_survivors_turn(fight: Fight, step: StartSurvivorsTurn) -> None:
+def _start_survivors_turn(fight: Fight) -> None:
     for survivor in fight.state.living:
         fight.change_survivor(survivor.key, doomed=False, extra="")
         if survivor.stands_in is not None and survivor.stands_in <= fight.state.round:
-            fight.change_survivor(survivor.key, stands_in=None)
-            fight.say(f"{survivor.name} stands.")
+            harm.stand(fight, survivor.key)
     if fight.setup.ambush == "monster" and fight.state.round == 1:
         fight.say("The survivors are ambushed, and lose their first turn.")
         _next_round(fight)
     else:
         fight.change(phase=Phase.SURVIVORS)
         fight.say(f"Round {fight.state.round}: the survivors’ turn.", heading=True)
+        moments.report_to_all(fight, "survivors_turn")
 
 
 def draw_ai(fight: Fight, step: DrawAI) -> None:
     """A printed card is only counted: the players perform it, and it goes straight to the discards."""
     picked = _picked(fight) if fight.sheet.runs_itself and not fight.state.habits.app_draws else None
-    harm.stand_monster(fight)
+    wounds.stand(fight)
     deck = fight.state.ai.refilled(fight.dice)
     if not deck.draw:
         fight.say("No AI card is left.")
-        fight.then(Script((Perform("basic_action"),)))
+        fight.then(Script((Perform(what="basic_action"),)))
         return
     if not fight.state.ai.draw:
         fight.say("The AI discards are shuffled into a new deck.")
-    if not fight.sheet.runs_itself:
+    if fight.sheet.runs_itself:
+        picked = deck.draw[0] if picked is None else picked
+        fight.change(ai=deck.swapped(deck.draw[0], picked).moved(picked, "drawn"))
+        fight.say(f"{fight.sheet.name} draws {fight.sheet.ai_cards[picked].name}.")
+    else:
         fight.change(ai=deck.moved(deck.draw[0], "discard"))
         fight.say("The monster draws an AI card.")
-        return
-    number = deck.draw[0] if picked is None else picked
-    fight.change(ai=deck.swapped(deck.draw[0], number).moved(number, "drawn"))
-    card = fight.sheet.ai_cards[number]
-    fight.say(f"{fight.sheet.name} draws {card.name}.")
-    fight.then(Script(card.effects), DiscardAI(number), LiftDoom())
+    moments.before(fight, PerformAI(picked), "ai_draw", *(survivor.key for survivor in fight.state.living))
+
+
+def perform_ai(fight: Fight, step: PerformAI) -> None:
+    if step.card is not None and step.prevented:
+        fight.change(ai=fight.state.ai.moved(step.card, "discard"))
+    elif step.card is not None:
+        fight.then(Script(fight.sheet.ai_cards[step.card].effects), DiscardAI(step.card), Advance("end_of_card"))
 
 
 def _picked(fight: Fight) -> int | None:
@@ -108,7 +138,3 @@ def discard_ai(fight: Fight, step: DiscardAI) -> None:
     fight.change(ai=fight.state.ai.moved(step.card, "in_play" if card.kind == "mood" else "discard"))
     if card.kind == "mood":
         fight.say(f"{card.name} is a mood, and stays in play.")
-
-
-def lift_doom(fight: Fight, step: LiftDoom) -> None:
-    fight.change(survivors=tuple(replace(s, doomed=False) if s.doomed else s for s in fight.state.survivors))

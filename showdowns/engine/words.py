@@ -1,33 +1,13 @@
-"""The game's small vocabularies, and how its sentences count and list."""
+"""The small vocabularies that only a showdown has. The rest are in `campaigns.language.words`."""
 
-from collections.abc import Iterable
 from enum import StrEnum
+from typing import Literal
 
+Part = Literal["movement", "activation"]  # of an act
+Until = Literal["wound_roll", "attack", "act", "next_act", "monster_turn", "round", "showdown"]
+DeckName = Literal["ai", "hit_locations"]
 
-class Location(StrEnum):
-    HEAD = "head"
-    ARMS = "arms"
-    BODY = "body"
-    WAIST = "waist"
-    LEGS = "legs"
-    BRAIN = "brain"
-
-    @property
-    def boxes(self) -> tuple[str, ...]:
-        return {Location.HEAD: ("heavy",), Location.BRAIN: ("light",)}.get(self, ("light", "heavy"))
-
-
-ARMORED = tuple(location for location in Location if location is not Location.BRAIN)
-LOCATION_DIE = (Location.HEAD, Location.ARMS, Location.BODY, Location.BODY, Location.WAIST, Location.LEGS)
-
-
-class Attribute(StrEnum):
-    MOVEMENT = "movement"
-    ACCURACY = "accuracy"
-    STRENGTH = "strength"
-    EVASION = "evasion"
-    LUCK = "luck"
-    SPEED = "speed"
+MONSTER = "monster"  # in place of a survivor's key
 
 
 class Statistic(StrEnum):
@@ -42,25 +22,6 @@ class Statistic(StrEnum):
     LUCK = "luck"
 
 
-class SurvivalAction(StrEnum):
-    DODGE = "dodge"
-    ENCOURAGE = "encourage"
-    DASH = "dash"
-    SURGE = "surge"
-    ENDURE = "endure"
-
-
-class Talent(StrEnum):
-    """What a survivor's cards may bring to a showdown beyond numbers."""
-
-    STINKY = "Stinky"
-    TACTICS = "Tactics"
-    BEETLE_STRENGTH = "Beetle Strength"
-    ZERO_PRESENCE = "Zero Presence"
-    MOTION_SICKNESS = "Motion Sickness"
-    VERMIN_OBSESSION = "Vermin Obsession"
-
-
 class Phase(StrEnum):
     SETUP = "setup"
     MONSTER = "monster"
@@ -70,24 +31,3 @@ class Phase(StrEnum):
 class Outcome(StrEnum):
     VICTORY = "victory"
     DEFEAT = "defeat"
-
-
-def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "wound"), counted(2, "hit")
-    ('1 wound', '2 hits')
-    """
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def listed(things: Iterable[str]) -> str:
-    """
-    >>> listed(["head", "arms", "legs"])
-    'head, arms and legs'
-    """
-    *first, last = list(things) or [""]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")

@@ -1,4 +1,4 @@
-"""Card data that only showdowns use. Effects are written as `engine/monster/effects.py` defines them."""
+"""Card data that only showdowns use. Effects are steps of the card language; `engine/verbs` has the showdown's own."""
 
 from typing import Annotated, Any, NotRequired
 
@@ -8,15 +8,17 @@ from django.utils.deconstruct import deconstructible
 from pydantic import AfterValidator, Field, with_config
 from typing_extensions import TypedDict
 
+from campaigns.language.moments import Side
+from campaigns.language.steps.base import Steps, side_faults
+from campaigns.language.writing import Small
 from campaigns.models import Card, CardSet, Kind
 from campaigns.models.catalogue import Index
 from campaigns.models.content import Shipped, handle_for
-from showdowns.engine import sheets
+from showdowns.engine import sheets, verbs  # noqa: F401 (a card cannot be read until its verbs are known)
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
 from showdowns.engine.board.terrain import TerrainKind
 from showdowns.engine.codec import Codec
 from showdowns.engine.errors import Illegal
-from showdowns.engine.monster.effects import Effects, Small
 from showdowns.engine.words import Statistic
 
 LARGEST_MONSTER = 8
@@ -42,8 +44,14 @@ class TileSpec(TypedDict):
     turned: NotRequired[bool]
 
 
+def _for_a_fight(steps: Steps) -> Steps:
+    for fault in side_faults(steps, Side.FIGHT):
+        raise ValueError(fault)
+    return steps
+
+
 SHAPES: dict[str, Codec[Any]] = {
-    "effects": Codec(Effects),
+    "effects": Codec(Annotated[Steps, AfterValidator(_for_a_fight)]),
     "bonus": Codec(dict[Statistic, Small]),
     "spaces": Codec(tuple[OnBoard, ...]),
     "tiles": Codec(Annotated[tuple[TileSpec, ...], Field(max_length=40)]),
@@ -72,8 +80,8 @@ def shaped(shape: str, help_text: str = "") -> Any:
     return models.JSONField(default=default, blank=True, validators=[Shaped(shape)], help_text=help_text)
 
 
-def _effects(written: Any) -> Effects:
-    effects: Effects = SHAPES["effects"].load(written)
+def _effects(written: Any) -> Steps:
+    effects: Steps = SHAPES["effects"].load(written)
     return effects
 
 

@@ -77,8 +77,8 @@ class Played(Recorded):
     class Meta(Recorded.Meta):
         abstract = True
 
-    def append(self, command: Any, happenings: Sequence[Line], state: Any) -> LoggedMove:
-        """Log a command, all three as JSON, and tell history what happened."""
+    def append(self, command: Any, happenings: Sequence[Line], state: Any, *, told: bool = True) -> LoggedMove:
+        """Log a command, all three as JSON, and tell history what happened unless it knows already."""
         last = self.move
         move = LoggedMove.objects.create(
             ledger_id=last.ledger_id,
@@ -92,7 +92,7 @@ class Played(Recorded):
             state=state,
         )
         self.change(move=move)
-        for sentence in move.sentences:
+        for sentence in move.sentences if told else ():
             tell(sentence)
         return move
 

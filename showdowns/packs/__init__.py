@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from campaigns.packs import Section, Shape
+from showdowns import version1
 from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Tactic, Terrain
 from showdowns.models.cards import ShowdownCard
 
@@ -12,7 +13,7 @@ FOLDER = Path(__file__).parent
 def _section(key: str, model: type[ShowdownCard], *known_by: str) -> Section:
     names = [field.name for field in model._meta.fields if field.name not in ("id", "card_set", "shipped")]
     names.sort(key=lambda name: name != "name")
-    return Section(key, model.PREFIX, Shape(model, tuple(names)), known_by=known_by or ("name",))
+    return Section(key, model.PREFIX, Shape(model, tuple(names)), known_by=known_by or ("name",), upgrade=version1.upgrade_card)
 
 
 SECTIONS = (

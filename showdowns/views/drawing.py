@@ -54,8 +54,8 @@ def _previews(scene: Scene, me: str) -> Iterator[Piece]:
     """The places that a question offers, by number; and where a push would leave the ball, by its spaces."""
     state = scene.state
     for number, option in enumerate(state.question.options if state.question else (), 1):
-        if option.area:
-            yield Piece(option.area, "ghost", f"Choice {number}", str(number))
+        if area := state.places.get(option.value):
+            yield Piece(area, "ghost", f"Choice {number}", str(number))
     for survivor in state.living:
         if not acts.why_not(scene, survivor, "activation"):
             only_with = "" if survivor.key == (me or state.acting) else f"walk-{survivor.key}"

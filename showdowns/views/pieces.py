@@ -1,7 +1,8 @@
 """What showdowns put on the campaign's own pages."""
 
+from campaigns.language.evaluator import Evaluator
 from campaigns.ledger.remembering import once_a_page
-from campaigns.models import Settlement, Stage
+from campaigns.models import Settlement, Stage, Survivor
 from campaigns.views import slots
 from showdowns.models import Showdown
 
@@ -19,6 +20,14 @@ def ways_to_fight(settlement: Settlement) -> slots.Piece | None:
     showdown = _under_way(settlement)
     real = showdown if showdown and not showdown.practice else None
     return "showdowns/ways_to_fight.html", {"showdown": real}
+
+
+def in_the_fight(survivor: Survivor) -> Evaluator | None:
+    """So that a sheet shows the fight's own totals."""
+    showdown = _under_way(survivor.settlement)
+    if not showdown or showdown.setup.writes_sheets != "at once":
+        return None
+    return next((showdown.scene.view(each) for each in showdown.state.survivors if each.key == survivor.key), None)
 
 
 def menu_link(settlement: Settlement) -> slots.Piece:

@@ -177,7 +177,7 @@ class Lose(CardStep):
 
 
 class ArchiveGear(Step):
-    """Gear in the survivors' grids is gone."""
+    """Gear in the survivors' grids is gone, also that of the dead who still lie on the board."""
 
     do: ClassVar = "archive_gear"
     gear: Title = Field("", description="A name, a keyword, `head armor` and the like, or `this`. All, if left out.")
@@ -187,7 +187,7 @@ class ArchiveGear(Step):
 
     def play(self, runner: Runner, answer: Answer) -> None:
         wanted = runner.card if self.gear == "this" else self.gear
-        for key in [runner.holder] if self.gear == "this" else runner.living:
+        for key in [runner.holder] if self.gear == "this" else runner.nominees:
             positions = [at for at, card in runner.view(key).hand.grid.items() if not wanted or card.is_(wanted)]
             for position in positions[:1] if self.gear == "this" else positions:
                 runner.archive(key, position)

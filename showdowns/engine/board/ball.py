@@ -1,19 +1,18 @@
-"""The Resin Dung Ball, and Beetle Strength, which shoves it or any other obstacle."""
+"""The ball, and shoving it or any other obstacle."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from showdowns.engine import harm
+from campaigns.language.steps.base import Steps, parse
 from showdowns.engine.board import collisions
 from showdowns.engine.board.geometry import Area, Direction
 from showdowns.engine.board.paths import line_through, slide
 from showdowns.engine.board.terrain import Tile
 from showdowns.engine.fight import Fight
-from showdowns.engine.monster.effects import RollBall
+from showdowns.engine.pending import Script
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
-from showdowns.engine.steps import Script
 
 LONGEST_PUSH = 5
 SHOVED_ASIDE = 7  # knockback
@@ -74,21 +73,12 @@ def pushes(scene: Scene, survivor: Survivor) -> list[Trip]:
     return [trace(scene, ball, slide(ball.area, direction), spaces) for spaces in range(1, LONGEST_PUSH + 1)]
 
 
-def roll(fight: Fight, effect: RollBall, key: str) -> None:
-    ball, spaces = fight.ball, int(effect.amount)
-    if not ball:
-        fight.say("There is no ball to roll.")
-        return
-    if fight.on_board:
-        struck = _travel(fight, ball, _aim(fight, ball, effect.way, spaces, key))
-    else:
-        text = str(RollBall(effect.way, spaces)).replace("the target", fight.survivor(key).name if key else "")
-        struck = fight.tick_survivors(f"{text} Whom does it strike?", fight.state.living)
-        fight.say(f"The ball rolls up to {spaces} spaces.")
-        for survivor in struck:
-            harm.knock_down(fight, survivor.key)
-    if effect.effects:
-        fight.then(*(Script(effect.effects, survivor.key) for survivor in struck))
+def set_rolling(fight: Fight, direction: Direction, dice: str, roller: str = "") -> None:
+    fight.then(Script(parse([{"do": "roll_ball", "way": direction.value, "amount": dice}]), holder=roller))
+
+
+def roll(fight: Fight, ball: Tile, way: str, spaces: int, key: str, steps: Steps) -> None:
+    _travel(fight, ball, _aim(fight, ball, way, spaces, key), steps)
 
 
 def _aim(scene: Scene, ball: Tile, way: str, spaces: int, key: str) -> Trip:
@@ -98,7 +88,7 @@ def _aim(scene: Scene, ball: Tile, way: str, spaces: int, key: str) -> Trip:
     return trace(scene, ball, line_through(ball.area, target), spaces, None if way == "through" else target)
 
 
-def _travel(fight: Fight, ball: Tile, trip: Trip) -> list[Survivor]:
+def _travel(fight: Fight, ball: Tile, trip: Trip, steps: Steps) -> None:
     stopped = f", stopped by {trip.stopped_by}" if trip.stopped_by else ""
     fight.say(f"The ball {f'rolls to {trip.end}' if trip.heading else 'does not move'}{stopped}.")
     for tile in trip.destroyed:
@@ -108,11 +98,11 @@ def _travel(fight: Fight, ball: Tile, trip: Trip) -> list[Survivor]:
         end = next(fight.open_ground(end, ball), end)
         fight.say(f"It cannot stay under the monster, and comes to rest on {end}.")
     fight.change_tile(ball, Tile(ball.kind, end))
-    return collisions.run_over(fight, [*trip.places[1:], end], trip.heading)
+    collisions.run_over(fight, [*trip.places[1:], end], trip.heading, steps)
 
 
 def shove(fight: Fight, survivor: Survivor, tile: Tile, direction: Direction) -> bool:
-    """Beetle Strength sends an obstacle to the edge or the next obstacle. Returns whether it struck the monster.
+    """Sends an obstacle to the edge or the next obstacle. Returns whether it struck the monster.
 
     The ball keeps its own rules, so it stops against the monster that it strikes.
     """
@@ -130,13 +120,15 @@ def shove(fight: Fight, survivor: Survivor, tile: Tile, direction: Direction) ->
     for destroyed in trip.destroyed:
         collisions.destroy(fight, destroyed)
     for other in struck:
-        collisions.knockback(fight, other.key, SHOVED_ASIDE, trip.end, direction)
+        collisions.knockback(fight, other.key, SHOVED_ASIDE, trip.end, direction, "collision")
     return trip.meets_monster
 
 
-def beetle_strength_wound(fight: Fight, survivor: Survivor) -> None:
-    harm.wound(fight, 1, survivor.key)
-    if (more := fight.sheet.beetle_strength_wounds) and not fight.state.monster.dead:
-        fight.say(f"{fight.sheet.name} remembers that strength.")
-        harm.wound(fight, more, survivor.key)
-        harm.knock_down_monster(fight)
+def tile_beside(scene: Scene, survivor: Survivor, direction: Direction) -> Tile | None:
+    ahead = survivor.space.moved(direction)
+    tiles = (tile for tile in scene.tiles if ahead in tile.area and survivor.space not in tile.area)
+    return next((tile for tile in tiles if tile.kind.obstacle or tile.kind.impassable), None)
+
+
+def obstacles_beside(scene: Scene, survivor: Survivor) -> dict[Direction, Tile]:
+    return {side: tile for side in Direction if (tile := tile_beside(scene, survivor, side)) and tile.kind.obstacle}

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from showdowns.engine import harm
+from campaigns.language.steps.base import Steps, parse
+from showdowns.engine import moments
 from showdowns.engine.board.geometry import BOARD, Area, Direction
 from showdowns.engine.board.paths import slide
 from showdowns.engine.board.terrain import Tile
 from showdowns.engine.fight import Fight
-from showdowns.engine.monster.effects import Damage
+from showdowns.engine.pending import Collision, Flight, Occasion, Script
 from showdowns.engine.state import Survivor
-from showdowns.engine.steps import Script
-from showdowns.engine.words import Talent
+from showdowns.engine.survivors import harm
 
 LANDED_ON = 5  # knockback
 
@@ -30,16 +30,39 @@ def away_from(source: Area, piece: Area, direction: Direction | None = None) -> 
     return max(direction.sideways, key=merit)
 
 
-def knockback(fight: Fight, key: str, spaces: int, source: Area, direction: Direction | None = None) -> None:
+def knockback(
+    fight: Fight, key: str, spaces: int, source: Area, direction: Direction | None = None, *about: str
+) -> None:
     survivor = fight.survivor(key)
     if survivor.dead:
         return
-    if fight.on_board:
-        _fly(fight, survivor, spaces, away_from(source, survivor.space.area, direction))
+    view = fight.view(survivor, Occasion(about=about))
+    if card := view.immune("knockback"):
+        fight.say(f"{survivor.name} suffers no knockback, because of {card}.")
+        step_aside(fight, key)
     else:
-        fight.say(f"{survivor.name} suffers knockback {spaces}.")
-    if fight.has(survivor, Talent.MOTION_SICKNESS):
-        harm.bleed(fight, key, 1)
+        spaces = max(view.total("knockback", spaces).value, 0)
+        moments.before(fight, Flight(key, spaces, source, direction), "knockback", key, about=about, amount=spaces)
+
+
+def resolve_knockback(fight: Fight, step: Flight) -> None:
+    survivor = fight.survivor(step.survivor)
+    if step.prevented or survivor.dead:
+        step_aside(fight, survivor.key)
+    elif fight.on_board:
+        _fly(fight, survivor, step.spaces, away_from(step.source, survivor.space.area, step.direction))
+    else:
+        fight.say(f"{survivor.name} suffers knockback {step.spaces}.")
+
+
+def step_aside(fight: Fight, key: str, path: Sequence[Area] = ()) -> None:
+    """One who is not thrown clear still cannot stay under the monster or a tile."""
+    survivor = fight.survivor(key)
+    if fight.on_board and not survivor.dead:
+        space = fight.nearest_free(survivor, survivor.space, avoid=[space for area in path for space in area])
+        if space != survivor.space:
+            fight.change_survivor(key, space=space)
+            fight.say(f"{survivor.name} is placed on {space}.")
 
 
 def _fly(fight: Fight, survivor: Survivor, spaces: int, direction: Direction) -> None:
@@ -55,15 +78,15 @@ def _fly(fight: Fight, survivor: Survivor, spaces: int, direction: Direction) ->
         passed += fight.survivors_in(ahead)
         space = ahead.corner
     space = fight.nearest_free(survivor, space)
-    fight.change_survivor(survivor.key, space=space, hidden=False)
+    fight.change_survivor(survivor.key, space=space, hidden=survivor.hidden and not fight.in_cover(survivor))
     into = f", into the {wall.kind.name if wall else 'monster'}" if stopped else ""
     fight.say(f"{survivor.name} is knocked back to {space}{into}.")
     if stopped or passed:
         for fallen in (survivor, *passed):
-            harm.knock_down(fight, fallen.key)
+            harm.knock_down(fight, fallen.key, "collision")
     if wall and wall.kind.destructible:
         destroy(fight, wall)
-        fight.then(Script((Damage(1),), survivor.key))
+        fight.soon(Script(parse([{"do": "damage", "cause": "collision"}]), (survivor.key,)))
 
 
 def destroy(fight: Fight, tile: Tile) -> None:
@@ -72,12 +95,25 @@ def destroy(fight: Fight, tile: Tile) -> None:
         fight.say(f"The {tile.kind.name} on {tile.area} is destroyed.")
 
 
-def run_over(fight: Fight, places: Sequence[Area], heading: Direction | None) -> list[Survivor]:
-    """The monster or the ball has passed these places: all in them fall, and any under the last are thrown clear."""
-    struck = fight.survivors_in(*places)
-    for survivor in struck:
-        harm.knock_down(fight, survivor.key)
-    for survivor in struck:
-        if survivor.space in places[-1]:
-            knockback(fight, survivor.key, LANDED_ON, places[-1], heading)
-    return struck
+def run_over(fight: Fight, places: Sequence[Area], heading: Direction | None, ball: Steps | None = None) -> None:
+    """The monster has passed these places, or the ball, which may have steps for those whom it strikes."""
+    for survivor in fight.survivors_in(*places):
+        collide(fight, survivor.key, places, heading, ball)
+
+
+def collide(fight: Fight, key: str, places: Sequence[Area], heading: Direction | None, ball: Steps | None) -> None:
+    about = ("collision", "monster collision") if ball is None else ("collision",)
+    moments.before(fight, Collision(key, tuple(places), heading, about, ball or ()), "collision", key, about=about)
+
+
+def resolve_collision(fight: Fight, step: Collision) -> None:
+    """The survivor falls, and is thrown clear if it has stopped on them."""
+    key = step.survivor
+    if step.prevented:
+        step_aside(fight, key, step.path)
+        return
+    harm.knock_down(fight, key, *step.about)
+    if step.path and fight.survivor(key).space in step.path[-1]:
+        knockback(fight, key, LANDED_ON, step.path[-1], step.heading, *step.about)
+    if step.steps:
+        fight.soon(Script(step.steps, (key,)))

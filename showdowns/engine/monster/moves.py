@@ -4,58 +4,35 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from showdowns.engine import harm
+from campaigns.language.questions import Option
+from campaigns.language.steps.base import Steps, parse
 from showdowns.engine.board import collisions
-from showdowns.engine.board.geometry import BOARD, Area, Direction
+from showdowns.engine.board.ball import set_rolling
+from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
 from showdowns.engine.board.paths import approaches, corners_over, line_through, slide
 from showdowns.engine.board.terrain import Tile
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
-from showdowns.engine.monster.effects import (
-    Attack,
-    Burrow,
-    Damage,
-    Knockback,
-    MoveMonster,
-    ReturnToBall,
-    RollBall,
-    Turn,
-)
-from showdowns.engine.state import Option
-from showdowns.engine.steps import Script
-from showdowns.engine.words import Statistic
+from showdowns.engine.monster import wounds
+from showdowns.engine.pending import Script
+from showdowns.engine.survivors import harm
 
 THROWN_FROM_THE_FACE = 7  # knockback
 
 
-def move(fight: Fight, effect: MoveMonster, key: str) -> None:
-    spaces = fight.statistic(Statistic.MOVEMENT) if effect.amount is None else int(effect.amount)
+def move(fight: Fight, way: str, spaces: int, key: str) -> None:
     monster, ball = fight.state.monster, fight.ball
-    if not fight.on_board:
-        _move_miniature(fight, replace(effect, amount=spaces), key)
-    elif effect.way == "to_ball":
+    if way == "to_ball":
         if ball:
             _approach(fight, ball.area, spaces)
-    elif effect.way == "towards":
+    elif way == "towards":
         _approach(fight, fight.survivor(key).space.area, spaces)
-    elif effect.way == "through":
+    elif way == "through":
         _travel(fight, _until_ball(fight, line_through(monster.area, fight.survivor(key).space.area), spaces))
     else:
-        source = fight.survivor(key).space.area if effect.way == "away" else fight.blind_spot
-        direction = collisions.away_from(source, monster.area, monster.facing if effect.way == "forward" else None)
+        source = fight.survivor(key).space.area if way == "away" else fight.blind_spot
+        direction = collisions.away_from(source, monster.area, monster.facing if way == "forward" else None)
         _travel(fight, _until_ball(fight, slide(monster.area, direction), spaces))
-
-
-def _move_miniature(fight: Fight, effect: MoveMonster, key: str) -> None:
-    """Only the players can see whether it gets near enough for the attack that follows."""
-    text = str(effect).replace("the target", fight.survivor(key).name if key else "")
-    rest = fight.state.pending[0]
-    assert isinstance(rest, Script)
-    melee = [step for step in rest.effects if isinstance(step, Attack) and step.reach == 1]
-    if melee and not fight.confirm(f"{text} Does the monster end adjacent?"):
-        fight.pop()
-        fight.then(replace(rest, effects=tuple(step for step in rest.effects if step not in melee)))
-    fight.say(f"{fight.sheet.name}: {text}")
 
 
 def _approach(fight: Fight, target: Area, spaces: int) -> None:
@@ -72,8 +49,8 @@ def _approach(fight: Fight, target: Area, spaces: int) -> None:
 
 
 def _choose_place(fight: Fight, text: str, places: Sequence[Area]) -> Area:
-    options = [Option(f"{place.column},{place.row}", str(place), place) for place in places]
-    return places[[option.value for option in options].index(fight.break_tie(text, options))]
+    named = {f"{place.column},{place.row}": place for place in places}
+    return named[fight.break_tie(text, [Option(name, str(place)) for name, place in named.items()], named)]
 
 
 def _until_ball(fight: Fight, route: Iterable[Area], spaces: int) -> list[Area]:
@@ -100,25 +77,23 @@ def _travel(fight: Fight, places: list[Area], facing: Direction | None = None, v
 
 def _jolt_ball(fight: Fight, direction: Direction) -> None:
     fight.say(f"{fight.sheet.name} strikes the ball.")
-    fight.then(Script((RollBall(direction.value, "1d10"),)))
+    set_rolling(fight, direction, "1d10")
 
 
-def turn(fight: Fight, effect: Turn, key: str) -> None:
+def turn(fight: Fight, key: str) -> None:
     target = fight.survivor(key)
     if fight.on_board:
         fight.change_monster(facing=fight.state.monster.area.direction_to(target.space.area))
     fight.say(f"{fight.sheet.name} turns to face {target.name}.")
 
 
-def knockback(fight: Fight, effect: Knockback, key: str) -> None:
-    monster, spaces = fight.state.monster, int(effect.amount)
-    if effect.who == "target":
-        collisions.knockback(fight, key, spaces, monster.area, effect.direction)
-    elif not fight.on_board:
+def knockback(fight: Fight, spaces: int, direction: Direction | None, key: str) -> None:
+    monster = fight.state.monster
+    if not fight.on_board:
         fight.say(f"{fight.sheet.name} suffers knockback {spaces}.")
     else:
         source = fight.survivor(key).space.area if key else monster.area
-        direction = collisions.away_from(source, monster.area, effect.direction)
+        direction = collisions.away_from(source, monster.area, direction)
         route = list(islice(slide(monster.area, direction), spaces))
         places = _until_ball(fight, route, spaces)
         _travel(fight, places, monster.facing, "is knocked back")
@@ -126,13 +101,10 @@ def knockback(fight: Fight, effect: Knockback, key: str) -> None:
             _jolt_ball(fight, direction)
 
 
-def return_to_ball(fight: Fight, effect: ReturnToBall, key: str) -> None:
+def return_to_ball(fight: Fight) -> None:
     ball, monster = fight.ball, fight.state.monster.area
     if not ball:
         fight.say("There is no ball to return to.")
-        return
-    if not fight.on_board:
-        fight.say(str(effect))
         return
     sides = {_against(ball.area, monster, side): side for side in Direction}
     places = [place for place in sides if BOARD.encloses(place)]
@@ -151,10 +123,10 @@ def _against(ball: Area, monster: Area, side: Direction) -> Area:
     return replace(monster, column=column, row=row)
 
 
-def burrow(fight: Fight, effect: Burrow, key: str) -> None:
+def burrow(fight: Fight, space: Space | None, steps: Steps, key: str) -> None:
     stones = [tile for tile in fight.tiles if tile.kind.stuns_burrower]
     if fight.on_board:
-        place = _surfacing_place(fight, effect, key)
+        place = _surfacing_place(fight, space, key)
         stone = next((tile for tile in stones if tile.area.overlaps(place)), None)
         if stone:
             _surface_into_stone(fight, stone, place)
@@ -168,19 +140,19 @@ def burrow(fight: Fight, effect: Burrow, key: str) -> None:
         return
     else:
         fight.say(f"{fight.sheet.name} burrows.")
-    fight.then(Script(effect.effects, key))
+    fight.then(Script(steps, (key,) if key else ()))
 
 
 def _may_stand(fight: Fight, place: Area) -> bool:
     return BOARD.encloses(place) and not any(map(place.overlaps, fight.closed_to_monster()))
 
 
-def _surfacing_place(fight: Fight, effect: Burrow, key: str) -> Area:
+def _surfacing_place(fight: Fight, space: Space | None, key: str) -> Area:
     monster = fight.state.monster.area
-    if effect.space:
-        if not _may_stand(fight, monster.at(effect.space)):
+    if space:
+        if not _may_stand(fight, monster.at(space)):
             raise Illegal("The monster cannot surface off the board or under its ball.")
-        return monster.at(effect.space)
+        return monster.at(space)
     places = [monster.at(corner) for corner in sorted(corners_over(monster, [fight.survivor(key).space]))]
     return _choose_place(
         fight, "Where does the monster surface?", [p for p in places if _may_stand(fight, p)] or [monster]
@@ -197,12 +169,14 @@ def _surface_into_stone(fight: Fight, stone: Tile, aimed_at: Area) -> None:
     for survivor in on_top:
         harm.knock_down(fight, survivor.key)
         collisions.knockback(fight, survivor.key, THROWN_FROM_THE_FACE, place)
-    collisions.run_over(fight, [place], None)
-    fight.then(*(Script((Damage("★"),), survivor.key) for survivor in on_top))
+    for survivor in fight.survivors_in(place):
+        if survivor not in on_top:
+            collisions.collide(fight, survivor.key, [place], None, None)
+    fight.then(*(Script(parse([{"do": "damage", "amount": "★"}]), (survivor.key,)) for survivor in on_top))
 
 
 def _stun(fight: Fight, stone: Tile) -> None:
     fight.say(f"{fight.sheet.name} surfaces into the {stone.kind.name} and is stunned.")
     fight.change_tile(stone, None)
     fight.say(f"The {stone.kind.name} is destroyed.")
-    harm.knock_down_monster(fight)
+    wounds.knock_down(fight)

@@ -1,18 +1,23 @@
 """The numbers that an attack needs, and its exact chances. The dice are judged by the same figures that are shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from campaigns.language.cards import Weapon
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.totals import Source, Strike, Total
 from showdowns.engine.board import sight
 from showdowns.engine.board.terrain import obstacles
 from showdowns.engine.dice import LANTERN
+from showdowns.engine.pending import Occasion
 from showdowns.engine.scene import Scene
-from showdowns.engine.sheets import HitLocation, Weapon
+from showdowns.engine.sheets import HitLocation
 from showdowns.engine.state import Survivor
-from showdowns.engine.words import Attribute, Statistic, Talent
+from showdowns.engine.words import Statistic
 
+MOST_DICE = 30
 FACES = range(1, LANTERN + 1)
 ORDINARY = HitLocation("hit location", critical=())
 HIGH_GROUND = 2  # range and accuracy, for a ranged weapon on top of a tile
@@ -31,11 +36,17 @@ class Numbers:
     critical_on: int | None
     sharp: bool = False
     sunders: bool = False  # a perfect hit would lower the monster's toughness
+    perfect_on: int = LANTERN
+    ignores_parry: bool = False
+    totals: Strike | None = field(default=None, compare=False)  # where the numbers come from
 
     @property
     def wounds_on(self) -> int:
         """Without a critical, and before a Sharp weapon's extra die."""
         return needed(self.to_beat)
+
+    def is_parried(self, location: HitLocation) -> bool:
+        return location.parry and not self.ignores_parry
 
     def is_critical(self, location: HitLocation, face: int) -> bool:
         possible = location.critical is not None or location.parry
@@ -46,7 +57,7 @@ class Numbers:
             return False
         if self.is_critical(location, face):
             return True
-        return not location.parry and face >= needed(self.to_beat - sharp_face)
+        return not self.is_parried(location) and face >= needed(self.to_beat - sharp_face)
 
     def percent(self, location: HitLocation = ORDINARY) -> int:
         """The chance that one wound roll succeeds, which is always a whole percentage."""
@@ -59,29 +70,70 @@ def _percent(numbers: Numbers, impervious: bool, parry: bool, critical: bool) ->
     return sum(numbers.wounds(location, face, extra * numbers.sharp) for face in FACES for extra in FACES)
 
 
+def occasion_of(scene: Scene, weapon: str, blind_spot: bool, **facts: bool) -> Occasion:
+    """With miniatures the players say whether an attack is from the blind spot."""
+    known = {fact.replace("_", " "): holds for fact, holds in facts.items()}
+    if not scene.on_board:
+        known |= {"blind spot": blind_spot} | ({"flank": False} if blind_spot else {})
+    return Occasion(about=("attack",), gear=weapon, facts=known)
+
+
+def _plus(total: Total, title: str, *more: tuple[str, int], sign: int = 1) -> Total:
+    sources = [Source(name, sign * amount) for name, amount in total.sources]
+    sources += [Source(name, amount) for name, amount in more if amount]
+    return Total(title, sum(source.amount for source in sources), tuple(sources), total.left_out)
+
+
 def for_attack(scene: Scene, survivor: Survivor, weapon: Weapon, blind_spot: bool = False) -> Numbers:
-    """With miniatures the players say whether it is from the blind spot."""
-    unseen = scene.has(survivor, Talent.ZERO_PRESENCE)
-    behind = unseen or (survivor.space in scene.blind_spot if scene.on_board else blind_spot)
-    partner = scene.partner(survivor, weapon)
-    speed = weapon.speed + (partner.speed if partner else 0) + scene.attribute(survivor, Attribute.SPEED)
-    accuracy = scene.attribute(survivor, Attribute.ACCURACY) + behind + _high_ground(scene, survivor, weapon)
-    strength = weapon.strength + scene.attribute(survivor, Attribute.STRENGTH) + unseen
-    luck = scene.attribute(survivor, Attribute.LUCK) + weapon.rating("deadly") - scene.statistic(Statistic.LUCK)
-    monster = scene.state.monster
+    return at(scene, survivor, occasion_of(scene, weapon.name, blind_spot))
+
+
+def at(scene: Scene, survivor: Survivor, occasion: Occasion) -> Numbers:
+    """The numbers at some point of an attack."""
+    view, monster, statistic = scene.view(survivor, occasion), scene.state.monster, scene.statistic
+    weapon = view.weapon(scene.gear(occasion.gear))
+    own = view.strike(weapon)
+    to_hit = _plus(
+        own.accuracy,
+        "to hit",
+        ("Blind spot", -bool(view.situation.facts.get("blind spot"))),
+        ("High ground", -_high_ground(scene, survivor, weapon)),
+        ("Monster’s evasion", statistic(Statistic.EVASION)),
+    )
+    if monster.knocked_down:
+        to_hit = Total("to hit", 3, (Source("The monster is knocked down", 3),))
+    to_wound = _plus(own.strength, "to wound", ("Toughness", statistic(Statistic.TOUGHNESS)), sign=-1)
+    critical = _plus(own.luck, "critical", ("Lantern", LANTERN), ("Monster’s luck", statistic(Statistic.LUCK)), sign=-1)
+    if card := view.forbids("critical"):
+        critical = Total("critical", LANTERN + 1, (), (f"{card} forbids critical wounds.",))
+    perfect_on = needed(LANTERN - view.total("perfect_range").value)
     return Numbers(
-        dice=1 if weapon.rating("slow") else min(max(speed, 1), 30),
-        hits_on=3 if monster.knocked_down else needed(weapon.accuracy + scene.statistic(Statistic.EVASION) - accuracy),
-        to_beat=scene.statistic(Statistic.TOUGHNESS) - strength,
-        critical_on=needed(LANTERN - luck) if luck >= 0 else None,
+        dice=min(own.dice.value, MOST_DICE),
+        hits_on=min(needed(to_hit.value), perfect_on),
+        to_beat=to_wound.value,
+        critical_on=needed(critical.value) if critical.value <= LANTERN else None,
         sharp=bool(weapon.rating("sharp")),
-        sunders=bool(weapon.rating("sunder")) and not monster.sundered and scene.statistic(Statistic.TOUGHNESS) > 1,
+        sunders=bool(weapon.rating("sunder")) and not monster.sundered and statistic(Statistic.TOUGHNESS) > 1,
+        perfect_on=perfect_on,
+        ignores_parry=bool(view.immune("parry")),
+        totals=Strike(own.dice, to_hit, to_wound, critical),
     )
 
 
 def _high_ground(scene: Scene, survivor: Survivor, weapon: Weapon) -> int:
-    on_top = weapon.rating("range") and any(tile.kind.climbable for tile in scene.tiles_under(survivor))
-    return HIGH_GROUND if on_top else 0
+    shoots = weapon.rating("range") or weapon.rating("ammo - bow")
+    return HIGH_GROUND if shoots and any(tile.kind.climbable for tile in scene.tiles_under(survivor)) else 0
+
+
+def bows(view: Evaluator) -> list[Weapon]:
+    return [weapon for weapon in view.weapons if weapon.card.is_("bow") and not weapon.rating("ammo - bow")]
+
+
+def _range(view: Evaluator, weapon: Weapon) -> int:
+    """An arrow has the range of the best bow."""
+    if weapon.rating("ammo - bow"):
+        return max((_range(view, bow) for bow in bows(view)), default=0)
+    return view.using(weapon).total("range", weapon.rating("range")).value if weapon.rating("range") else 0
 
 
 def out_of_reach(scene: Scene, survivor: Survivor, weapon: Weapon) -> str | None:
@@ -89,8 +141,8 @@ def out_of_reach(scene: Scene, survivor: Survivor, weapon: Weapon) -> str | None
     distance = scene.distance(survivor)
     if not scene.on_board or distance <= max(weapon.rating("reach"), 1):
         return None
-    reach = max(weapon.rating("range") + _high_ground(scene, survivor, weapon), weapon.rating("reach"), 1)
-    if distance > reach:
+    shoots = _range(scene.view(survivor), weapon) + _high_ground(scene, survivor, weapon)
+    if distance > (reach := max(shoots, weapon.rating("reach"), 1)):
         return f"The monster is {distance} spaces away, and {weapon.name} reaches {reach}."
     if not sight.clear_line(survivor.space.area, scene.state.monster.area, obstacles(scene.tiles)):
         return f"An obstacle blocks {survivor.name}’s sight."
@@ -116,7 +168,7 @@ def _chance_on_ordinary_locations(numbers: Numbers) -> Fraction:
 
 def _chance(numbers: Numbers, piles: list[list[HitLocation]]) -> Fraction:
     hit = Fraction(LANTERN + 1 - numbers.hits_on, LANTERN)
-    plain = hit - Fraction(1, LANTERN)  # a hit that is not perfect
+    plain = max(hit - Fraction(LANTERN + 1 - numbers.perfect_on, LANTERN), Fraction())  # a hit that is not perfect
     sundered = replace(numbers, to_beat=numbers.to_beat - numbers.sunders)
     total = Fraction(0)
     for hits in range(1, numbers.dice + 1):

@@ -1,16 +1,39 @@
 """Survival actions: their cost, their limits and their opportunities."""
 
+from campaigns.language.evaluator import Evaluator
+from campaigns.language.words import SurvivalAction
+from showdowns.engine import moments
 from showdowns.engine.commands import SpendSurvival
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
+from showdowns.engine.pending import Attacking, MonsterAttack, Opportunity, SevereInjury
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
-from showdowns.engine.steps import Hits, MonsterHits, Opportunity
-from showdowns.engine.words import Attribute, Phase, SurvivalAction
+from showdowns.engine.survivors import changes
+from showdowns.engine.words import Phase
+
+ENDURING = 7  # survival, less luck
+
+
+def known(scene: Scene, survivor: Survivor) -> list[SurvivalAction]:
+    learned = scene.view(survivor).survival_actions
+    return [action for action in SurvivalAction if action in learned]
+
+
+def _taking(scene: Scene, survivor: Survivor, action: SurvivalAction) -> Evaluator:
+    return scene.view(survivor).about("survival action", action)
 
 
 def cost_of(scene: Scene, survivor: Survivor, action: SurvivalAction) -> int:
-    return max(7 - scene.attribute(survivor, Attribute.LUCK), 0) if action is SurvivalAction.ENDURE else 1
+    printed = max(ENDURING - scene.attribute(survivor, "luck"), 0) if action is SurvivalAction.ENDURE else None
+    return _taking(scene, survivor, action).total("survival_cost", printed).value
+
+
+def why_doomed(scene: Scene, survivor: Survivor) -> str:
+    if not scene.doomed(survivor):
+        return ""
+    card = "" if survivor.doomed else scene.view(survivor).makes("doomed")
+    return f"{survivor.name} is doomed{f' by {card}' if card else ''} and cannot spend survival."
 
 
 def why_not(scene: Scene, survivor: Survivor, action: SurvivalAction) -> str | None:
@@ -18,13 +41,12 @@ def why_not(scene: Scene, survivor: Survivor, action: SurvivalAction) -> str | N
     name, title = survivor.name, action.title()
     if survivor.dead:
         return f"{name} is dead."
-    if action not in scene.fighter(survivor.key).actions:
+    if action not in scene.view(survivor).survival_actions:
         return f"The settlement has not learned {title}."
-    if scene.forbidden(survivor, action) or scene.forbidden(survivor, "spend_survival"):
-        return f"An injury or impairment keeps {name} from using {title}."
-    if scene.doomed(survivor):
-        return f"{name} is doomed and cannot spend survival."
-    if action in survivor.used:
+    view = _taking(scene, survivor, action)
+    if reason := view.why_not(action) or view.why_not("spend_survival") or why_doomed(scene, survivor):
+        return reason
+    if survivor.used.count(action) >= (view.total("dodges").value if action is SurvivalAction.DODGE else 1):
         return f"{name} has used {title} this round."
     if survivor.survival < cost_of(scene, survivor, action):
         return f"{name} has too little survival."
@@ -40,7 +62,8 @@ def why_not_now(scene: Scene, survivor: Survivor, action: SurvivalAction) -> str
     if reason := why_not(scene, survivor, action):
         return reason
     if action is SurvivalAction.ENCOURAGE and not encourageable(scene, survivor):
-        return "Nobody who can hear is knocked down."
+        unheard = (why_unheard(scene, other) for other in _fallen(scene, survivor))
+        return " ".join(["Nobody who can hear is knocked down.", *unheard])
     if action in (SurvivalAction.DASH, SurvivalAction.SURGE):
         if survivor.extra and scene.on_board:
             return f"{survivor.name} has an extra {survivor.extra} to use first."
@@ -54,27 +77,37 @@ def _is_opportunity(scene: Scene) -> bool:
     if not scene.state.pending:
         return scene.state.phase is not Phase.SETUP
     step = scene.state.pending[0]
-    return isinstance(step, Opportunity) or (isinstance(step, Hits) and not scene.sheet.hit_locations)
+    is_printed = isinstance(step, Attacking) and step.stage == "wounding" and not scene.sheet.hit_locations
+    return is_printed or isinstance(step, Opportunity)
+
+
+def why_unheard(scene: Scene, survivor: Survivor) -> str:
+    view = scene.view(survivor)
+    deaf = view.makes("deaf")
+    return view.why_not("be_encouraged") or (deaf and f"{survivor.name} cannot hear, because of {deaf}.")
+
+
+def _fallen(scene: Scene, survivor: Survivor) -> list[Survivor]:
+    return [other for other in scene.state.living if other.knocked_down and other.key != survivor.key]
 
 
 def encourageable(scene: Scene, survivor: Survivor) -> list[Survivor]:
-    fallen = (other for other in scene.state.living if other.knocked_down and other.key != survivor.key)
-    return [other for other in fallen if not scene.forbidden(other, "be_encouraged")]
+    return [other for other in _fallen(scene, survivor) if not why_unheard(scene, other)]
 
 
-def pay(fight: Fight, survivor: Survivor, action: SurvivalAction) -> None:
-    left = max(survivor.survival - cost_of(fight, survivor, action), 0)
-    fight.change_survivor(survivor.key, survival=left, used=tuple(dict.fromkeys([*survivor.used, action])))
+def pay(fight: Fight, survivor: Survivor, action: SurvivalAction, other: str = "") -> None:
+    key, cost = survivor.key, cost_of(fight, survivor, action)
+    fight.change_survivor(key, used=(*survivor.used, action))
+    changes.spend(fight, key, "survival", cost)
+    moments.report(fight, "survival_action", key, about=("survival action", action), amount=cost, other=other)
 
 
 def spend(fight: Fight, command: SpendSurvival) -> None:
-    survivor, action = fight.survivor(command.survivor), command.action
-    if survivor.dead:
-        raise Illegal(f"{survivor.name} is dead.")
+    survivor, action, other = fight.living(command.survivor), command.action, ""
     fight.forbid(why_not_now(fight, survivor, action))
     match action:
         case SurvivalAction.ENCOURAGE:
-            _encourage(fight, survivor, command.other)
+            other = _encourage(fight, survivor, command.other)
         case SurvivalAction.DASH:
             fight.change_survivor(survivor.key, extra="movement" if fight.on_board else survivor.extra)
             fight.say(f"{survivor.name} dashes.")
@@ -82,22 +115,25 @@ def spend(fight: Fight, command: SpendSurvival) -> None:
             fight.change_survivor(survivor.key, extra="activation")
             fight.say(f"{survivor.name} surges.")
         case _:
-            question = fight.state.question
-            if question and question.survivor == survivor.key and not isinstance(fight.state.pending[0], Hits):
-                what = "the hit to dodge" if isinstance(fight.state.pending[0], MonsterHits) else action.title()
+            question, step = fight.state.question, next(iter(fight.state.pending), None)
+            if question and question.survivor == survivor.key and isinstance(step, MonsterAttack | SevereInjury):
+                what = "the hit to dodge" if isinstance(step, MonsterAttack) else action.title()
                 raise Illegal(f"Choose {what} in the question that is waiting.")
             fight.say(f"{survivor.name} {action}s.")
-    pay(fight, survivor, action)
+    pay(fight, survivor, action, other)
+    if action is SurvivalAction.DASH and not fight.on_board:
+        moments.report(fight, "moved", survivor.key)
 
 
-def _encourage(fight: Fight, survivor: Survivor, key: str) -> None:
+def _encourage(fight: Fight, survivor: Survivor, key: str) -> str:
     fallen = encourageable(fight, survivor)
     other = fallen[0] if len(fallen) == 1 and not key else fight.survivor(key)
     if not other.knocked_down:
         raise Illegal(f"{other.name} is not knocked down.")
-    fight.forbid(None if other in fallen else f"{other.name} cannot hear {survivor.name}.")
+    fight.forbid("A survivor encourages another." if other.key == survivor.key else why_unheard(fight, other))
     fight.change_survivor(other.key, stands_in=None)
     fight.say(f"{survivor.name} encourages {other.name}, who stands.")
+    return other.key
 
 
 def opportunity(fight: Fight, step: Opportunity) -> None:

@@ -1,5 +1,5 @@
 # The Tallow Roller is this project's own invention, for learning the board. It is in no box.
-version: 1
+version: 2
 name: Practice
 handle: practice
 retired: true  # so that it is not offered as a box; any settlement can practise against it
@@ -51,13 +51,13 @@ ai_cards:
     kind: trait
     turn_end:
       - do: if_ball
-        apart: [{do: roll_ball, way: home, amount: 1d5, effects: [{do: damage, location: legs}]}]
+        apart: [{do: roll_ball, way: home, amount: 1d5, steps: [{do: damage, location: legs}]}]
   - name: Dripping
     monster: Tallow Roller
     tier: special
     kind: trait
     turn_start:
-      - {do: each, who: survivor in blind spot, effects: [{do: damage, location: arms}]}
+      - {do: each, who: survivor in blind spot, steps: [{do: damage, location: arms}]}
 
   - name: Wick Lash
     monster: Tallow Roller
@@ -73,30 +73,30 @@ ai_cards:
     effects:
       - {do: target, lines: ['furthest threat, in field of view', random survivor]}
       - {do: flow}
-      - {do: roll_ball, way: through, amount: 2d10, effects: [{do: damage, amount: ★+1}]}
+      - {do: roll_ball, way: through, amount: 2d10, steps: [{do: damage, amount: ★+1}]}
   - name: Shoulder Barge
     monster: Tallow Roller
     effects:
       - {do: target, lines: ['closest threat, in field of view']}
       - {do: move}
-      - {do: attack, speed: 1, accuracy: 2, damage: 2, effects: [{do: knockback, amount: 5}]}
+      - {do: attack, speed: 1, accuracy: 2, damage: 2, steps: [{do: knockback, amount: 5}]}
   - name: Follow the Reek
     monster: Tallow Roller
     effects:
       - {do: target, lines: [closest stinky threat, 'closest bleeding survivor, in range', 'random threat, in range']}
       - {do: flow}
       - {do: move}
-      - {do: attack, speed: 2, accuracy: 4, damage: 1, effects: [{do: bleed}]}
+      - {do: attack, speed: 2, accuracy: 4, damage: 1, steps: [{do: change, what: bleeding}]}
   - name: Hind Kick
     monster: Tallow Roller
     effects:
       - {do: target, lines: [survivor in blind spot, closest threat]}
       - {do: move}
-      - {do: attack, speed: 2, accuracy: 3, damage: 1, effects: [{do: knock_down}]}
+      - {do: attack, speed: 2, accuracy: 3, damage: 1, steps: [{do: knock_down}]}
   - name: Guttering Wail
     monster: Tallow Roller
     effects:
-      - {do: each, who: 'survivors in range, in field of view', effects: [{do: damage, amount: ★, location: brain}]}
+      - {do: each, who: 'survivors in range, in field of view', steps: [{do: damage, amount: ★, location: brain}]}
       - {do: perform, what: basic_action}
 
   - name: Headlong
@@ -114,7 +114,7 @@ ai_cards:
     effects:
       - {do: target, lines: [last to wound, random threat]}
       - {do: flow}
-      - {do: burrow, effects: [{do: damage, amount: ★+1}]}
+      - {do: burrow, steps: [{do: damage, amount: ★+1}]}
   - name: Running Hot
     monster: Tallow Roller
     tier: advanced
@@ -139,31 +139,31 @@ ai_cards:
       - {do: attack, speed: 3, accuracy: 2, damage: ★}
 
 hit_locations:
-  - {name: Soft Flank, monster: Tallow Roller, copies: 3, critical: [{do: gain, what: survival}]}
+  - {name: Soft Flank, monster: Tallow Roller, copies: 3, critical: [{do: change, what: survival}]}
   - name: Dangling Wick
     monster: Tallow Roller
     copies: 2
     failure: [{do: turn}]
-    critical: [{do: monster_token, attribute: accuracy, by: -1}]
+    critical: [{do: monster_token, what: accuracy, by: -1}]
   - name: Pushing Leg
     monster: Tallow Roller
     persistent: true
     wound: [{do: move, way: away, amount: 2}]
-    critical: [{do: monster_token, attribute: movement, by: -2}, {do: knock_down, who: monster}]
+    critical: [{do: monster_token, what: movement, by: -2}, {do: monster_knock_down}]
   - name: Round Belly
     monster: Tallow Roller
     copies: 2
-    critical: [{do: knockback, who: monster, amount: 4}]
+    critical: [{do: monster_knockback, amount: 4}]
   - {name: Wax Crust, monster: Tallow Roller, copies: 2, breaks: true, super_dense: true}
   - name: Snuffer Claw
     monster: Tallow Roller
     parry: true
     failure: [{do: damage, location: arms}]
-    critical: [{do: monster_token, attribute: speed, by: -1}]
+    critical: [{do: monster_token, what: speed, by: -1}]
   - name: Brass Collar
     monster: Tallow Roller
     impervious: true
-    critical: [{do: knock_down, who: monster}]
+    critical: [{do: monster_knock_down}]
   - name: Spitting Flame
     monster: Tallow Roller
     first_strike: true
@@ -172,9 +172,9 @@ hit_locations:
   - name: Twitching Feeler
     monster: Tallow Roller
     failure: [{do: attack, speed: 1, accuracy: 4, damage: 1}]
-    critical: [{do: token, attribute: luck, by: 1}]
+    critical: [{do: token, what: luck, by: 1}]
   - name: Scalding Spill
     monster: Tallow Roller
     trap:
       - {do: status, status: doomed}
-      - {do: each, who: adjacent survivors, effects: [{do: damage}, {do: knockback, amount: 3}]}
+      - {do: each, who: adjacent survivors, steps: [{do: damage}, {do: knockback, amount: 3}]}

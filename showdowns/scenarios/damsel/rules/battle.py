@@ -5,7 +5,7 @@ from math import dist
 
 from showdowns.engine.board.geometry import Direction
 from showdowns.engine.errors import Illegal
-from showdowns.engine.words import counted
+from campaigns.language.words import counted
 from showdowns.scenarios.damsel.rules.meadow import check_on_table
 from showdowns.scenarios.damsel.rules.state import (
     ATTACKER_ZONE,

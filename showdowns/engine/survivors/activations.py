@@ -1,0 +1,104 @@
+"""Activations that are no attack and no card's own action: shields and terrain."""
+
+from showdowns.engine import moments
+from showdowns.engine.board import ball
+from showdowns.engine.board.geometry import BOARD, Direction
+from showdowns.engine.commands import Activate, Use
+from showdowns.engine.errors import Illegal
+from showdowns.engine.fight import Fight
+from showdowns.engine.scene import Scene
+from showdowns.engine.state import Survivor
+from showdowns.engine.survivors import actions, acts
+
+_WARDS: tuple[Use, ...] = ("block", "deflect")
+
+
+def _shields(scene: Scene, survivor: Survivor, rule: str) -> dict[str, int]:
+    """The gear that has Block or Deflect, each with its number, the best first."""
+    view = scene.view(survivor)
+    rated = ((card.name, view.weapon(card).rating(rule)) for card in view.hand.gear)
+    return dict(sorted((each for each in rated if each[1]), key=lambda each: -each[1]))
+
+
+def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
+    """What a survivor could activate where they stand, each with a label."""
+    key, found = survivor.key, []
+    for rule in _WARDS:
+        shields = _shields(scene, survivor, rule)
+        for name, number in shields.items():
+            label = f"{rule.title()} {number}{f' with {name}' if len(shields) > 1 else ''}"
+            found.append((label, Activate(key, rule, gear=name)))
+    if not scene.on_board:
+        return found
+    if scene.in_cover(survivor) and not survivor.hidden:
+        found.append(("Hide", Activate(key, "hide")))
+    if direction := ball.push_direction(scene, survivor):
+        found.append((f"Push the ball {direction}", Activate(key, "push")))
+    for side in Direction:
+        if tile := ball.tile_beside(scene, survivor, side):
+            if tile.kind.climbable:
+                found.append((f"Climb the {tile.kind.name}", Activate(key, "climb", side)))
+            if tile.kind.hoppable:
+                found.append((f"Hop the {tile.kind.name}", Activate(key, "hop", side)))
+    return found
+
+
+def why_not(scene: Scene, survivor: Survivor, use: Activate) -> str | None:
+    if (reason := acts.why_not(scene, survivor, "activation")) or not use.gear:
+        return reason
+    gear = scene.gear(use.gear)
+    banned = scene.view(survivor).given(gear=gear).why_not("block") if use.use == "block" else ""
+    return banned or acts.why_not_activate(scene, survivor, gear)
+
+
+def activate(fight: Fight, command: Activate) -> None:
+    survivor = fight.living(command.survivor)
+    if command.use == "shove":
+        actions.shove(fight, survivor, command.direction or ("wounds" if command.wounds else "misses"))
+        return
+    offered = [
+        use
+        for _, use in uses(fight, survivor)
+        if (use.use, use.direction) == (command.use, command.direction) and command.gear in ("", use.gear)
+    ]
+    use = offered[0] if offered else Activate(survivor.key)
+    fight.forbid(why_not(fight, survivor, use))
+    if use.use != command.use:
+        raise Illegal(f"{survivor.name} has nothing to {command.use} here.")
+    acts.spend(fight, survivor.key, "activation")
+    match use.use:
+        case "block" | "deflect":
+            _raise_shield(fight, survivor, use)
+        case "hide":
+            fight.change_survivor(survivor.key, hidden=True)
+            fight.change(priority="" if fight.state.priority == survivor.key else fight.state.priority)
+            fight.say(f"{survivor.name} hides, and is no threat.")
+        case "push" if direction := ball.push_direction(fight, survivor):
+            fight.say(f"{survivor.name} pushes the ball {direction}.")
+            ball.set_rolling(fight, direction, "1d5", roller=survivor.key)
+        case "climb" | "hop" if use.direction:
+            _cross(fight, survivor, use.direction, onto=use.use == "climb")
+        case _:
+            fight.say(f"{survivor.name} spends an activation.")
+
+
+def _raise_shield(fight: Fight, survivor: Survivor, use: Activate) -> None:
+    key, number = survivor.key, _shields(fight, survivor, use.use)[use.gear]
+    acts.count_activation(fight, survivor, fight.gear(use.gear))
+    fight.say(f"{survivor.name} is ready to {use.use}.")
+    if use.use == "deflect":
+        fight.change_survivor(key, deflecting=number, blocking=0)
+    else:
+        fight.change_survivor(key, blocking=number, shield=use.gear)
+        moments.report(fight, "blocks", key, gear=use.gear, amount=number)
+
+
+def _cross(fight: Fight, survivor: Survivor, direction: Direction, *, onto: bool) -> None:
+    tile = ball.tile_beside(fight, survivor, direction)
+    assert tile
+    space = survivor.space.moved(direction)
+    while space in tile.area and not onto:
+        space = space.moved(direction)
+    if space not in BOARD or space in fight.closed_to(fight.change_survivor(survivor.key, space=space, hidden=False)):
+        raise Illegal(f"There is no room {'on' if onto else 'beyond'} the {tile.kind.name}.")
+    fight.say(f"{survivor.name} {'climbs' if onto else 'hops'} the {tile.kind.name} to {space}.")
