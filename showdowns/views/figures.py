@@ -1,36 +1,34 @@
-"""What a showdown's page shows of each survivor and of the monster."""
+"""What a showdown's page shows of each survivor."""
 
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from django.utils.text import Truncator
 
-from showdowns.bridge import public
+from campaigns.language.cards import CardRules, Weapon
+from campaigns.language.totals import Source, Total
+from campaigns.language.words import ARMORED, ATTRIBUTES, Location, SurvivalAction, listed
 from showdowns.engine.board import ball
-from showdowns.engine.monster.effects import Effects, describe
 from showdowns.engine.scene import Scene
-from showdowns.engine.sheets import AICard, HitLocation, Placed, Tier, Weapon
 from showdowns.engine.state import Survivor
-from showdowns.engine.survivors import acts, numbers, survival
-from showdowns.engine.words import (
-    ARMORED,
-    Attribute,
-    Location,
-    Phase,
-    Statistic,
-    SurvivalAction,
-    listed,
-)
+from showdowns.engine.survivors import actions, activations, acts, numbers, survival
+from showdowns.engine.words import Phase
 
-CONDITIONS = ("knocked_down", "stinky", "doomed", "hidden", "moved", "activated", "acted", "dead")
+CONDITIONS = ("knocked_down", "doomed", "hidden", "moved", "activated", "acted", "dead")
 LONGEST_BUTTON = 26
 
 
 def percent(chance: Fraction) -> str:
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+
+
+def _held_to(total: Total, value: int) -> Total:
+    """A 1 always fails and a lantern always succeeds, so a roll may need other than its sources add up to."""
+    if value == total.value:
+        return total
+    return replace(total, value=value, sources=(*total.sources, Source("The limit of the die", value - total.value)))
 
 
 @dataclass
@@ -62,6 +60,23 @@ class Arm:
         ]
 
     @property
+    def totals(self) -> list[tuple[Total, str, str]]:
+        """Each with its caption and its suffix."""
+        needs = self.needs
+        assert needs.totals
+        dice, to_hit, to_wound, critical = needs.totals.totals
+        return [
+            (_held_to(dice, needs.dice), "dice", ""),
+            (_held_to(to_hit, needs.hits_on), "hit", "+"),
+            (to_wound, "wound, on 2d10", "+") if needs.sharp else (_held_to(to_wound, needs.wounds_on), "wound", "+"),
+            *([(_held_to(critical, needs.critical_on), "critical", "+")] if needs.critical_on else []),
+        ]
+
+    @property
+    def leaves_out(self) -> bool:
+        return any(total.left_out for total, _, _ in self.totals)
+
+    @property
     def chance(self) -> str:
         return percent(numbers.chance_to_wound(self.scene, self.needs))
 
@@ -76,7 +91,7 @@ class Figure:
 
     def __init__(self, scene: Scene, survivor: Survivor) -> None:
         self.scene, self.survivor = scene, survivor
-        self.key, self.name, self.fighter = survivor.key, survivor.name, scene.fighter(survivor.key)
+        self.key, self.name, self.view = survivor.key, survivor.name, scene.view(survivor)
 
     @property
     def tags(self) -> list[tuple[str, str]]:
@@ -95,8 +110,11 @@ class Figure:
             (survivor.moved and not survivor.acted, "moved", ""),
             (survivor.activated and not survivor.acted, "activated", ""),
             (survivor.blocking, f"block {survivor.blocking}", ""),
+            (survivor.deflecting, f"deflect {survivor.deflecting}", ""),
+            *((True, f"1 more {part}", "accent") for part in survivor.spare),
+            *((True, status, "danger") for status in dict.fromkeys(self.scene.statuses(survivor))),
             (survivor.hidden, "hidden", ""),
-            (survivor.stinky, "stinky", ""),
+            (self.scene.stinky(survivor), "stinky", ""),
             (state.controller == self.key, "controller", ""),
         ]
         return [(text, tone) for holds, text, tone in tags if holds]
@@ -112,15 +130,41 @@ class Figure:
                 for number, name in enumerate(location.boxes, 1)
             ]
             is_brain = location is Location.BRAIN
-            points = survivor.insanity if is_brain else survivor.armor.get(location, 0)
+            points = survivor.insanity if is_brain else self.scene.armor(survivor, location).value
             label = "Insanity" if is_brain else f"{location.title()} armor"
             rows.append({"name": location.value, "points": points, "label": label, "boxes": boxes})
         return rows
 
     @property
-    def attributes(self) -> list[tuple[str, int, int]]:
-        """Each with its total and its tokens."""
-        return [(a.value, self.scene.attribute(self.survivor, a), self.survivor.tokens.get(a, 0)) for a in Attribute]
+    def armor(self) -> list[tuple[Total, str]]:
+        return [(self.scene.armor(self.survivor, location), location.value) for location in ARMORED]
+
+    @property
+    def attributes(self) -> list[tuple[Total, int]]:
+        """Each with its tokens."""
+        return [(self.view.total(name), self.survivor.tokens.get(name, 0)) for name in ATTRIBUTES]
+
+    @property
+    def fatal_bleeding(self) -> int:
+        return self.view.total("bleeding_limit").value
+
+    @property
+    def cards(self) -> list[CardRules]:
+        hand = self.view.hand
+        return [card for card in (*hand.own_skills, *hand.armor_sets) if card.name not in self.survivor.injuries]
+
+    @property
+    def card_actions(self) -> list[dict[str, Any]]:
+        """The buttons of their cards, each with its cost and its limit."""
+        return [
+            {
+                "name": button.name,
+                "terms": ", ".join(button.action.terms),
+                "text": button.action.describe(),
+                "why_not": actions.why_not(self.scene, self.survivor, button),
+            }
+            for button in actions.buttons(self.scene, self.survivor)
+        ]
 
     @cached_property
     def arms(self) -> list[Arm]:
@@ -139,8 +183,10 @@ class Figure:
         return acts.why_not(self.scene, self.survivor, "activation")
 
     @property
-    def uses(self) -> list[tuple[str, Any]]:
-        return acts.uses(self.scene, self.survivor)
+    def uses(self) -> list[tuple[str, Any, str | None]]:
+        """Each with its label, and what rules it out."""
+        found = activations.uses(self.scene, self.survivor)
+        return [(label, use, activations.why_not(self.scene, self.survivor, use)) for label, use in found]
 
     @cached_property
     def pushes(self) -> list[tuple[str, str]]:
@@ -158,7 +204,7 @@ class Figure:
     def survival_actions(self) -> list[dict[str, Any]]:
         """On the board, Dodge and Endure are offered when they apply, so they need no button."""
         buttons = []
-        for action in self.fighter.actions:
+        for action in survival.known(self.scene, self.survivor):
             if self.scene.on_board and action in (SurvivalAction.DODGE, SurvivalAction.ENDURE):
                 continue
             label = f"{'✓ ' if action in self.survivor.used else ''}{action.title()}"
@@ -172,124 +218,22 @@ class Figure:
     @property
     def conditions(self) -> list[tuple[str, str, bool]]:
         survivor, state = self.survivor, self.scene.state
+        shoving, known = actions.shoving(self.scene, survivor), survival.known(self.scene, survivor)
         return [
             *((name, name.replace("_", " ").capitalize(), getattr(survivor, name)) for name in CONDITIONS),
+            ("stinky", "Stinky", self.scene.stinky(survivor)),
             ("priority", "Priority target", state.priority == self.key),
             ("controller", "Controller", state.controller == self.key),
-            ("shoved", "Used Beetle Strength", survivor.shoved),
-            *((action.value, f"Used {action.title()}", action in survivor.used) for action in self.fighter.actions),
+            *([("shoved", f"Used {shoving.name}", survivor.shoved)] if shoving else []),
+            *((action.value, f"Used {action.title()}", action in survivor.used) for action in known),
         ]
 
     @property
     def wounded_with(self) -> list[tuple[str, bool]]:
-        return [(weapon.name, weapon.name in self.survivor.wounded_with) for weapon in self.fighter.arsenal]
+        return [(card.name, card.name in self.survivor.wounded_with) for card in self.scene.arsenal(self.survivor)]
 
     @property
     def lost_gear(self) -> list[tuple[str, bool]]:
         """A box for each copy."""
-        gear = self.fighter.gear
-        return [
-            (name, gear[: at + 1].count(name) <= self.survivor.lost_gear.count(name)) for at, name in enumerate(gear)
-        ]
-
-
-class Foe:
-    """The monster."""
-
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.sheet, self.monster = scene, scene.sheet, scene.state.monster
-
-    @property
-    def statistics(self) -> list[tuple[str, int, int]]:
-        return [(s.value, self.scene.statistic(s), self.monster.tokens.get(s, 0)) for s in Statistic]
-
-    @property
-    def decks(self) -> list[dict[str, Any]]:
-        """Printed AI cards are all alike to the app, so only their moods are listed."""
-        piles, is_entered = public.piles(self.scene), self.sheet.runs_itself
-        ai, locations = piles["ai"], piles["hit_locations"]
-        counts = f"{ai['deck']} in the deck, {len(ai['discard'])} discarded, {ai['wound_stack']} in the wound stack."
-        face_up = _face_up(ai, in_play="mood", **{"discard": "discarded"} if is_entered else {})
-        decks = [{"key": "ai", "title": "AI deck", "counts": counts, "face_up": face_up, "is_entered": is_entered}]
-        if self.sheet.hit_locations:
-            face_up = _face_up(locations, in_play="persistent injury", removed="archived", discard="discarded")
-            counts = f"{locations['deck']} in the deck."
-            decks.append(
-                decks[0]
-                | {
-                    "key": "hit_locations",
-                    "title": "Hit locations",
-                    "counts": counts,
-                    "face_up": face_up,
-                    "is_entered": True,
-                }
-            )
-        return decks
-
-    @property
-    def tiles(self) -> list[tuple[str, Placed, int]]:
-        """Each with its count. Off the board, tiles of a kind are all alike, and share a row."""
-        rows = [(f"tile:{index}", tile, 1) for index, tile in enumerate(self.scene.state.tiles)]
-        if self.scene.on_board:
-            return rows
-        return list({tile.name: (piece, tile, self.terrain[tile.name]) for piece, tile, _ in rows}.values())
-
-    @cached_property
-    def terrain(self) -> dict[str, int]:
-        return dict(Counter(tile.name for tile in self.scene.state.tiles))
-
-    @property
-    def terrain_names(self) -> list[str]:
-        return sorted(self.scene.setup.terrain)
-
-    @property
-    def deck_recipe(self) -> str:
-        if self.sheet.named_deck:
-            return listed(self.sheet.named_deck)
-        tiers: tuple[Tier, ...] = ("basic", "advanced", "legendary")
-        return listed(f"{count} {tier}" for tier in tiers if (count := self.sheet.deck.get(tier)))
-
-    @property
-    def in_play(self) -> list[str]:
-        """The names of its traits and moods."""
-        return list(dict.fromkeys([*self.sheet.traits, *(card.name for card in self.scene.cards_in_play())]))
-
-    @property
-    def standing_cards(self) -> list[tuple[str, str]]:
-        """Its traits, moods, basic action and instinct, with their text where it is entered."""
-        texts = {card.name: _ai_text(card) for card in self.scene.cards_in_play()}
-        cards = [*{**dict.fromkeys(self.sheet.traits, ""), **texts}.items()]
-        cards += [("Basic action", describe(self.sheet.basic_action))] * bool(self.sheet.basic_action)
-        instinct = f"Instinct: {self.sheet.instinct_name}".removesuffix(": ")
-        return cards + [(instinct, describe(self.sheet.instinct))] * bool(self.sheet.instinct)
-
-    @property
-    def drawn_cards(self) -> list[tuple[str, str]]:
-        state, sheet = self.scene.state, self.sheet
-        locations = [sheet.hit_locations[card] for card in reversed(state.hit_locations.drawn)]
-        return [
-            *((sheet.ai_cards[card].name, _ai_text(sheet.ai_cards[card])) for card in state.ai.drawn),
-            *((card.name, _location_text(card)) for card in locations),
-        ]
-
-
-def _face_up(piles: dict[str, Any], **captions: str) -> list[tuple[str, str, str]]:
-    return [(name, pile, caption) for pile, caption in captions.items() for name in piles[pile]]
-
-
-def _captioned(*parts: tuple[str, Effects | None]) -> list[str]:
-    return [f"{caption}{describe(effects)}" for caption, effects in parts if effects]
-
-
-def _ai_text(card: AICard) -> str:
-    bonus = [f"While in play: {listed(f'{by:+} {name}' for name, by in card.bonus.items())}."] * bool(card.bonus)
-    timed = ("At the start of its turn: ", card.turn_start), ("At the end of its turn: ", card.turn_end)
-    return " ".join([*_captioned(("", card.effects), *timed), *bonus])
-
-
-def _location_text(card: HitLocation) -> str:
-    flags = {"First Strike.": card.first_strike, "Impervious.": card.impervious, "Parry.": card.parry}
-    flags |= {"Super-dense.": card.super_dense, "A wound archives it.": card.breaks}
-    reactions = ("Wound: ", card.wound), ("Failure: ", card.failure), ("Reflex: ", card.reflex)
-    effects = _captioned(("Trap: ", card.trap), *reactions, ("Critical: ", card.critical))
-    return " ".join([*(flag for flag, holds in flags.items() if holds), *effects])
+        held = [(card.name, False) for card in self.view.hand.grid.values()]
+        return sorted([*held, *((name, True) for name in self.survivor.lost_gear)], key=lambda box: box[0])

@@ -8,16 +8,20 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
-from campaigns.models import OF_SURVIVOR, Kind, Settlement, Stage
+from campaigns.models import Kind, Settlement, Stage
 from campaigns.rules import hunt, party
 from showdowns.bridge.aftermath import Aftermath
 from showdowns.engine.board.geometry import Direction
 from showdowns.engine.play import STATE
 from showdowns.engine.scene import Scene
-from showdowns.engine.words import Location, Phase
+from showdowns.engine.survivors import actions
+from showdowns.engine.words import Phase
+from campaigns.language.words import Location
+from showdowns.bridge import fights
 from showdowns.models import MonsterSetUp, Showdown, Tactic
 from showdowns.views.drawing import draw
-from showdowns.views.figures import Figure, Foe
+from showdowns.views.figures import Figure
+from showdowns.views.foe import Foe
 from showdowns.views.prompt import Prompt
 
 RECENT_MOVES = 6
@@ -94,7 +98,9 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "state": state,
         "tab": me.key if me else "monster" if tab == "monster" else "",
         "me": me,
-        "reminders": me and _reminders(fight.settlement, me),
+        "notices": _notices(scene, me),
+        "tactics": Tactic.objects.filter(name__in=me.survivor.tactics).exclude(text="") if me else (),
+        "what_stays": fights.what_stays(fight),
         "figures": figures,
         # Beside the board there is room for one card, so it is that of whoever is acting.
         "party": sorted(figures, key=lambda figure: not figure.is_acting) if scene.on_board else figures,
@@ -114,12 +120,13 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     return live_page(request, fight.settlement, "showdowns/showdown.html", **context)
 
 
-def _reminders(settlement: Settlement, me: Figure) -> list[Any]:
-    """The survivor's cards, tactic and gear that has a text, each as its card where there still is one."""
-    catalogue, tactic = settlement.catalogue, me.survivor.tactic
-    gear = [card for name in dict.fromkeys(me.fighter.gear) if (card := catalogue.find(name, Kind.GEAR)) and card.text]
-    tactics = list(Tactic.objects.filter(name=tactic).exclude(text="")[:1]) if tactic else []
-    return [*(catalogue.find(name, *OF_SURVIVOR) or name for name in me.fighter.reminders), *tactics, *gear]
+def _notices(scene: Scene, me: Figure | None) -> list[dict[str, Any]]:
+    """A phone shows its own survivor's offers and reminders, and the shared screen everyone's."""
+    return [
+        {"notice": notice, "whose": scene.survivor(notice.survivor).name, "why_not": actions.why_not_take(scene, notice)}
+        for notice in scene.state.notices
+        if not me or notice.survivor == me.key
+    ]
 
 
 @require_safe

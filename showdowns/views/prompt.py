@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from campaigns.language.questions import Option, Question
+from campaigns.language.words import ARMORED, LOCATION_DIE, SurvivalAction, counted
+from showdowns.engine.pending import Opportunity, SevereInjury
 from showdowns.engine.scene import Scene
-from showdowns.engine.state import Option, Question
-from showdowns.engine.steps import Opportunity, SevereInjury
-from showdowns.engine.words import ARMORED, LOCATION_DIE, SurvivalAction, counted
 from showdowns.views.figures import Figure
 
 MOST_BUTTONS = 9
@@ -67,7 +67,7 @@ class Prompt:
             return list(options)
         if not isinstance(step, SevereInjury):
             return []
-        elsewhere = {f"injury:{each.name}" for each in self.scene.setup.injuries if each.location != step.location}
+        elsewhere = {f"injury:{name}" for name, location in self.scene.setup.injuries if location != step.location}
         return [each for each in options if each.value not in elsewhere]
 
     @property

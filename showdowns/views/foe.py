@@ -1,0 +1,114 @@
+"""What a showdown's page shows of the monster."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from campaigns.language.steps.base import Steps, describe
+from campaigns.language.words import listed
+from showdowns.bridge import public
+from showdowns.engine.scene import Scene
+from showdowns.engine.sheets import AICard, HitLocation, Placed, Tier
+from showdowns.engine.words import Statistic
+
+
+class Foe:
+    """The monster."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.sheet, self.monster = scene, scene.sheet, scene.state.monster
+
+    @property
+    def statistics(self) -> list[tuple[str, int, int]]:
+        return [(s.value, self.scene.statistic(s), self.monster.tokens.get(s, 0)) for s in Statistic]
+
+    @property
+    def decks(self) -> list[dict[str, Any]]:
+        """Printed AI cards are all alike to the app, so only their moods are listed."""
+        piles, is_entered = public.piles(self.scene), self.sheet.runs_itself
+        ai, locations = piles["ai"], piles["hit_locations"]
+        counts = f"{ai['deck']} in the deck, {len(ai['discard'])} discarded, {ai['wound_stack']} in the wound stack."
+        face_up = _face_up(ai, in_play="mood", **{"discard": "discarded"} if is_entered else {})
+        decks = [{"key": "ai", "title": "AI deck", "counts": counts, "face_up": face_up, "is_entered": is_entered}]
+        if self.sheet.hit_locations:
+            face_up = _face_up(locations, in_play="persistent injury", removed="archived", discard="discarded")
+            counts = f"{locations['deck']} in the deck."
+            decks.append(
+                decks[0]
+                | {
+                    "key": "hit_locations",
+                    "title": "Hit locations",
+                    "counts": counts,
+                    "face_up": face_up,
+                    "is_entered": True,
+                }
+            )
+        return decks
+
+    @property
+    def tiles(self) -> list[tuple[str, Placed, int]]:
+        """Each with its count. Off the board, tiles of a kind are all alike, and share a row."""
+        rows = [(f"tile:{index}", tile, 1) for index, tile in enumerate(self.scene.state.tiles)]
+        if self.scene.on_board:
+            return rows
+        return list({tile.name: (piece, tile, self.terrain[tile.name]) for piece, tile, _ in rows}.values())
+
+    @cached_property
+    def terrain(self) -> dict[str, int]:
+        return dict(Counter(tile.name for tile in self.scene.state.tiles))
+
+    @property
+    def terrain_names(self) -> list[str]:
+        return sorted(self.scene.setup.terrain)
+
+    @property
+    def deck_recipe(self) -> str:
+        if self.sheet.named_deck:
+            return listed(self.sheet.named_deck)
+        tiers: tuple[Tier, ...] = ("basic", "advanced", "legendary")
+        return listed(f"{count} {tier}" for tier in tiers if (count := self.sheet.deck.get(tier)))
+
+    @property
+    def in_play(self) -> list[str]:
+        """The names of its traits and moods."""
+        return list(dict.fromkeys([*self.sheet.traits, *(card.name for card in self.scene.cards_in_play())]))
+
+    @property
+    def standing_cards(self) -> list[tuple[str, str]]:
+        """Its traits, moods, basic action and instinct, with their text where it is entered."""
+        texts = {card.name: _ai_text(card) for card in self.scene.cards_in_play()}
+        cards = [*{**dict.fromkeys(self.sheet.traits, ""), **texts}.items()]
+        cards += [("Basic action", describe(self.sheet.basic_action))] * bool(self.sheet.basic_action)
+        instinct = f"Instinct: {self.sheet.instinct_name}".removesuffix(": ")
+        return cards + [(instinct, describe(self.sheet.instinct))] * bool(self.sheet.instinct)
+
+    @property
+    def drawn_cards(self) -> list[tuple[str, str]]:
+        state, sheet = self.scene.state, self.sheet
+        locations = [sheet.hit_locations[card] for card in reversed(state.hit_locations.drawn)]
+        return [
+            *((sheet.ai_cards[card].name, _ai_text(sheet.ai_cards[card])) for card in state.ai.drawn),
+            *((card.name, _location_text(card)) for card in locations),
+        ]
+
+
+def _face_up(piles: dict[str, Any], **captions: str) -> list[tuple[str, str, str]]:
+    return [(name, pile, caption) for pile, caption in captions.items() for name in piles[pile]]
+
+
+def _captioned(*parts: tuple[str, Steps | None]) -> list[str]:
+    return [f"{caption}{describe(effects)}" for caption, effects in parts if effects]
+
+
+def _ai_text(card: AICard) -> str:
+    bonus = [f"While in play: {listed(f'{by:+} {name}' for name, by in card.bonus.items())}."] * bool(card.bonus)
+    timed = ("At the start of its turn: ", card.turn_start), ("At the end of its turn: ", card.turn_end)
+    return " ".join([*_captioned(("", card.effects), *timed), *bonus])
+
+
+def _location_text(card: HitLocation) -> str:
+    flags = {"First Strike.": card.first_strike, "Impervious.": card.impervious, "Parry.": card.parry}
+    flags |= {"Super-dense.": card.super_dense, "A wound archives it.": card.breaks}
+    reactions = ("Wound: ", card.wound), ("Failure: ", card.failure), ("Reflex: ", card.reflex)
+    effects = _captioned(("Trap: ", card.trap), *reactions, ("Critical: ", card.critical))
+    return " ".join([*(flag for flag, holds in flags.items() if holds), *effects])
