@@ -174,7 +174,7 @@ def fallen(showdown: Showdown) -> list[Survivor]:
 def what_stays(showdown: Showdown) -> str:
     if showdown.setup.writes_sheets != "at once":
         return "Nothing of it reaches the campaign."
-    return "It brings no rewards. What is already on the sheets stays: survival, tokens, injuries, lost gear and deaths."
+    return "It brings no rewards. What is on the sheets stays: survival, tokens, injuries, lost gear and deaths."
 
 
 def call_off(showdown: Showdown, *, leave_gear: bool = False) -> None:

@@ -69,7 +69,7 @@ def finish(settlement: Settlement) -> str:
 
 @command("showdown.call_off")
 def call_off(settlement: Settlement) -> str:
-    """End the showdown with no aftermath. What it wrote on the sheets stays. The party stays away, and can set up again."""
+    """End the showdown with no aftermath. What it wrote on the sheets stays. The party can set up again."""
     fights.call_off(fights.under_way(settlement))
     return reverse("showdowns", args=[settlement.pk])
 

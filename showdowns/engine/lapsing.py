@@ -44,7 +44,9 @@ def end_recorded_attack(fight: Fight) -> None:
         fight.change(recorded=None)
         end_attack(fight, attack.attacker)
         if attack.attacker != MONSTER:
-            moments.report(fight, "attack_end", attack.attacker, about=("attack",), amount=attack.wounds, gear=attack.weapon)
+            moments.report(
+                fight, "attack_end", attack.attacker, about=("attack",), amount=attack.wounds, gear=attack.weapon
+            )
 
 
 def end_round(fight: Fight) -> None:

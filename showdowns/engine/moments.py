@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from campaigns.language.moments import MOMENTS, Side
@@ -86,7 +87,7 @@ def hear(fight: Fight, step: Report) -> None:
 def prevent(fight: Fight, moment: str) -> bool:
     """Whether there was still something to prevent. The triggers that have not had their turn lose it."""
     pending = fight.state.pending
-    for step, guarded in zip(pending, pending[1:], strict=False):
+    for step, guarded in pairwise(pending):
         if isinstance(step, Report) and step.guards and step.occasion.moment == moment:
             fight.amend(guarded, prevented=True)
             fight.drop(step)

@@ -105,7 +105,9 @@ class Playing(Runner):
     def view(self, key: str | None = None) -> Evaluator:
         fight, key = self.fight, key or next(iter(self.script.who), self.holder)
         view = fight.view(fight.survivor(key), self.occasion) if key else Evaluator(Snapshot(), situation.nobody(fight))
-        return view.counting(nominees=len(self.living)).for_card(fight.card(self.script.card) if self.script.card else None)
+        return view.counting(nominees=len(self.living)).for_card(
+            fight.card(self.script.card) if self.script.card else None
+        )
 
     def name_of(self, key: str) -> str:
         return self.fight.survivor(key).name

@@ -26,7 +26,11 @@ def _own_act(scene: "Scene", survivor: Survivor) -> bool:
 
 def _flank(scene: "Scene", survivor: Survivor) -> bool:
     monster, space = scene.state.monster, survivor.space
-    return scene.distance(survivor) == 1 and space not in scene.blind_spot and not monster.area.faces(monster.facing, space)
+    return (
+        scene.distance(survivor) == 1
+        and space not in scene.blind_spot
+        and not monster.area.faces(monster.facing, space)
+    )
 
 
 # The facts of an attack come with its moments.

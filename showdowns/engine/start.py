@@ -51,7 +51,7 @@ def _play_without_asking(fight: Fight, moment: str) -> None:
     fight.causes = ()
     moments.report_to_all(fight, moment)
     reports, fight.consequences = [step for step in fight.consequences if isinstance(step, Report)], []
-    for report, listener in ((report, listener) for report in reports for listener in report.listeners):
+    for report, listener in ((each, listener) for each in reports for listener in each.listeners):
         fight.then(replace(report, listeners=(listener,)))
         resolve(fight)
         if question := fight.state.question:

@@ -13,7 +13,9 @@ FOLDER = Path(__file__).parent
 def _section(key: str, model: type[ShowdownCard], *known_by: str) -> Section:
     names = [field.name for field in model._meta.fields if field.name not in ("id", "card_set", "shipped")]
     names.sort(key=lambda name: name != "name")
-    return Section(key, model.PREFIX, Shape(model, tuple(names)), known_by=known_by or ("name",), upgrade=version1.upgrade_card)
+    return Section(
+        key, model.PREFIX, Shape(model, tuple(names)), known_by=known_by or ("name",), upgrade=version1.upgrade_card
+    )
 
 
 SECTIONS = (

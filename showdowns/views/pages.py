@@ -6,18 +6,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
+from campaigns.language.words import Location
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
 from campaigns.models import Kind, Settlement, Stage
 from campaigns.rules import hunt, party
+from showdowns.bridge import fights
 from showdowns.bridge.aftermath import Aftermath
 from showdowns.engine.board.geometry import Direction
 from showdowns.engine.play import STATE
 from showdowns.engine.scene import Scene
 from showdowns.engine.survivors import actions
 from showdowns.engine.words import Phase
-from campaigns.language.words import Location
-from showdowns.bridge import fights
 from showdowns.models import MonsterSetUp, Showdown, Tactic
 from showdowns.views.drawing import draw
 from showdowns.views.figures import Figure
@@ -123,7 +123,11 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 def _notices(scene: Scene, me: Figure | None) -> list[dict[str, Any]]:
     """A phone shows its own survivor's offers and reminders, and the shared screen everyone's."""
     return [
-        {"notice": notice, "whose": scene.survivor(notice.survivor).name, "why_not": actions.why_not_take(scene, notice)}
+        {
+            "notice": notice,
+            "whose": scene.survivor(notice.survivor).name,
+            "why_not": actions.why_not_take(scene, notice),
+        }
         for notice in scene.state.notices
         if not me or notice.survivor == me.key
     ]

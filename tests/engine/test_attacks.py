@@ -3,6 +3,7 @@ from fractions import Fraction
 from itertools import permutations, product
 
 import pytest
+from showdowns.engine.monster.effects import Bleed, Knockback, KnockDown, Loot, MonsterToken, Perform, Token
 
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.board.terrain import STONE_COLUMN
@@ -18,7 +19,6 @@ from showdowns.engine.commands import (
     Walk,
 )
 from showdowns.engine.errors import AgainstTheRules
-from showdowns.engine.monster.effects import Bleed, Knockback, KnockDown, Loot, MonsterToken, Perform, Token
 from showdowns.engine.sheets import HitLocation, Weapon
 from showdowns.engine.survivors.numbers import chance_to_wound
 from showdowns.engine.words import Talent

@@ -1,6 +1,7 @@
 from itertools import islice
 
 import pytest
+from showdowns.engine.monster.effects import Burrow, Damage, Knockback, MoveMonster, Perform, RollBall
 
 from showdowns.engine.board import ball
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
@@ -16,7 +17,6 @@ from showdowns.engine.board.terrain import (
 )
 from showdowns.engine.commands import Activate, Mark, Place
 from showdowns.engine.errors import Illegal
-from showdowns.engine.monster.effects import Burrow, Damage, Knockback, MoveMonster, Perform, RollBall
 from showdowns.engine.words import Talent
 from tests.engine.table import BESIDE, KNIGHT, LION, OLD_MASTER, Table, ball_at
 

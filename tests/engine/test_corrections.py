@@ -1,11 +1,11 @@
 from dataclasses import replace
 
 import pytest
+from showdowns.engine.monster.effects import Bleed, KnockDown
 
 from showdowns.engine import commands as c
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.monster.effects import Bleed, KnockDown
 from showdowns.engine.sheets import HitLocation
 from tests.engine.table import LION, OLD_MASTER, Table
 

@@ -1,10 +1,10 @@
 import pytest
+from showdowns.engine.monster.effects import Attack, Bleed, Damage, KnockDown, Status
 
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.board.terrain import TALL_GRASS
 from showdowns.engine.commands import Activate, Adjust, Answer, Mark, RecordWound, SpendSurvival, Strike, Walk
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.monster.effects import Attack, Bleed, Damage, KnockDown, Status
 from showdowns.engine.words import Talent
 from tests.engine.table import ALL_ACTIONS, BESIDE, KNIGHT, Table
 

@@ -1,21 +1,6 @@
 from dataclasses import replace
 
 import pytest
-
-from showdowns.engine.board.geometry import Space
-from showdowns.engine.codec import Codec
-from showdowns.engine.commands import (
-    Abandon,
-    Answer,
-    ChangeHabits,
-    Mark,
-    MoveCard,
-    RecordWound,
-    SpendSurvival,
-    Walk,
-)
-from showdowns.engine.errors import Illegal
-from showdowns.engine.monster import targeting
 from showdowns.engine.monster.effects import (
     Attack,
     Bleed,
@@ -32,6 +17,21 @@ from showdowns.engine.monster.effects import (
     Status,
     describe,
 )
+
+from showdowns.engine.board.geometry import Space
+from showdowns.engine.codec import Codec
+from showdowns.engine.commands import (
+    Abandon,
+    Answer,
+    ChangeHabits,
+    Mark,
+    MoveCard,
+    RecordWound,
+    SpendSurvival,
+    Walk,
+)
+from showdowns.engine.errors import Illegal
+from showdowns.engine.monster import targeting
 from showdowns.engine.sheets import AICard
 from showdowns.engine.words import ARMORED, Talent
 from tests.engine.table import ALL_ACTIONS, BEHIND, LION, Table

@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 import pytest
+from showdowns.engine.monster.effects import Knockback, KnockDown, MoveMonster, Perform, Status
 
 from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.board.terrain import GIANT_STONE_FACE, STONE_COLUMN, TALL_GRASS, TOPPLED_PILLAR
 from showdowns.engine.commands import Activate, Adjust, EndAct, EndTurn, Place, Strike, Walk
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.monster.effects import Knockback, KnockDown, MoveMonster, Perform, Status
 from showdowns.engine.sheets import Weapon
 from showdowns.engine.words import Talent
 from tests.engine.table import BESIDE, LION, Table

@@ -49,10 +49,10 @@ gear:
   - name: DBK Errant Badge
     source: Wet Resin Crafter
     keywords: [item, jewelry, knight]
-    rules: [Unique, Tactics]
+    rules: [Unique]
     affinities: {right: red}
     recipes: [{cost: {organ: 1, bone: 1}}]
-    text: Draw a tactics card when a showdown starts.
+    triggers: [{when: arrival, steps: [{do: draw_tactic}]}]
     modifiers: [{add: {armor: 1}}]
   - name: Digging Claw
     source: Wet Resin Crafter

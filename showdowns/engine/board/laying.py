@@ -82,5 +82,3 @@ def remove_terrain(fight: Fight, command: RemoveTerrain) -> None:
         raise Illegal("That terrain is no longer on the board.")
     fight.change_tile(tile, None)
     fight.say(f"The {tile.kind.name} is archived.")
-
-

@@ -70,5 +70,3 @@ def move_card(fight: Fight, command: MoveCard) -> None:
     fight.change(**{command.deck: deck.moved(found[0], command.to)})
     name = cards[found[0]].name if face_up else f"One {title} card"
     fight.say(f"{name} goes from {piles[command.source]} to {piles[command.to]}.")
-
-

@@ -142,7 +142,9 @@ def walk(fight: Fight, command: Walk) -> None:
         raise Illegal(f"{command.to} is not a free space on the board.")
     fight.forbid(why_not(fight, survivor, "movement"))
     if command.to not in fight.walks(survivor):
-        fight.forbid(f"{survivor.name} cannot reach {command.to} with movement {fight.attribute(survivor, 'movement')}.")
+        fight.forbid(
+            f"{survivor.name} cannot reach {command.to} with movement {fight.attribute(survivor, 'movement')}."
+        )
     spend(fight, survivor.key, "movement")
     leaves_cover = any(tile.kind.hides and command.to not in tile.area for tile in fight.tiles_under(survivor))
     fight.change_survivor(survivor.key, space=command.to, hidden=survivor.hidden and not leaves_cover)

@@ -151,7 +151,10 @@ def _wound(fight: Fight, attack: Attacking) -> None:
 
 def _choose_order(fight: Fight, attack: Attacking) -> None:
     """First Strike cards go first; otherwise the attacker picks."""
-    cards, view = fight.sheet.hit_locations, fight.view(fight.survivor(attack.attacker), attacks.occasion(fight, attack))
+    cards, view = (
+        fight.sheet.hit_locations,
+        fight.view(fight.survivor(attack.attacker), attacks.occasion(fight, attack)),
+    )
     first = [card for card in attack.cards if cards[card].first_strike and not view.immune("first_strike")]
     by_name = {cards[card].name: card for card in first or attack.cards}
     chosen = next(iter(by_name))

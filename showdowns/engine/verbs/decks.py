@@ -30,7 +30,9 @@ class Peek(Measured):
     def describe(self) -> str:
         if self.amount == "1":
             return f"Look at the top card of the {_TITLES[self.deck]}"
-        return f"Look at the top {self.amount.words()} cards of the {_TITLES[self.deck]}, and put them back in any order"
+        return (
+            f"Look at the top {self.amount.words()} cards of the {_TITLES[self.deck]}, and put them back in any order"
+        )
 
     def apply(self, runner: Playing, key: str, amount: int) -> None:
         fight, names = runner.fight, _names(runner.fight, self.deck)

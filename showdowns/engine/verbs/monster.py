@@ -106,7 +106,9 @@ class MoveMonster(FightStep):
     def perform(self, runner: Playing, key: str) -> None:
         fight = runner.fight
         if self.amount is None or self.amount.fixed is None:
-            [spaces] = settled(runner, key, self, [self.amount]) if self.amount else [fight.statistic(Statistic.MOVEMENT)]
+            [spaces] = (
+                settled(runner, key, self, [self.amount]) if self.amount else [fight.statistic(Statistic.MOVEMENT)]
+            )
             runner.push([self.model_copy(update={"amount": Amount(max(0, min(spaces, 99)))})])
         elif fight.on_board:
             moves.move(fight, self.way, self.amount.fixed, key)

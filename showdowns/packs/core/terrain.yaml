@@ -1,3 +1,4 @@
+version: 2
 terrain:
   - {name: Stone Column, height: 2, obstacle: true, impassable: true, destructible: true}
   - {name: Toppled Pillar, height: 4, obstacle: true, impassable: true, hoppable: true}

@@ -1,3 +1,4 @@
+version: 2
 terrain:
   - {name: Resin Dung Ball, width: 2, height: 2, obstacle: true, impassable: true, rolls: true}
 

@@ -1,3 +1,4 @@
+version: 2
 tactics:
   - {name: Diversion Tactics}
   - {name: Lance Formation}

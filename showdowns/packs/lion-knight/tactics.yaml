@@ -1,3 +1,4 @@
+version: 2
 tactics:
   - {name: Confounding Formation}
   - {name: Reviving Tactics}

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from math import dist
 
+from campaigns.language.words import counted
 from showdowns.engine.board.geometry import Direction
 from showdowns.engine.errors import Illegal
-from campaigns.language.words import counted
 from showdowns.scenarios.damsel.rules.meadow import check_on_table
 from showdowns.scenarios.damsel.rules.state import (
     ATTACKER_ZONE,

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from showdowns.engine.errors import Illegal
 from campaigns.language.words import counted
+from showdowns.engine.errors import Illegal
 from showdowns.scenarios.damsel.rules.army_list import faults
 from showdowns.scenarios.damsel.rules.state import Battle, Item, Rectangle, Side, Stage, Unit, UnitType
 from showdowns.scenarios.play import Command, Say, check_range, clean_name, numbered_name, without

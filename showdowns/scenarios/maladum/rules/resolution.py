@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from campaigns.language.words import counted
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.errors import Illegal
-from campaigns.language.words import counted
 from showdowns.scenarios.maladum.rules.grid import adjacent, in_range, squares_between, straight_away
 from showdowns.scenarios.maladum.rules.state import (
     Encounter,
