@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from campaigns.language.moments import GAINS
-from campaigns.language.words import ATTRIBUTES, MASTER, NUMBERS, SPECIALIST, TRACKS, label, listed, signed
+from campaigns.language.words import MASTER, NUMBERS, SPECIALIST, TRACKS, label, listed, signed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, Card, Kind, Survivor, Trait

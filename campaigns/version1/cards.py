@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any, Literal, NamedTuple
 
 import pydantic
@@ -214,14 +215,11 @@ def _old_forms(part: Spec) -> Iterator[tuple[str, Any]]:
 def _old_key(kind: str, part: Spec) -> tuple[str, Any] | None:
     """The old key that says exactly this, found by translating it forwards again."""
     for key, value in _old_forms(part):
-        if kind in KEYS[key].kinds and (key != "on_death" or part["when"] == "died"):
-            again = (
-                [each for rule in _rules(kind, key, value) if isinstance(rule, dict) for each in _parts(rule)]
-                if value
-                else []
-            )
-            if again == [part]:
-                return key, value
+        if value and kind in KEYS[key].kinds and (key != "on_death" or part["when"] == "died"):
+            rules = [rule for rule in _rules(kind, key, value) if isinstance(rule, dict)]
+            with suppress(ValueError):  # that key cannot hold this value
+                if [each for rule in rules for each in _parts(rule)] == [part]:
+                    return key, value
     return None
 
 

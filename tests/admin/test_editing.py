@@ -155,7 +155,7 @@ def test_a_pack_is_previewed_then_imported_and_exported(editor):
     assert not Gear.objects.filter(name="Bucket").exists()
     editor.post(address, {"text": text, "keep": ""})
     exported = editor.get(f"/admin/campaigns/cardset/{Gear.objects.get(name='Bucket').card_set_id}/export/").text
-    assert exported == "version: 1\nname: House Rules\nhandle: house-rules\ngear: [{name: Bucket}]\n"
+    assert exported == "version: 2\nname: House Rules\nhandle: house-rules\ngear: [{name: Bucket}]\n"
 
 
 @pytest.mark.parametrize(("options", "is_superuser"), [([], True), (["--cards-only"], False)])

@@ -29,7 +29,7 @@ def test_another_group_neither_sees_nor_edits_it(group, group_of):
 @pytest.mark.parametrize(
     ("fact", "value", "message"),
     [
-        ("armor", "tail: 2", "Armor: Tail: Input should be 'head'"),
+        ("armor", "tail: 2", "Armor: “tail” is not known here"),
         ("speed", "fast", "Speed: must be a whole number"),
         ("name", "", "Name: cannot be empty"),
         ("name", "bone axe", "already a card called Bone Axe"),

@@ -141,5 +141,5 @@ def test_an_upgrade_finds_a_monster_that_an_admin_renamed(ship):
 def test_an_admins_card_survives_a_release_that_ships_its_name(ship):
     ship("")
     Gear.objects.create(name="Sling", card_set=CardSet.objects.get(name="Trial"), text="Ours")
-    ship("gear: [{name: Sling, text: Theirs, armor_everywhere: 1}]")
-    assert list(Gear.objects.filter(name="Sling").values_list("text", "armor_everywhere")) == [("Ours", 0)]
+    ship("gear: [{name: Sling, text: Theirs, armor: {head: 1}}]")
+    assert list(Gear.objects.filter(name="Sling").values_list("text", "armor")) == [("Ours", {})]

@@ -175,7 +175,7 @@ def test_remembered_rewards_can_be_forgotten_and_are_asked_again(group):
 
 def test_a_choice_between_cards_says_what_each_does(group):
     group.play("Principle: Conviction")
-    assert "+1 survival limit. The living gain +1 strength. Newborns gain +1 strength." in group.page()
+    assert "+1 survival limit. At birth: +1 strength." in group.page()
 
 
 def test_a_principle_ticked_by_mistake_takes_its_bonus_back(group):
@@ -184,11 +184,11 @@ def test_a_principle_ticked_by_mistake_takes_its_bonus_back(group):
         assert group["Ada"].strength == strength
 
 
-def test_survivors_keep_what_a_principle_gave_them_in_an_earlier_year(group):
+def test_taking_a_principle_away_reverses_what_it_gave_in_an_earlier_year(group):
     group.do("settlement.principle", card="Barbaric", value=True)
     group.do("timeline.advance")
     group.do("settlement.principle", card="Barbaric", value=False)
-    assert group["Ada"].strength == 1
+    assert group["Ada"].strength == 0
 
 
 def test_a_second_sow_cannot_begin_before_the_first_has_its_harvest(group_of):

@@ -32,7 +32,7 @@ class TestRumblingInTheDark:
 
     def test_men_are_shown_with_the_reason(self, group):
         group.play("Rumbling in the Dark")
-        assert {each.name: each.barred for each in group.question.barred_options}["Bram"] == "is not female"
+        assert {each.label: each.barred for each in group.question.barred_options}["Bram"] == "is not female"
 
     def test_with_no_woman_the_rest_still_happens(self, group_of):
         group = group_of(survivors=[{"name": "Bram", "sex": "M"}], quarries=[])
@@ -224,7 +224,7 @@ class TestUndergroundSow:
         group = group_of(innovations=["Subterranean Agriculture"], endeavors=2)
         group.do("develop.other", note="Augury", spender=group.key("Ada"))
         group.do("develop.endeavor", card="Subterranean Agriculture", name="Underground Sow", spender=group.key("Bram"))
-        assert [(each.name, each.barred) for each in group.question.barred_options] == [
+        assert [(each.label, each.barred) for each in group.question.barred_options] == [
             ("Ada", "has endeavored elsewhere")
         ]
 
@@ -323,7 +323,7 @@ class TestSecretMeeting:
         group = group_of(survivors=survivors(Dov={"disorders": ["Secretive"], "hunt_xp": 2}))
         group.play("Secret Meeting", rank=2)
         assert (group.question, coming(group)) == (None, [])
-        assert "There is no survivor who has Secretive and has 3+ hunt XP to nominate." in group.page()
+        assert "There is no survivor to nominate." in group.page()
 
     def test_part_three_brings_the_old_master(self, group):
         group.play("Secret Meeting", rank=3)

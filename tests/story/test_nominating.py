@@ -41,7 +41,7 @@ def test_a_page_lists_the_first_and_offers_all_and_anyone_may_be_picked(crowd):
     ("last", "step"),
     [
         ({"hunt_xp": 1}, {"lowest": "hunt_xp"}),
-        ({"courage": 3}, {"where": [{"test": "at_least", "name": "courage", "value": 3}]}),
+        ({"courage": 3}, {"where": "courage >= 3"}),
         ({"returning": True}, {"among": "returning"}),
     ],
 )

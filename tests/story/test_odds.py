@@ -62,7 +62,7 @@ def test_a_roll_shows_each_rows_chance_and_afterwards_the_rolled_row(group):
         ("7+", "40%"),
     ]
     group.answer(3)
-    assert 'class="rolled" aria-current="true"><th scope="row">2–4' in group.page()
+    assert 'class="rolled" aria-current="true"> <th scope="row">2–4' in group.page()
 
 
 def test_each_nominee_has_odds_of_their_own(group_of):

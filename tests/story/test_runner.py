@@ -1,9 +1,9 @@
 import pytest
 from pydantic import ValidationError
 
+from campaigns.language.steps import base as steps
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import CardSet, RollRow, StoryEvent
-from campaigns.story import steps
 from tests.group import survivors
 
 
