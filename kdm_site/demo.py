@@ -5,7 +5,7 @@ import secrets
 from django.db import transaction
 
 from campaigns.models import CardSet, Settlement, Stage
-from campaigns.rules import founding, storage, timeline
+from campaigns.rules import calcification, founding, storage, timeline
 from kdm_site.accounts.models import User
 from kdm_site.autoplay import Autoplayer
 

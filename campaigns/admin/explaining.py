@@ -20,7 +20,8 @@ from campaigns.language.odds import Forecast, TooManyWays, percent
 from campaigns.language.selectors import WORDS
 from campaigns.language.snapshot import Situation, Snapshot
 from campaigns.language.steps.base import VOCABULARY, Step, parse, walk
-from campaigns.language.steps.rolls import Roll, Table
+from campaigns.language.steps.rolls import Roll
+from campaigns.language.tables import Table
 from campaigns.language.terms import DEEDS, IMMUNITIES, PERMISSIONS, STATES, TOTALS
 from campaigns.language.triggers import Action, Trigger
 from campaigns.language.writing import Written

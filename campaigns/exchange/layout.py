@@ -21,7 +21,7 @@ from pydantic import (
 from campaigns import version1
 from campaigns.exchange.limits import MAX_OWN_CARDS, MAX_ROWS, MAX_VALUES
 from campaigns.exchange.tables import Table
-from campaigns.language.steps import rolls
+from campaigns.language import tables
 from campaigns.language.steps.sheet import MARKS
 from campaigns.language.words import NUMBERS
 from campaigns.language.writing import one_of
@@ -148,7 +148,7 @@ RUNS = Table(
         "key": Key,
         "who": many(Key),
         "state": _as_written(State, strict=False),
-        "tables": dict[str, dict[str, _as_written(rolls.Table, strict=False)]],  # type: ignore[misc]
+        "tables": dict[str, dict[str, _as_written(tables.Table, strict=False)]],  # type: ignore[misc]
         "log": many(_as_written(Turn)),
     },
 )

@@ -10,7 +10,7 @@ from pydantic import AfterValidator
 from campaigns.language.words import ATTRIBUTES, COLOURS, NUMBERS, did_you_mean, label, signed
 from campaigns.language.writing import Mention, Phrase
 
-# What an amount may count, with its words. `KEYWORD gear` and `remembered NAME` can be counted too.
+# What an amount may count, with its words. `KEYWORD gear`, `remembered NAME` and `tally NAME` count too.
 QUANTITIES = {
     **{number: label(number) for number in NUMBERS},
     **{colour: f"{colour} affinities" for colour in COLOURS},
@@ -22,17 +22,25 @@ QUANTITIES = {
     "noted": "the number noted on this card",
     "survival_limit": "the survival limit",
     "population": "the population",
+    "deaths": "the death count",
+    "year": "the lantern year",
+    "endeavors": "the endeavors left",
+    "resources": "the resources in storage",
+    "lost_settlements": "the number of lost settlements",
+    "distance": "the distance to the quarry",
+    "party": "the size of the party",
     "nominees": "the number of nominees",
     "rank": "the rank",
     "amount": "the amount",
     "die": "the die",
+    "result": "the result",
     "level": "★",
     "monster_damage": "the monster’s damage",
     "monster_size": "the side of the monster’s base",
     "gear_strength": "the gear’s strength",
     "gear_armor": "the gear’s armor",
 }
-REMEMBERED, GEAR = "remembered ", " gear"
+REMEMBERED, TALLY, GEAR = "remembered ", "tally ", " gear"
 MOST_TERMS = 6
 
 # Gives a quantity, or None where it is not known.
@@ -61,7 +69,7 @@ class Term(NamedTuple):
         if self.dice:
             what = f"{len(self.dice)}d{self.dice[0]}"
         elif self.quantity:
-            what = QUANTITIES.get(self.quantity, self.quantity.removeprefix(REMEMBERED))
+            what = QUANTITIES.get(self.quantity, self.quantity.removeprefix(REMEMBERED).removeprefix(TALLY))
         else:
             return str(abs(self.times))
         times = f"{abs(self.times)} × " if abs(self.times) != 1 else ""
@@ -72,9 +80,9 @@ def _quantity(text: str) -> str:
     plain = "level" if text == "★" else "_".join(text.lower().split())
     if plain in QUANTITIES:
         return plain
-    if text.startswith(REMEMBERED) or text.endswith(GEAR):
+    if text.startswith((REMEMBERED, TALLY)) or text.endswith(GEAR):
         return text
-    hint = did_you_mean(plain, QUANTITIES) or " Write a number up to 99, or a sum such as ★+2, 2d10 or half courage."
+    hint = did_you_mean(plain, QUANTITIES) or " Write a number up to 999, or a sum such as ★+2, 2d10 or half courage."
     raise ValueError(f"“{text}” is not an amount.{hint}".removesuffix("."))
 
 
@@ -90,7 +98,7 @@ def _terms(text: str) -> tuple[Term, ...]:
             raise ValueError(f"“{text}” is not an amount. A part of it is missing")
         times, what = (1 if sign == "+" else -1) * int(match["times"] or 1), match["what"]
         term = Term(times, halved=bool(match["half"]), per=int(match["per"] or 1))
-        if re.fullmatch("[0-9]{1,2}", part):
+        if re.fullmatch("[0-9]{1,3}", part):
             terms.append(Term(times * int(part)))
         elif dice := _DICE.fullmatch(what):
             terms.append(term._replace(dice=(int(dice[2]),) * int(dice[1] or 1)))
@@ -156,6 +164,8 @@ class Amount(Phrase):
         for quantity in self.quantities:
             if quantity.startswith(REMEMBERED):
                 yield Mention("memory", quantity.removeprefix(REMEMBERED))
+            elif quantity.startswith(TALLY):
+                yield Mention("tally", quantity.removeprefix(TALLY))
             elif quantity.endswith(GEAR):
                 yield Mention("gear", quantity.removesuffix(GEAR))
 

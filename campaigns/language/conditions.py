@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from campaigns.language.amounts import Amount
+from campaigns.language.amounts import TALLY, Amount
 from campaigns.language.terms import CAUSES, DEEDS, STATES
 from campaigns.language.words import Location, did_you_mean, fold, listed
 from campaigns.language.writing import Mention, Phrase
@@ -24,6 +24,7 @@ Verdict = bool | None
 FACTS = {
     "in showdown": ("in a showdown", "outside a showdown"),
     "on hunt": ("on a hunt or in a showdown", "in the settlement"),
+    "past darkness": ("past Overwhelming Darkness", "not past Overwhelming Darkness"),
     "nemesis": ("against a nemesis", "not against a nemesis"),
     "special showdown": ("in a special showdown", "not in a special showdown"),
     "victory": ("after a victory", "after a defeat"),
@@ -41,10 +42,21 @@ FACTS = {
     "parry": ("on a Parry location", "not on a Parry location"),
     "persistent injury": ("on a location with a persistent injury", "on a location with no persistent injury"),
 }
-TICKS = ("female", "male", "retired", "returning", "departing")
+TICKS = ("female", "male", "named", "retired", "returning", "departing")
 OF_SURVIVOR = ("fighting_art", "disorder", "ability", "impairment", "injury", "status")
 OF_SETTLEMENT = ("innovation", "principle", "location", "monster")
 STORED = ("resource", "gear")
+# A test may be about others than the survivor: the group, whether all must pass, and the words for holding and failing.
+SCOPES = {
+    "anyone": ("party", False, "someone {}", "nobody {}"),
+    "another": ("party", False, "another survivor {}", "no other survivor {}"),
+    "everyone": ("party", True, "everyone {}", "not everyone {}"),
+    "any living": ("living", False, "someone in the settlement {}", "nobody in the settlement {}"),
+}
+_OF_ALL = {
+    *("rank", "population", "nominees", "level", "deaths", "year", "endeavors", "resources", "lost_settlements"),
+    *("distance", "party"),
+}
 _COMPARISONS = {
     ">=": (operator.ge, "{0} is {1} or more", "{0} is less than {1}"),
     "<=": (operator.le, "{0} is at most {1}", "{0} is more than {1}"),
@@ -72,6 +84,7 @@ class Test:
 
 _BLANKS = {
     "N": r"([0-9]{1,2})",
+    "EDITION": r"(1\.[356])",
     "SIDE": "(left|right|top|bottom)",
     "LOCATION": f"({'|'.join(Location)})",
     "CAUSE": f"({'|'.join(CAUSES)})",
@@ -88,6 +101,10 @@ def _gear(name: str, *rest: str) -> Iterable[Mention]:
 
 def _event(name: str, *rest: str) -> Iterable[Mention]:
     return [Mention("event", name)]
+
+
+def _entry(name: str) -> Iterable[Mention]:
+    return [Mention("entry", name)]
 
 
 def _of_settlement(form: str, if_so: str, if_not: str, names: Callable[..., Iterable[Mention]]) -> Test:
@@ -121,6 +138,20 @@ TESTS = (
     Test("specialist", lambda view: view.is_specialist(), "is a specialist", "is no specialist"),
     Test("master", lambda view: view.is_master(), "is a master", "is no master"),
     Test("master of TYPE", lambda v, it: v.is_master(it), "is a {0} master", "is no {0} master", _card("weapon_type")),
+    Test(
+        "trains with TYPE",
+        lambda view, name: fold(view.hand.weapon_type) == fold(name),
+        "has {0} as weapon type",
+        "does not have {0} as weapon type",
+        _card("weapon_type"),
+    ),
+    Test(
+        "marked WORD",
+        lambda view, word: fold(word) in view.survivor.marks,
+        "has had {0}",
+        "has never had {0}",
+        lambda word: [Mention("mark", word)],
+    ),
     Test("has CARD", lambda view, name: view.has(name), "has {0}", "does not have {0}", _card(*OF_SURVIVOR)),
     Test(
         "carries only GEAR",
@@ -150,6 +181,7 @@ TESTS = (
     Test("against noted", lambda v: v.against(None), "against the monster noted", "not against the monster noted"),
     Test("against MONSTER", lambda view, it: view.against(it), "against {0}", "not against {0}", _card("monster")),
     Test("rolling TABLE", lambda view, it: view.is_about(it), "rolling for {0}", "not rolling for {0}"),
+    Test("spent on WORD", lambda view, it: view.is_about(it), "it is spent on {0}", "it is not spent on {0}"),
     Test("at LOCATION", lambda view, it: view.is_about(it), "at the {0}", "not at the {0}"),
     Test("from CAUSE", lambda view, it: view.is_about(it), "it comes from {0}", "it does not come from {0}"),
     Test("for CAUSE", lambda view, it: view.is_about(it), "it is for {0}", "it is not for {0}"),
@@ -169,8 +201,10 @@ TESTS = (
     _of_settlement(
         "coming EVENT below rank N", "a {0} below rank {1} is coming", "no {0} below rank {1} is coming", _event
     ),
-    _of_settlement("coming EVENT", "a {0} is coming", "no {0} is coming", _event),
-    _of_settlement("scheduled EVENT", "{0} has been on the timeline", "{0} has never been on the timeline", _event),
+    _of_settlement("coming EVENT", "a {0} is coming", "no {0} is coming", _entry),
+    _of_settlement("scheduled EVENT", "{0} has been on the timeline", "{0} has never been on the timeline", _entry),
+    _of_settlement("fought MONSTER", "{0} has been fought", "{0} has never been fought", _card("monster")),
+    _of_settlement("edition EDITION", "the edition is {0}", "the edition is not {0}", lambda edition: ()),
     _of_settlement("gear buried", "gear is buried", "no gear is buried", lambda: ()),
 )
 
@@ -179,6 +213,7 @@ class Clause(NamedTuple):
     test: Test
     named: tuple[str, ...]
     negated: bool
+    scope: str = ""
 
     @property
     def amounts(self) -> list[Amount]:
@@ -186,16 +221,33 @@ class Clause(NamedTuple):
 
     def words(self, holds: bool) -> str:
         named = [amount.words() for amount in self.amounts] or self.named
-        return (self.test.if_not if holds == self.negated else self.test.if_so).format(*named)
+        if not self.scope:
+            return (self.test.if_not if holds == self.negated else self.test.if_so).format(*named)
+        _, _, if_so, if_not = SCOPES[self.scope]
+        words = re.sub(r"^(.+) is (.+)", r"has \1 \2", self.test.if_so) if self.amounts else self.test.if_so
+        return (if_not if holds == self.negated else if_so).format(words.format(*named))
+
+    def judge(self, view: "Evaluator") -> Verdict:
+        """Without its "not"."""
+        if not self.scope:
+            return self.test.judge(view, *self.named)
+        group, needs_all, _, _ = SCOPES[self.scope]
+        if (others := view.situation.others(group)) is None:
+            return None
+        others = [each for each in others if self.scope != "another" or each.survivor.key != view.survivor.key]
+        verdicts = {self.test.judge(each, *self.named) for each in others}
+        return not needs_all if (not needs_all) in verdicts else None if None in verdicts else needs_all
 
 
 def _clause(text: str) -> Clause:
     plain = re.sub(r" ?(>=|<=|[<>=]) ?", r" \1 ", text.replace("≥", ">=").replace("≤", "<="))
     negated = plain.lower().startswith("not ")
     plain = plain[4:] if negated else plain
+    scope = next((scope for scope in SCOPES if plain.lower().startswith(f"{scope} ")), "")
+    plain = plain[len(scope) :].lstrip()
     for test in TESTS:
         if (named := test.match(plain)) is not None:
-            clause = Clause(test, named, negated)
+            clause = Clause(test, named, negated, scope)
             for amount in clause.amounts:
                 if amount.dice:
                     raise ValueError("A condition cannot roll dice. Use the step “chance”")
@@ -217,6 +269,8 @@ class Condition(Phrase):
 
     >>> Condition("not insane or bleeding >= 3").words()
     'is not insane or bleeding is 3 or more'
+    >>> Condition("not anyone understanding >= 3").words()
+    'nobody has understanding 3 or more'
     """
 
     __slots__ = ()
@@ -231,9 +285,8 @@ class Condition(Phrase):
     @property
     def is_of_survivor(self) -> bool:
         """Whether the answer can differ from one survivor to the next."""
-        of_all = {"rank", "population", "nominees", "level"}
         return any(
-            {name for amount in clause.amounts for name in amount.quantities} - of_all
+            {name for amount in clause.amounts for name in amount.quantities if not name.startswith(TALLY)} - _OF_ALL
             if clause.amounts
             else clause.test.of_survivor
             for clause in _clauses(self)
@@ -245,11 +298,11 @@ class Condition(Phrase):
 
     def holds(self, view: "Evaluator") -> Verdict:
         verdict: Verdict = False
-        for test, named, negated in _clauses(self):
-            found = test.judge(view, *named)
+        for clause in _clauses(self):
+            found = clause.judge(view)
             if found is None:
                 verdict = None
-            elif found != negated:
+            elif found != clause.negated:
                 return True
         return verdict
 

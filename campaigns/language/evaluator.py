@@ -14,7 +14,7 @@ from campaigns.language.modifiers import Conditional, Modifier
 from campaigns.language.moments import Side
 from campaigns.language.snapshot import Situation, Snapshot
 from campaigns.language.terms import BASES, DEEDS
-from campaigns.language.totals import BASE, BY_HAND, GAINED, SHEET, TOKENS, Source, Strike, Total
+from campaigns.language.totals import BASE, BY_HAND, GAINED, PERMANENT, SHEET, TOKENS, Source, Strike, Total
 from campaigns.language.triggers import Action, Trigger
 from campaigns.language.words import ATTRIBUTES, COLOURS, INSANE, MASTER, NUMBERS, SPECIALIST, fold, label
 
@@ -156,7 +156,10 @@ class Evaluator:
         added += [Source(GAINED, self.survivor.extra_armor.get(location, 0) if is_armor else 0)]
         sources = ([fixed, *added] if is_armor else [fixed]) if fixed else sources + added
         merged: Counter[str] = Counter()
-        for source in (*sources, Source(BY_HAND, self.hand.adjustments.get(location, 0))):
+        for source in (
+            *sources,
+            Source(PERMANENT if name in COLOURS else BY_HAND, self.hand.adjustments.get(location, 0)),
+        ):
             merged[source.name] += source.amount
         value = merged.total()
         value = max(value, 1) if name == "movement" else max(value, 0) if is_armor or name in BASES else value

@@ -37,6 +37,7 @@ MOMENTS = {
     "mastered": _story("On mastering a weapon type"),
     "retired": _story("On retiring"),
     "event": _story("When an event begins"),
+    "rolled": _story("After a roll"),  # it is offered beside the result, and takes that result back
     "depart": _story("On departing"),
     "stay_home": _story("When the party departs without them"),
     "hunt": _story("When the hunt is set up"),

@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from campaigns.language.amounts import REMEMBERED, Amount
 from campaigns.language.conditions import Condition
 from campaigns.language.steps.base import Step, walk
-from campaigns.language.steps.rolls import DieRoll, Table
+from campaigns.language.steps.rolls import DieRoll
+from campaigns.language.steps.sheet import Pay
+from campaigns.language.tables import Table
 from campaigns.language.words import NUMBERS
 
 if TYPE_CHECKING:
@@ -72,6 +74,7 @@ class Forecast:
         amounts = [each for each in phrases if isinstance(each, Amount)]
         amounts += [amount for condition in self._conditions for amount in condition.amounts]
         self._read = {"insanity"} if self._conditions else set()
+        self._read |= {"survival"} if any(isinstance(step, Pay) for step in self._every_step) else set()
         self._read |= {quantity for amount in amounts for quantity in amount.quantities}
         self._left, self._depth = BUDGET, 0
         self._known: dict[tuple[object, ...], Odds] = {}

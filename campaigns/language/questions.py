@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-Form = Literal["choose", "roll", "tick", "nominate", "draw", "draw_resources", "rewards", "remind", "by_hand"]
+Form = Literal["choose", "roll", "tick", "nominate", "draw", "draw_resources", "pay", "rewards", "remind", "by_hand"]
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,7 @@ class Option:
     label: str
     detail: str = ""
     barred: str = ""  # why the rules rule it out
+    count: int = 0  # how many of it the app proposes
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Question:
     table: str = ""
     modifier: int = 0
     hint: str = ""
+    rollers: tuple[str, ...] = ()  # whose each die is, or what it stands for
+    app_does: str = "Draw for me"  # the button that leaves a draw to the app
 
     @property
     def open_options(self) -> list[Option]:

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from campaigns.language.evaluator import Evaluator
     from campaigns.language.selectors import Group
     from campaigns.language.steps.base import Step
-    from campaigns.language.steps.rolls import Table
+    from campaigns.language.steps.rolls import Outcome
+    from campaigns.language.tables import Table
 
 
 class Runner(ABC):
@@ -42,7 +43,11 @@ class Runner(ABC):
 
     @abstractmethod
     def group(self, group: "Group") -> list[str]:
-        """The living members of a group."""
+        """The living members of a group. The "dead" are those who fell in the last showdown."""
+
+    def role(self, name: str) -> list[str]:
+        """The living among those whom a step has given a name, such as "victim"."""
+        return []
 
     @abstractmethod
     def view(self, key: str | None = None) -> "Evaluator":
@@ -77,7 +82,10 @@ class Runner(ABC):
     @abstractmethod
     def pick_at_random(self, keys: Sequence[str]) -> str: ...
 
-    def note_roll(self, table: str, row: int) -> None:  # noqa: B027 (only the story shows its tables)
+    def cast(self, role: str, keys: Sequence[str]) -> None:  # noqa: B027 (only events have roles)
+        """Give survivors a name for later steps."""
+
+    def note_roll(self, roll: "Outcome") -> None:  # noqa: B027 (only the story shows its tables)
         """A row of a table has been rolled."""
 
     # Changing

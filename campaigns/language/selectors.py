@@ -1,20 +1,20 @@
-"""Whom a step falls on: `every other non-deaf returning survivor`, `self or adjacent`, `a random survivor`."""
+"""Whom a step falls on: `every other non-deaf returning survivor`, `self or adjacent`, `the victim`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from campaigns.language.conditions import Condition, Verdict, all_hold
 from campaigns.language.terms import STATES
 from campaigns.language.words import did_you_mean
-from campaigns.language.writing import Phrase
+from campaigns.language.writing import Mention, Phrase
 
 if TYPE_CHECKING:
     from campaigns.language.evaluator import Evaluator
 
-Group = Literal["party", "nominees", "living", "returning", "departing"]
-_GROUPS: tuple[Group, ...] = ("nominees", "living", "returning", "departing")
+Group = Literal["party", "nominees", "living", "returning", "departing", "dead"]
+_GROUPS: tuple[Group, ...] = ("nominees", "living", "returning", "departing", "dead")
 _FILTERS = {
     **{word: word for word in (*STATES, "standing", "female", "male")},
     **{f"non-{state}": f"not {state}" for state in STATES},
@@ -30,10 +30,13 @@ class Selection(NamedTuple):
     with_self: bool | None  # True whatever the filters say, False never
     adjacent: bool
     conditions: tuple[Condition, ...]
+    role: str = ""  # in place of the group: those whom an earlier step has given this name
 
 
 @lru_cache(maxsize=512)
 def _selection(text: str) -> Selection:
+    if text.lower().startswith("the "):
+        return Selection("every", "party", None, False, (), text[4:].lower())
     words = re.findall(r"self or|\S+", text.lower())
     for word in words:
         if word not in WORDS:
@@ -73,6 +76,9 @@ class Selector(Phrase):
             adjacent(own, key) if selection.adjacent else True,
         )
         return False if False in verdicts else None if None in verdicts else True
+
+    def mentions(self) -> Iterator[Mention]:
+        yield from [Mention("role", self.selection.role)] * bool(self.selection.role)
 
     def words(self) -> str:
         return "each nominee in turn" if self == "nominees" else self.lower()

@@ -1,14 +1,17 @@
 """What the evaluator is given: a survivor as they stand, and the situation that they are in."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from campaigns.language.cards import CardRules
 from campaigns.language.modifiers import Modifier
 from campaigns.language.words import COLOURS
+
+if TYPE_CHECKING:
+    from campaigns.language.evaluator import Evaluator
 
 _OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
@@ -103,6 +106,7 @@ class Snapshot:
     tokens: Mapping[str, int] = field(default_factory=dict)
     extra_armor: Mapping[str, int] = field(default_factory=dict)  # gained since they left home, by location
     ticks: frozenset[str] = frozenset()  # female or male, retired, returning, departing, and states of a fight
+    marks: frozenset[str] = frozenset()  # once-in-a-life things that are used up, folded
 
 
 class Lent(NamedTuple):
@@ -125,5 +129,7 @@ class Situation:
     party: tuple[str, ...] | None = None  # by name
     terrain: tuple[str, ...] | None = None
     lent: tuple[Lent, ...] = ()
+    # The living of the party, or with "living" of the whole settlement.
+    others: Callable[[str], Sequence["Evaluator"] | None] = lambda group: None
     # Judges a condition on the settlement, given its form and what it names.
     settlement: Callable[..., bool | None] = lambda form, *named: None

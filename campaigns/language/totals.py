@@ -12,6 +12,7 @@ class Source(NamedTuple):
 
 
 SHEET, TOKENS, BY_HAND, BASE, GAINED = "Sheet", "Tokens", "By hand", "Base", "Gained on the way"
+PERMANENT = "Permanent"  # affinities that are written on the sheet
 
 
 @dataclass(frozen=True)

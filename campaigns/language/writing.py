@@ -22,7 +22,9 @@ Several = Annotated[tuple[T, ...], BeforeValidator(lambda value: [value] if isin
 class Mention(NamedTuple):
     """A name in card data, which the checks of a pack look up."""
 
-    what: Literal["card", "gear", "event", "entry", "deck", "table", "payment", "memory", "terrain"]
+    what: Literal[
+        "card", "gear", "event", "entry", "deck", "table", "payment", "memory", "tally", "mark", "role", "terrain"
+    ]
     name: str
     kinds: tuple[str, ...] = ()  # that the card may be of
     rank: int | None = None
@@ -83,7 +85,9 @@ class Written(BaseModel):
     def phrases(self) -> Iterator[Phrase]:
         """Its own conditions, amounts and selectors, without those of the steps inside it."""
         for _, value in self:
-            parts = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
+            parts = (
+                (*value, *value.values()) if isinstance(value, dict) else value if isinstance(value, tuple) else [value]
+            )
             yield from (part for part in parts if isinstance(part, Phrase))
 
     def mentions(self) -> Iterator[Mention]:

@@ -16,7 +16,8 @@ from campaigns.language.moments import Side
 from campaigns.language.named_rules import NAMED_RULES
 from campaigns.language.steps.base import Step, Steps, parse, side_faults, walk
 from campaigns.language.steps.control import ForEach
-from campaigns.language.steps.rolls import Roll, Row, Table
+from campaigns.language.steps.rolls import Roll
+from campaigns.language.tables import Row, Table
 from campaigns.language.words import did_you_mean
 from campaigns.language.writing import Mention
 from campaigns.ledger.values import explain_one

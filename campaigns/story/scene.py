@@ -11,8 +11,9 @@ from campaigns.language.evaluator import Evaluator
 from campaigns.language.runner import Runner
 from campaigns.language.selectors import Group
 from campaigns.language.steps.base import Step, Steps, parse, walk
-from campaigns.language.steps.rolls import Table
+from campaigns.language.steps.rolls import Outcome
 from campaigns.language.steps.sheet import GAINABLE, MARKS
+from campaigns.language.tables import Table
 from campaigns.language.words import counted
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
@@ -98,7 +99,10 @@ class Scene(Runner):
         block, occasion = self.block, self.state.occasion
         numbers = {"level": 1, **occasion.numbers, "rank": block.rank or 1, "nominees": len(block.who)}
         numbers |= {REMEMBERED + name: value for name, value in self.state.memory.items()}
-        known: dict[str, Any] = occasion.known | {"numbers": numbers, "about": frozenset([*occasion.about, block.event])}
+        known: dict[str, Any] = occasion.known | {
+            "numbers": numbers,
+            "about": frozenset([*occasion.about, block.event]),
+        }
         view = snapshots.evaluate((self.settlement.roster[key] if key else self.subject) or self.settlement, **known)
         return view.for_card(view.hand.find(self.card) or CardRules(self.card)) if self.card else view
 
@@ -163,8 +167,9 @@ class Scene(Runner):
     def pick_at_random(self, keys: Sequence[str]) -> str:
         return dice.draw(keys)[0]
 
-    def note_roll(self, table: str, row: int) -> None:
-        self.rolled = Rolled(event=self.block.event, table=table, row=row)
+    def note_roll(self, roll: Outcome) -> None:
+        if name := roll.roll.table_name:
+            self.rolled = Rolled(event=self.block.event, table=name, row=roll.table.index_for(roll.total))
 
     # Limits and costs
 

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, TypeAdapter
 
 from campaigns.language.steps.base import Steps
-from campaigns.language.steps.rolls import Row, Table
+from campaigns.language.tables import Row, Table
 from campaigns.models import StoryEvent, StoryRun
 from campaigns.rules.moments import Occasion
 

@@ -34,7 +34,8 @@ def _condition(old: Any) -> Any:
     name = old.get("name", "")
     form = {"F": "female", "M": "male"}.get(str(name)) if test == "sex" else _TESTS.get(test)
     value = max(-99, min(value, 99)) if isinstance(value := old.get("value", 0), int) else value
-    return "not " * bool(old.get("negated")) + (form.format(name=name, value=value) if form else f"{test} {name}".strip())
+    words = form.format(name=name, value=value) if form else f"{test} {name}".strip()
+    return f"not {words}" if old.get("negated") else words
 
 
 def upgrade_conditions(owner: dict[str, Any], key: str) -> None:

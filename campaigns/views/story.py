@@ -9,7 +9,8 @@ from campaigns.language.evaluator import Evaluator
 from campaigns.language.odds import Forecast, TooManyWays, percent
 from campaigns.language.questions import Option, Question
 from campaigns.language.steps.base import Step
-from campaigns.language.steps.rolls import DieRoll, Table
+from campaigns.language.steps.rolls import DieRoll
+from campaigns.language.tables import Table
 from campaigns.models import ATTRIBUTES, HIT_LOCATIONS, OF_SETTLEMENT, OF_SURVIVOR, Settlement, StoryRun, Survivor
 from campaigns.story import runner
 from campaigns.story.scene import Scene
@@ -96,7 +97,7 @@ def event_view(settlement: Settlement, run: StoryRun, *, list_all: bool = False)
         shown.who = scene.survivors
         shown.others = [each for each in settlement.roster.first_living(scene.listed) if each not in shown.who]
     elif isinstance(step, DieRoll):
-        table = step.own_table() or scene.table(step.table_name)
+        table = step.table_in(scene)
         shown.rows = list(zip(table.rows, map(percent, table.chances(step.totals(scene.view()))), strict=True))
     try:
         _add_odds(shown, scene, step, rest)

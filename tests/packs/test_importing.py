@@ -73,7 +73,11 @@ def test_a_set_may_have_its_own_version_of_another_sets_card():
     ("right", "wrong", "message"),
     [
         ("keywords:", "keyword:", "Line 4: “keyword” is not known here. Did you mean “keywords”?"),
-        ("keywords: [item]", "affinities: {top: pink}", "Line 4: affinities: “pink” is not known here. Use red, green or blue."),
+        (
+            "keywords: [item]",
+            "affinities: {top: pink}",
+            "Line 4: affinities: “pink” is not known here. Use red, green or blue.",
+        ),
         ("keywords: [item]", "name: Pail", "Line 4: “name” is given twice."),
         ("keywords: [item]", "keywords: [item", "Line 5: This is not valid YAML"),
         ("gear:", "gears:", "Line 2: “gears” is no section of a pack. Did you mean “gear”?"),

@@ -53,7 +53,13 @@ def test_a_puzzle_piece_must_lie_on_the_cards_own_edge(outfit):
 
 def test_armor_adds_up_by_location(outfit):
     worn = outfit({0: "Skull Helm", 1: "Cloth", 2: "Round Leather Shield", 3: "Round Leather Shield"})
-    assert {at: worn.total(f"{at}_armor").value for at in ARMORED} == {"head": 4, "arms": 1, "body": 1, "waist": 2, "legs": 1}
+    assert {at: worn.total(f"{at}_armor").value for at in ARMORED} == {
+        "head": 4,
+        "arms": 1,
+        "body": 1,
+        "waist": 2,
+        "legs": 1,
+    }
 
 
 def test_rolling_armor_needs_all_five_pieces(outfit):

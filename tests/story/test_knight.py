@@ -323,7 +323,7 @@ class TestSecretMeeting:
         group = group_of(survivors=survivors(Dov={"disorders": ["Secretive"], "hunt_xp": 2}))
         group.play("Secret Meeting", rank=2)
         assert (group.question, coming(group)) == (None, [])
-        assert "There is no survivor to nominate." in group.page()
+        assert "There is no survivor who has Secretive and has hunt XP 3 or more to nominate." in group.page()
 
     def test_part_three_brings_the_old_master(self, group):
         group.play("Secret Meeting", rank=3)

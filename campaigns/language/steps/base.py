@@ -1,5 +1,6 @@
 """A step is defined in one place: its keys, its words, its play, its odds and its checks."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
@@ -22,6 +23,7 @@ class Step(Written):
     do: ClassVar[str]
     side: ClassVar[Side] = Side.BOTH
     is_internal: ClassVar[bool] = False  # the runners make it, and no card may
+    short: ClassVar[str] = ""  # a pattern for writing it in a few words, whose groups are its keys
 
     ruling: str = Field("", description="Shown beside the step, where the printed rules leave a gap.")
 
@@ -69,15 +71,36 @@ class Step(Written):
             return forecast.walk(steps, path)
         return [path]
 
+    def is_known(self) -> bool:
+        """Whether the app plays it. It does not where the players must read their own book or card."""
+        return True
+
     def leaning(self, view: "Evaluator") -> Hashable:
         """What sets one survivor's odds apart from another's, other than its conditions and amounts."""
         return None
 
 
+def _spelled_out(words: str) -> dict[str, Any]:
+    for verb, kind in VOCABULARY.items():
+        if vars(kind).get("short") and (match := re.fullmatch(kind.short, " ".join(words.split()))):
+            return {"do": verb, **{key: value for key, value in match.groupdict().items() if value is not None}}
+    raise ValueError(f"“{words}” is not a step. Write it as “+1 courage” or “gain Skull”, or start it with “do:”")
+
+
 def read_step(written: Any) -> Step:
-    """Any step may say `who`, which is short for a `for_each` around it."""
+    """A step may be written short, and any may say `who`, which stands for a `for_each` around it.
+
+    >>> print(describe(parse(["+1d5 insanity", {"if": "deaf", "then": ["die"]}, "-1 luck token"])))
+    +1d5 insanity. If the survivor is deaf: Die. −1 luck token.
+    """
     if isinstance(written, Step):
         return written
+    if isinstance(written, str):
+        written = _spelled_out(written)
+    elif isinstance(written, dict) and "do" not in written and "if" in written:
+        written = {"do": "if", **{"all" if key == "if" else key: value for key, value in written.items()}}
+    elif isinstance(written, dict) and "do" not in written and "who" in written:
+        written = {"do": "for_each", **written}
     if not isinstance(written, dict) or not isinstance(verb := written.get("do"), str):
         raise ValueError("A step starts with what it does, such as “do: gain”")
     if verb not in VOCABULARY:

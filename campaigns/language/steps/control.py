@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
+from campaigns.language.amounts import Amount, FixedAmount
 from campaigns.language.conditions import Condition, Verdict, all_hold, in_words
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.runner import Runner
 from campaigns.language.selectors import Selector
 from campaigns.language.steps.base import Step, Steps
+from campaigns.language.steps.counted import Counted
 from campaigns.language.words import capital, listed
-from campaigns.language.writing import Several
+from campaigns.language.writing import Several, Title
 
 if TYPE_CHECKING:
     from campaigns.language.evaluator import Evaluator
     from campaigns.language.odds import Forecast, Path
 
 YES_OR_NO = (Option("yes", "Yes"), Option("no", "No"))
+MOST_REPEATS = 20
 
 
 class If(Step):
@@ -59,25 +62,36 @@ class ForEach(Step):
     do: ClassVar = "for_each"
     who: Selector = Selector("nominees")
     where: Several[Condition] = ()
-    steps: Steps
+    highest: FixedAmount | None = Field(None, description="Only those with the most of this, such as courage.")
+    lowest: FixedAmount | None = None
+    role: Title = Field("", description="A name by which later steps find them: `who: the victim`.")
+    steps: Steps = ()
 
     def describe(self) -> str:
-        return f"For {self.who.words()}{f', if {in_words(self.where)}' if self.where else ''}"
+        ends = (("most", self.highest), ("least", self.lowest))
+        who = self.who.words() + "".join(f" with the {end} {amount.words()}" for end, amount in ends if amount)
+        who += f", if {in_words(self.where)}" if self.where else ""
+        return f"For {who}" if self.steps else f"The {self.role} is {who}"
 
     def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
-        yield "", self.steps
+        yield from [("", self.steps)] * bool(self.steps)
 
     def _fitting(self, runner: Runner) -> dict[str, Verdict]:
         """Those who fit, and with None those who might."""
         own = next(iter(runner.nominees), runner.holder)
-        verdicts = {
-            key: self.who.fits(key, own, runner.view, runner.adjacent) for key in runner.group(self.who.selection.group)
-        }
-        return {
+        selection = self.who.selection
+        keys = runner.role(selection.role) if selection.role else runner.group(selection.group)
+        verdicts = {key: self.who.fits(key, own, runner.view, runner.adjacent) for key in keys}
+        fitting = {
             key: verdict
             for key, verdict in verdicts.items()
             if verdict is not False and (not self.where or all_hold(runner.view(key), self.where))
         }
+        if amount := self.highest or self.lowest:
+            values = {key: amount.value(runner.view(key).count) or 0 for key in fitting}
+            end = (max if self.highest else min)(values.values(), default=0)
+            return {key: verdict for key, verdict in fitting.items() if values[key] == end}
+        return fitting
 
     def ask(self, runner: Runner) -> Question | None:
         fitting, how_many = self._fitting(runner), self.who.selection.how_many
@@ -85,7 +99,8 @@ class ForEach(Step):
         if how_many == "one" and (len(fitting) > 1 or unsure):
             options = tuple(Option(key, runner.name_of(key)) for key in fitting)
             least = int(len(unsure) < len(fitting))
-            return Question(f"{runner.title}: choose {self.who.words()}.", runner.holder, options=options, least=least)
+            text = f"{runner.title}: choose {f'the {self.role}' if self.role else self.who.words()}."
+            return Question(text, runner.holder, options=options, least=least)
         if unsure:
             ticks = tuple(Option(key, runner.name_of(key)) for key in unsure)
             return Question(f"{runner.title}: tick {self.who.words()}.", runner.holder, ticks=ticks, form="tick")
@@ -98,6 +113,9 @@ class ForEach(Step):
             waiting = list(answer.picks) or waiting[:1]
         elif how_many == "random" and waiting:
             waiting = [runner.pick_at_random(waiting)]
+        if self.role:
+            runner.cast(self.role.lower(), waiting)
+            runner.say(f"The {self.role}: {listed(map(runner.name_of, waiting)) or 'nobody'}.")
         # The rest wait as a group, so that one who dies meanwhile takes no turn.
         if rest := waiting[1:]:
             runner.push([ForEach(steps=self.steps)], rest)
@@ -108,6 +126,30 @@ class ForEach(Step):
         nominees = forecast.view(path).count("nominees") or 0
         ends = forecast.walk(self.steps, forecast.setting(path, "nominees", 1))
         return [forecast.setting(end, "nominees", nominees) for end in ends]
+
+
+class Repeat(Counted):
+    """Play the steps several times."""
+
+    do: ClassVar = "repeat"
+    times: Amount
+    steps: Steps
+
+    @property
+    def amount(self) -> Amount:
+        return self.times
+
+    def describe(self) -> str:
+        return f"As often as {self.times.words()}" if self.times.quantities else f"{self.times} times"
+
+    def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
+        yield "", self.steps
+
+    def apply(self, runner: Runner, number: int) -> None:
+        runner.push(self.steps * min(number, MOST_REPEATS))
+
+    def foresee(self, forecast: "Forecast", path: "Path") -> Iterable["Path"]:
+        return forecast.walk(self.steps * min(self.times.fixed or 1, MOST_REPEATS), path)
 
 
 class Choose(Step):

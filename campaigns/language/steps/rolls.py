@@ -2,141 +2,198 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from itertools import product
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
 from campaigns.language.amounts import FixedAmount
+from campaigns.language.conditions import Condition, in_words
 from campaigns.language.moments import Side
-from campaigns.language.questions import Answer, Question
+from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.runner import Runner
-from campaigns.language.steps.base import Step, Steps, describe
+from campaigns.language.steps.base import AnyStep, Step, Steps, describe, read_step
+from campaigns.language.tables import FACES, Rider, Row, Rows, Table
 from campaigns.language.words import listed, signed
-from campaigns.language.writing import Mention, Several, Title, Written
+from campaigns.language.writing import Mention, Phrase, Several, Small, Title
 
 if TYPE_CHECKING:
     from campaigns.language.evaluator import Evaluator
-    from campaigns.language.odds import Forecast, Path
-
-FACES = range(1, 11)
+    from campaigns.language.odds import Fate, Forecast, Path
 
 
-class Row(Written):
-    low: int
-    high: int | None = None
-    steps: Steps = ()
+class Outcome(NamedTuple):
+    """A roll that has been made."""
 
-    @property
-    def span(self) -> str:
-        if self.high is None:
-            return f"{self.low}+"
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
-
-    @property
-    def text(self) -> str:
-        return describe(self.steps)
+    roll: "DieRoll"
+    table: Table
+    total: int
 
 
-class Table(Written):
-    rows: tuple[Row, ...] = ()
+class Modified(Step):
+    """A roll with its modifiers, which the roller's cards may add to."""
 
-    def index_for(self, total: int) -> int:
-        """A total beyond either end of the table counts as that end."""
-        return next((index for index in reversed(range(len(self.rows))) if self.rows[index].low <= total), 0)
-
-    def chances(self, totals: Sequence[int]) -> list[Fraction]:
-        """Of each row, given the equally likely totals."""
-        hits = Counter(map(self.index_for, totals))
-        return [Fraction(hits[index], len(totals)) for index in range(len(self.rows))]
-
-    def faults(self) -> Iterator[str]:
-        if not self.rows:
-            yield "it has no rows."
-            return
-        spans = [(row.low, row.high) for row in self.rows]
-        for low, high in spans:
-            if high is not None and high < low:
-                yield f"a row runs backwards, from {low} to {high}."
-        for (low, high), (next_low, _) in pairwise([(0, min(spans[0][0] - 1, 0)), *spans]):
-            if high is None:
-                yield f"the rows overlap: “{low} or more” also covers {next_low}. Give it an upper end."
-            elif high >= next_low:
-                yield f"the rows overlap: two of them cover {next_low}."
-            elif high + 1 < next_low:
-                yield f"there is a gap: no row covers {_span(high + 1, next_low - 1)}."
-        if (top := spans[-1][1]) is not None and top < FACES[-1]:
-            yield f"there is a gap: no row covers {_span(top + 1, FACES[-1])}."
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}"
-
-
-class DieRoll(Step):
-    """One d10 with its modifiers, which the roller's cards may add to."""
-
+    dice: Annotated[int, Field(ge=0, le=3)] = Field(1, description="How many d10. With 0, `add` alone is looked up.")
     add: Several[FixedAmount] = Field((), description="Such as `half courage`, `nominees` or `remembered NAME`.")
+    plus: dict[Condition, Small] = Field({}, description="Added while a condition holds: {anyone carries whip: 4}.")
     counts_as: Several[Title] = Field((), description="What cards may call this roll, in `rolling …`.")
-
-    def own_table(self) -> Table | None:
-        raise NotImplementedError
 
     @property
     def table_name(self) -> str:
         return ""
 
     @property
-    def _adding(self) -> str:
-        return f", adding {listed(amount.words() for amount in self.add)}" if self.add else ""
+    def dice_words(self) -> str:
+        """Such as "1d10, adding strength, +4 if someone carries whip gear"."""
+        added = listed(amount.words() for amount in self.add)
+        parts = [f"{self.dice}d10", *[f"adding {added}"] * bool(added)] if self.dice else [added]
+        return ", ".join([*parts, *(f"{signed(by)} if {in_words([when])}" for when, by in self.plus.items())])
+
+    def _cards(self, view: "Evaluator", total: str, face: int = FACES[-1]) -> int:
+        if not self.dice or (("total", total) not in view.hand.modifiers and not view.situation.lent):
+            return 0
+        return view.about(self.table_name or view.card_name, *self.counts_as).counting(die=face).total(total).value
 
     def modifier(self, view: "Evaluator", face: int = FACES[-1]) -> int:
-        total = sum(amount.value(view.count) or 0 for amount in self.add)
-        if ("total", "roll") not in view.hand.modifiers and not view.situation.lent:
-            return total
+        added = sum(amount.value(view.count) or 0 for amount in self.add)
+        return added + sum(by for when, by in self.plus.items() if when.holds(view)) + self._cards(view, "roll", face)
+
+
+class DieRoll(Modified):
+    """A roll on a table."""
+
+    riders: tuple[Rider, ...] = Field((), description="Such as {rows: 4-7, if: settlement has Drums, as_row: 8}.")
+    from_1_3: bool = Field(False, description="Later editions have other rows, so there the table confirms the result.")
+
+    def own_table(self) -> Table | None:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        on = f" on {self.table_name}" if self.table_name else ""
         return (
-            total
-            + view.about(self.table_name or view.card_name, *self.counts_as).counting(die=face).total("roll").value
+            f"Roll {self.dice_words.replace('d10', f'd10{on}', 1)}" if self.dice else f"Look up {self.dice_words}{on}"
         )
 
+    def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
+        for rider in self.riders:
+            way = f"as {rider.as_row}" if rider.as_row else "also" if rider.also else "instead"
+            yield f"On {rider.span}, if {rider.proviso}, {way}", rider.steps
+
+    def phrases(self) -> Iterator[Phrase]:
+        yield from super().phrases()
+        yield from (phrase for rider in self.riders for phrase in rider.phrases())
+
+    def table_for(self, view: "Evaluator", printed: Table) -> Table:
+        return printed.with_riders(rider for rider in self.riders if view.holds(rider))
+
+    def table_in(self, runner: Runner) -> Table:
+        return self.table_for(runner.view(), self.own_table() or runner.table(self.table_name))
+
+    def _spare_dice(self, view: "Evaluator") -> int:
+        """Extra dice, of which one counts: any one if this is positive, and the lowest if it is negative."""
+        spare = self._cards(view, "keep_either") - self._cards(view, "keep_lower") if self.dice == 1 else 0
+        return max(-2, min(spare, 2))
+
     def totals(self, view: "Evaluator") -> tuple[int, ...]:
-        return tuple(face + self.modifier(view, face) for face in FACES)
+        """One for each way in which the dice can fall. Players who may keep any die are taken to keep the highest."""
+        spare = self._spare_dice(view)
+        counts = sum if not spare else max if spare > 0 else min
+        rolled = [counts(faces) for faces in product(FACES, repeat=self.dice + abs(spare))]
+        modifiers = {number: self.modifier(view, number) for number in set(rolled)}
+        return tuple(number + modifiers[number] for number in rolled)
 
     def leaning(self, view: "Evaluator") -> Hashable:
         return self.totals(view)
 
-    def ask(self, runner: Runner) -> Question:
+    def ask(self, runner: Runner) -> Question | None:
+        if not self.dice:
+            return None
         who, view = listed(map(runner.name_of, runner.nominees)), runner.view()
         words = self.describe() if self.table_name else f"{runner.title}. {describe([self]).removesuffix('.')}"
-        text = f"{who}: {words}." if who else f"{words}."
-        return Question(text, view.survivor.key, 1, form="roll", table=self.table_name, modifier=self.modifier(view))
+        spare = self._spare_dice(view)
+        return Question(
+            f"{who}: {words}." if who else f"{words}.",
+            view.survivor.key,
+            self.dice + abs(spare),
+            form="roll",
+            table=self.table_name,
+            modifier=self.modifier(view),
+            hint=f"Roll {1 + abs(spare)} dice, and keep {'any one' if spare > 0 else 'the lowest'}." if spare else "",
+        )
 
     def play(self, runner: Runner, answer: Answer) -> None:
-        [face], table = answer.faces, self.own_table() or runner.table(self.table_name)
-        modifier = self.modifier(runner.view(), face)
-        index = table.index_for(face + modifier)
-        total = f" {signed(modifier)} = {face + modifier}" if modifier else ""
+        spare = self._spare_dice(runner.view())
+        if spare:
+            runner.say(f"The dice show {listed(answer.faces)}.", answer.faces)
+        if spare > 0:
+            runner.push([Keep(roll=self, faces=tuple(sorted(set(answer.faces), reverse=True)))])
+        else:
+            self.resolve(runner, (min(answer.faces),) if spare else answer.faces)
+
+    def resolve(self, runner: Runner, faces: Sequence[int]) -> None:
+        table, rolled = self.table_in(runner), sum(faces)
+        modifier = self.modifier(runner.view(), rolled)
+        total = rolled + modifier
         who = listed(map(runner.name_of, runner.nominees)) or "The settlement"
+        shown = " + ".join(map(str, faces)) + (f" {signed(modifier)}" if modifier else "")
+        shown += f" = {total}" if modifier or len(faces) > 1 else ""
         on = f"on {self.table_name}" if self.table_name else f"for {runner.title}"
-        runner.say(f"{who} rolled {face}{total} {on}.", answer.faces)
-        if self.table_name:
-            runner.note_roll(self.table_name, index)
-        runner.push(table.rows[index].steps)
+        runner.say(f"{who} rolled {shown} {on}." if faces else f"The total is {total}.", faces)
+        runner.note_roll(Outcome(self, table, total))
+        steps = table.rows[table.index_for(total)].steps
+        is_proposal = self.from_1_3 and Condition("not edition 1.3").holds(runner.view())
+        runner.push([read_step({"do": "propose", "steps": steps})] if is_proposal else steps)
 
     def foresee(self, forecast: "Forecast", path: "Path") -> Iterable["Path"]:
-        table = self.own_table() or forecast.tables.get(self.table_name)
-        if table is None or not table.rows:
+        printed, view = self.own_table() or forecast.tables.get(self.table_name), forecast.view(path)
+        if printed is None or not printed.rows:
             return [path]
-        chances = zip(table.rows, table.chances(self.totals(forecast.view(path))), strict=True)
-        return [end for row, chance in chances if chance for end in forecast.walk(row.steps, path.scaled(chance))]
+        table, totals = self.table_for(view, printed), self.totals(view)
+        ways: Counter[tuple[int, Fate]] = Counter()
+        for total, times in Counter(totals).items():
+            ways[table.index_for(total), forecast.setting(path, "result", total).fate] += times
+        return [
+            end
+            for (index, fate), times in sorted(ways.items(), key=lambda way: way[0][0])
+            for end in forecast.walk(
+                table.rows[index].steps, replace(path.scaled(Fraction(times, len(totals))), fate=fate)
+            )
+        ]
+
+
+class Keep(Step):
+    """The players keep one of the dice that a roll has shown."""
+
+    do: ClassVar = "keep"
+    is_internal: ClassVar = True
+    roll: AnyStep
+    faces: Annotated[tuple[int, ...], Field(min_length=1)]
+
+    def describe(self) -> str:
+        return "Keep one die"
+
+    def ask(self, runner: Runner) -> Question | None:
+        if not isinstance(self.roll, DieRoll):
+            return None
+        table, view = self.roll.table_in(runner), runner.view()
+        rows = {face: table.rows[table.index_for(face + self.roll.modifier(view, face))] for face in self.faces}
+        options = tuple(Option(str(face), str(face), row.text) for face, row in rows.items())
+        differ = len({row.low for row in rows.values()}) > 1
+        return Question(f"{self.describe()}.", view.survivor.key, options=options) if differ else None
+
+    def play(self, runner: Runner, answer: Answer) -> None:
+        if isinstance(self.roll, DieRoll):
+            self.roll.resolve(runner, [int(answer.picks[0]) if answer.picks else self.faces[0]])
 
 
 class Roll(DieRoll):
-    """Roll 1d10 on one of the event's tables, and play the row."""
+    """Roll on one of the event's tables, and play the row."""
 
     do: ClassVar = "roll"
     side: ClassVar = Side.STORY
+    short: ClassVar = "roll on (?P<table>.+)"
     table: Title
 
     @property
@@ -146,35 +203,30 @@ class Roll(DieRoll):
     def own_table(self) -> None:
         return None
 
-    def describe(self) -> str:
-        return f"Roll 1d10 on {self.table}{self._adding}"
-
     def mentions(self) -> Iterator[Mention]:
         yield Mention("table", self.table)
         yield from super().mentions()
 
 
 class RollRows(DieRoll):
-    """Roll 1d10 on a table that is written in the step itself, as a card's is."""
+    """Roll on a table that is written in the step itself, as a card's is: `rows: {1-5: [die], 6+: []}`."""
 
     do: ClassVar = "roll_rows"
-    rows: Annotated[tuple[Row, ...], Field(min_length=1)]
+    rows: Annotated[Rows, Field(min_length=1)]
 
     def own_table(self) -> Table:
         return Table(rows=self.rows)
 
-    def describe(self) -> str:
-        return f"Roll 1d10{self._adding}"
-
     def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
-        return ((row.span, row.steps) for row in self.rows)
+        yield from ((row.span, row.steps) for row in self.rows)
+        yield from super().branches()
 
     def faults(self) -> Iterator[str]:
-        return (f"In this roll {fault}" for fault in self.own_table().faults())
+        return (f"In this roll {fault}" for fault in self.own_table().faults(self.dice or 1))
 
 
 class Chance(DieRoll):
-    """Roll 1d10, and play one list of steps if it reaches a number, and another if not."""
+    """Roll, and play one list of steps if the result reaches a number, and another if not."""
 
     do: ClassVar = "chance"
     needs: Annotated[int, Field(ge=2, le=99)]
@@ -184,8 +236,6 @@ class Chance(DieRoll):
     def own_table(self) -> Table:
         return Table(rows=(Row(low=1, high=self.needs - 1, steps=self.otherwise), Row(low=self.needs, steps=self.then)))
 
-    def describe(self) -> str:
-        return f"Roll 1d10{self._adding}"
-
     def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
-        return ((f"On {row.span}", row.steps) for row in reversed(self.own_table().rows) if row.steps)
+        yield from ((f"On {row.span}", row.steps) for row in reversed(self.own_table().rows) if row.steps)
+        yield from super().branches()

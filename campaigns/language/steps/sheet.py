@@ -1,7 +1,7 @@
 """Steps that change survivors, in a showdown or outside one. They fall on the living nominees."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import product
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
@@ -10,16 +10,19 @@ from pydantic import Field
 
 from campaigns.language.amounts import Amount
 from campaigns.language.conditions import OF_SETTLEMENT, OF_SURVIVOR, STORED
-from campaigns.language.questions import Answer, Question
+from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.runner import Runner
-from campaigns.language.steps.base import Step
+from campaigns.language.steps.base import Step, Steps, describe
+from campaigns.language.steps.counted import HALF_A_D10, Counted
 from campaigns.language.words import ARMORED, ATTRIBUTES, NUMBERS, label
-from campaigns.language.writing import Copies, Mention, Title, one_of
+from campaigns.language.writing import Mention, Title, one_of
 
 if TYPE_CHECKING:
+    from campaigns.language.evaluator import Evaluator
     from campaigns.language.odds import Forecast, Path
 
 GAINABLE = (*STORED, *OF_SURVIVOR, *OF_SETTLEMENT)
+MOST_COPIES = 99
 
 
 class ByAmount(Step):
@@ -36,7 +39,7 @@ class ByAmount(Step):
     def ask(self, runner: Runner) -> Question | None:
         if not self.by.dice or len(living := runner.living) != 1:
             return None
-        hint = "1d5 is half of a d10, rounded up." if "d5" in self.by else ""
+        hint = HALF_A_D10 if "d5" in self.by else ""
         return Question(
             f"{runner.name_of(living[0])}: {self.describe()}.", living[0], self.by.dice, form="roll", hint=hint
         )
@@ -59,6 +62,7 @@ class Change(ByAmount):
     """Change one of the numbers on the sheet. It stops at its limit."""
 
     do: ClassVar = "change"
+    short: ClassVar = rf"(?P<by>[+-].+?) (?P<what>(?i:{'|'.join(map(label, NUMBERS))}))"
     what: Annotated[str, one_of(NUMBERS, "a number of the sheet")]
 
     def describe(self) -> str:
@@ -76,10 +80,67 @@ class Change(ByAmount):
         return [forecast.changing(path.scaled(Fraction(n, ways)), self.what, by) for by, n in totals.items()]
 
 
+class Pay(Step):
+    """Each survivor spends survival if they can, and otherwise suffers what follows."""
+
+    do: ClassVar = "pay"
+    survival: Amount = Field(Amount("1"), description="At least 1 is always needed.")
+    optional: bool = Field(False, description="One who can pay is asked.")
+    then: Steps = ()
+    otherwise: Steps = ()
+
+    def describe(self) -> str:
+        price = "all" if self.survival == "survival" else self.survival.words()
+        return f"{'May spend' if self.optional else 'Spend'} {price} survival"
+
+    def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
+        yield from ((caption, steps) for caption, steps in (("If so", self.then), ("If not", self.otherwise)) if steps)
+
+    def leads_to(self, option: str) -> Sequence[Step]:
+        return self.then if option else self.otherwise
+
+    def _price(self, view: "Evaluator") -> int | None:
+        """None if the survivor cannot pay."""
+        price = max(1, self.survival.value(view.count) or 0)
+        return None if price > (view.count("survival") or 0) or view.forbids("spend_survival") else price
+
+    def ask(self, runner: Runner) -> Question | None:
+        if not self.optional or len(living := runner.living) != 1 or not (price := self._price(runner.view(living[0]))):
+            return None
+        option, hint = Option("pay", f"Spend {price} survival"), describe([self])
+        return Question(
+            f"{runner.name_of(living[0])}: spend survival?", living[0], options=(option,), least=0, hint=hint
+        )
+
+    def play(self, runner: Runner, answer: Answer) -> None:
+        if len(living := runner.living) != 1:
+            for key in reversed(living):
+                runner.push([self], [key])
+        elif (price := self._price(runner.view(living[0]))) and (answer.picks or not self.optional):
+            runner.push(self.then, living)
+            runner.change(living[0], "survival", -price)
+        else:
+            runner.say(f"{runner.name_of(living[0])} {'spends no' if price else 'cannot spend the'} survival.")
+            runner.push(self.otherwise, living)
+
+    def leaning(self, view: "Evaluator") -> Hashable:
+        return view.count("survival"), self._price(view)
+
+    def foresee(self, forecast: "Forecast", path: "Path") -> Iterable["Path"]:
+        if self.optional or not (price := self._price(forecast.view(path))):
+            return forecast.walk(self.otherwise, path)
+        return forecast.walk(self.then, forecast.changing(path, "survival", -price))
+
+    def faults(self) -> Iterator[str]:
+        if self.survival.dice:
+            yield "A price cannot roll dice. Roll them first with “remember”."
+
+
 class Token(ByAmount):
     """Gain attribute tokens, which last until the survivor is home again."""
 
     do: ClassVar = "token"
+    short: ClassVar = r"(?P<by>[+-].+?) (?P<what>\w+) tokens?"
     what: Annotated[str, one_of(ATTRIBUTES, "an attribute")]
 
     def describe(self) -> str:
@@ -133,16 +194,23 @@ class Armor(ByAmount):
         yield from [Mention("gear", self.wearing)] * bool(self.wearing)
 
 
-class CardStep(Step):
+class CardStep(Counted):
     card: Title
     kind: Annotated[str, one_of(GAINABLE, "a kind of card to gain")] | None = None
-    count: Copies = 1
+    count: Amount = Amount("1")
+
+    @property
+    def amount(self) -> Amount:
+        return self.count
 
     @property
     def named(self) -> str:
-        return f"{self.count} {self.card}" if self.count > 1 else self.card
+        if self.count == "1":
+            return self.card
+        return f"{self.card} × {self.count.words()}" if self.count.quantities else f"{self.count} {self.card}"
 
     def mentions(self) -> Iterator[Mention]:
+        yield from super().mentions()
         yield Mention("card", self.card, (self.kind,) if self.kind else GAINABLE)
 
 
@@ -150,6 +218,7 @@ class Gain(CardStep):
     """Gain a card. Its kind says who does: storage, each nominee, or the settlement."""
 
     do: ClassVar = "gain"
+    short: ClassVar = r"gain (?:(?P<count>\d\w*) )?(?P<card>.+)"
 
     def describe(self) -> str:
         return f"Gain {self.named}"
@@ -157,14 +226,16 @@ class Gain(CardStep):
     def outcome(self) -> str:
         return self.named
 
-    def play(self, runner: Runner, answer: Answer) -> None:
-        runner.gain(self.card, self.kind, self.count)
+    def apply(self, runner: Runner, number: int) -> None:
+        if number > 0:
+            runner.gain(self.card, self.kind, min(number, MOST_COPIES))
 
 
 class Lose(CardStep):
     """Lose a card, as far as there is one to lose."""
 
     do: ClassVar = "lose"
+    short: ClassVar = r"lose (?:(?P<count>\d\w*) )?(?P<card>.+)"
 
     def describe(self) -> str:
         return f"Lose {self.named}"
@@ -172,18 +243,21 @@ class Lose(CardStep):
     def outcome(self) -> str:
         return f"loses {self.named}"
 
-    def play(self, runner: Runner, answer: Answer) -> None:
-        runner.lose(self.card, self.kind, self.count)
+    def apply(self, runner: Runner, number: int) -> None:
+        if number > 0:
+            runner.lose(self.card, self.kind, min(number, MOST_COPIES))
 
 
 class ArchiveGear(Step):
     """Gear in the survivors' grids is gone, also that of the dead who still lie on the board."""
 
     do: ClassVar = "archive_gear"
+    short: ClassVar = "archive (?P<gear>.+)"
     gear: Title = Field("", description="A name, a keyword, `head armor` and the like, or `this`. All, if left out.")
 
     def describe(self) -> str:
-        return {"": "Archive all gear in the grid", "this": "Archive this gear"}.get(self.gear, f"Archive {self.gear}")
+        named = f"Archive {self.gear}{' gear' if self.gear.islower() else ''}"
+        return {"": "Archive all gear in the grid", "this": "Archive this gear"}.get(self.gear, named)
 
     def play(self, runner: Runner, answer: Answer) -> None:
         wanted = runner.card if self.gear == "this" else self.gear
@@ -200,6 +274,7 @@ class Die(Step):
     """The survivors die."""
 
     do: ClassVar = "die"
+    short: ClassVar = "die"
     cause: Title = ""
 
     def describe(self) -> str:

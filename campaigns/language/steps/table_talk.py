@@ -34,6 +34,9 @@ class Remind(Step):
     def describe(self) -> str:
         return f"By hand: {self.text.rstrip('.')}"
 
+    def is_known(self) -> bool:
+        return False
+
     def words(self, runner: Runner) -> str:
         whose = f"{runner.name_of(runner.holder)}’s " if runner.holder else ""
         return f"{whose}{runner.card}: {self.text}" if runner.card else self.text
