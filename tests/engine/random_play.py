@@ -3,35 +3,37 @@
 from dataclasses import replace
 from random import Random
 
+from campaigns.language.words import ARMORED, Attribute, Location, SurvivalAction
 from showdowns.engine import commands as c
 from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.board.terrain import GIANT_STONE_FACE, KINDS, NIGHTMARE_TREE, TALL_GRASS, TOPPLED_PILLAR
-from showdowns.engine.monster import effects as e
 from showdowns.engine.scene import Scene
-from showdowns.engine.sheets import AICard, HitLocation, Weapon
-from showdowns.engine.survivors import acts
-from showdowns.engine.words import ARMORED, Attribute, Location, Statistic, SurvivalAction, Talent
-from tests.engine.table import ALL_ACTIONS, KNIGHT, LION, OLD_MASTER, TERRAIN, ZANBATO, Table
+from showdowns.engine.sheets import AICard, HitLocation
+from showdowns.engine.survivors import activations
+from showdowns.engine.words import Statistic
+from tests.engine import steps as e
+from tests.engine.cards import SHIELD, STRENGTH, ZANBATO, on, weapon
+from tests.engine.table import ALL_ACTIONS, KNIGHT, LION, OLD_MASTER, TERRAIN, Table
 
 TARGET = e.PickTarget(("closest stinky threat, in field of view", "furthest threat, facing", "random survivor"))
 EFFECTS = [
     *(e.MoveMonster(way) for way in ("towards", "through", "away", "forward", "to_ball")),
     *(e.RollBall(way, "2d10", (e.Damage("★"),)) for way in ("towards", "through", "home", "north", "west")),
-    e.Attack(2, 4, 1, effects=(e.Knockback(5),)),
+    e.Attack(2, 4, 1, steps=(e.Knockback(5),)),
     e.Attack(1, 2, "★", reach=9),
     e.Each("survivor, adjacent", (e.Knockback("1d5"),)),
     e.IfBall(beside=(e.Heal(1),), apart=(e.ReturnToBall(),)),
     e.Knockback(7),
-    e.Knockback(5, "monster"),
-    e.Burrow(effects=(e.Damage(1, Location.BRAIN),)),
+    e.MonsterKnockback(5),
+    e.Burrow(steps=(e.Damage(1, Location.BRAIN),)),
     e.Perform("instinct"),
     e.Perform("basic_action"),
-    e.KnockDown("monster"),
+    e.MonsterKnockDown(),
     e.Status("priority"),
     e.Status("doomed"),
-    e.Gain("survival", 2),
+    e.Change("survival", 2),
     e.Token(Attribute.SPEED, 1),
-    e.Note("Roar."),
+    e.Remind("Roar."),
     e.Turn(),
     e.Wound(1),
     e.Bleed(1),
@@ -68,9 +70,13 @@ def random_table(seed):
         "survival": 9,
         "actions": ALL_ACTIONS,
         "armor": dict.fromkeys(ARMORED, 4),
-        "block": 1,
-        "talents": (Talent.BEETLE_STRENGTH,),
-        "weapons": (ZANBATO, Weapon("Bow", 3, 5, 4, ("Range: 9", "Sharp", "Sunder", "Savage"))),
+        "gear": [SHIELD],
+        "cards": [
+            STRENGTH,
+            on("wound", e.Token("luck", 1), name="Glee", optional=True),
+            on("damage", {"do": "prevent"}, name="Ward", cost="1 survival", limit="round"),
+        ],
+        "weapons": (ZANBATO, weapon("Bow", 3, 5, 4, ("Range: 9", "Sharp", "Sunder", "Savage"))),
     }
     tiles = tiles[1:] if monster.size == 3 else tiles
     return Table(monster, tiles, ada=sheet, bo=sheet, seed=seed, on_board=random.random() < 0.85)
@@ -83,18 +89,19 @@ def random_command(random, setup, state):
     question, chance = state.question, random.random()
     if question and chance < 0.75:
         choice = pick(question.options).value if question.options and (not question.dice or chance < 0.1) else ""
-        command = c.Answer(choice=choice, ticked=tuple(tick.value for tick in question.ticks if random.random() < 0.3))
+        command = c.Reply(choice=choice, ticked=tuple(tick.value for tick in question.ticks if random.random() < 0.3))
     elif chance < 0.9:
         command = pick(
             [
                 c.EndTurn(),
                 c.Walk(key, pick([space, *sorted(scene.walks(survivor))])),
-                c.Strike(key, pick(scene.fighter(key).arsenal).name),
-                c.Strike(key, pick(scene.fighter(key).arsenal).name),
-                pick([c.Activate(key), *(use for _, use in acts.uses(scene, survivor))]),
+                c.Strike(key, pick(scene.arsenal(survivor)).name),
+                c.Strike(key, pick(scene.arsenal(survivor)).name),
+                pick([c.Activate(key), *(use for _, use in activations.uses(scene, survivor))]),
                 c.SpendSurvival(key, pick(ALL_ACTIONS), pick(state.survivors).key),
                 c.Play(pick(EFFECTS), key),
                 c.EndAct(key),
+                c.TakeOffer(state.noticed, chance < 0.85),
             ]
         )
     else:

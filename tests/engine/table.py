@@ -1,17 +1,19 @@
 """A table to play at in the engine's tests, on the Dung Beetle Knight's set-up."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
+from campaigns.language.words import SurvivalAction
 from showdowns.engine import commands
 from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.board.terrain import BUG_PATCH, RESIN_DUNG_BALL, STONE_COLUMN
-from showdowns.engine.monster import effects
-from showdowns.engine.play import COMMAND, SETUP, apply
+from showdowns.engine.party import Sheet, key_of
+from showdowns.engine.play import COMMAND, apply
 from showdowns.engine.scene import Scene
-from showdowns.engine.sheets import Deployment, Fighter, Injury, MonsterSheet, Placed, Setup, Weapon
+from showdowns.engine.sheets import Deployment, MonsterSheet, Placed, Setup
 from showdowns.engine.start import start
 from showdowns.engine.survivors.numbers import for_attack
-from showdowns.engine.words import SurvivalAction
+from tests.engine.cards import card, survivor
+from tests.engine.steps import Bleed, RestoreLocation, ReturnToBall
 
 KNIGHT = {
     1: MonsterSheet(
@@ -21,7 +23,7 @@ KNIGHT = {
         deck={"basic": 7, "advanced": 3},
         keeps_ball=True,
         instinct_name="Defensive Spit Salve",
-        instinct=(effects.RestoreLocation("Century Carapace"), effects.ReturnToBall()),
+        instinct=(RestoreLocation("Century Carapace"), ReturnToBall()),
     )
 }
 KNIGHT[2] = replace(
@@ -45,17 +47,17 @@ OLD_MASTER = replace(
     tokens={"accuracy": 1, "luck": 3},
     life=25,
     deck={"basic": 6},
-    beetle_strength_wounds=4,
+    shove_wounds=4,
 )
 LION = MonsterSheet("White Lion", 1, {"movement": 6, "toughness": 8}, deck={"basic": 7, "advanced": 3})
 
-ZANBATO = Weapon("Zanbato", 1, 6, 6, ("Slow", "Frail", "Deadly"), ("grand weapon", "two-handed"))
-SWORD = Weapon("Sword", 2, 6, 3, keywords=("sword",))
-INJURIES = (
-    Injury("Broken arm", {"accuracy": -1, "strength": -1}, bleeding=1),
-    Injury("Dismembered leg", {"movement": -2}, bleeding=1, forbids=("dash",)),
-    Injury("Ruptured spleen", bleeding=2),
+BROKEN_ARM = card(
+    "Broken arm",
+    "injury",
+    modifiers=[{"add": {"accuracy": -1, "strength": -1}}],
+    triggers=[{"when": "gained", "during": "showdown", "steps": [Bleed(1)]}],
 )
+
 COLUMNS = [STONE_COLUMN.at(*corner) for corner in [(3, 3), (3, 13), (5, 8), (18, 8), (20, 3), (20, 13)]]
 TERRAIN = [RESIN_DUNG_BALL.at(11, 6), *COLUMNS, BUG_PATCH.at(11, 4)]
 ALL_ACTIONS = tuple(SurvivalAction)
@@ -67,26 +69,24 @@ def ball_at(column, row, *others):
     return [RESIN_DUNG_BALL.at(column, row), *(others or TERRAIN[1:])]
 
 
-def fighter(name, **changes):
-    attributes = {"movement": 5, **changes.pop("attributes", {})}
-    return Fighter(name.lower(), name, attributes, **{"weapons": (SWORD, ZANBATO), **changes})
-
-
 class Table:
     """Ada, Bo, Cy and Di face the level 1 Knight. `ada` and `bo` change their sheets, and `at` where they stand."""
 
     def __init__(self, monster=KNIGHT[1], tiles=TERRAIN, at=(), monster_at=None, ada=None, bo=None, **setup):
-        party = (fighter("Ada", **ada or {}), fighter("Bo", **bo or {}), fighter("Cy"), fighter("Di"))
+        party = (survivor("Ada", **ada or {}), survivor("Bo", **bo or {}), survivor("Cy"), survivor("Di"))
+        held = [card for each in reversed(party) for card in each.hand.cards]
+        cards = tuple({key_of(card): card for card in (*held, *setup.pop("cards", ()), BROKEN_ARM)}.values())
         spaces = (*(Space(*space) for space in at), *Deployment().survivors[len(at) :])
         placed = tuple(Placed(tile.kind.name, tile.area) for tile in tiles)
         deployment = Deployment(monster_at and Space(*monster_at), Direction.SOUTH, spaces, placed)
-        self.setup = SETUP.load(asdict(Setup(monster, party, deployment, injuries=INJURIES, survival_limit=9, **setup)))
-        self.state = start(self.setup)
+        sheets, injuries = tuple(map(Sheet.of, party)), ((BROKEN_ARM.name, "arms"),)
+        self.setup = Setup(monster, sheets, cards, deployment=deployment, injuries=injuries, **setup)
+        self.state, _ = start(self.setup)
         self.log = []
 
     def do(self, *commands):
         for command in commands:
-            self.state, happenings = apply(self.setup, self.state, COMMAND.load(asdict(command)))
+            self.state, happenings = apply(self.setup, self.state, COMMAND.load(vars(command)))
             self.log += [happening.text for happening in happenings]
         return self
 
@@ -94,10 +94,10 @@ class Table:
         return self.do(commands.Play(effect, target))
 
     def roll(self, *faces, ticked=()):
-        return self.do(commands.Answer(faces=faces, ticked=ticked))
+        return self.do(commands.Reply(faces=faces, ticked=ticked))
 
     def choose(self, choice):
-        return self.do(commands.Answer(choice=choice))
+        return self.do(commands.Reply(choice=choice))
 
     def end_turn(self, times=1):
         return self.do(*[commands.EndTurn()] * times)
@@ -119,6 +119,9 @@ class Table:
 
     def numbers(self, weapon="Zanbato", blind_spot=False):
         return for_attack(self.scene, self.ada, self.scene.weapon(self.ada, weapon), blind_spot)
+
+    def armor(self, location):
+        return self.scene.armor(self.ada, location).value
 
     @property
     def scene(self):

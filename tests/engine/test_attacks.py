@@ -3,7 +3,6 @@ from fractions import Fraction
 from itertools import permutations, product
 
 import pytest
-from showdowns.engine.monster.effects import Bleed, Knockback, KnockDown, Loot, MonsterToken, Perform, Token
 
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.board.terrain import STONE_COLUMN
@@ -19,10 +18,20 @@ from showdowns.engine.commands import (
     Walk,
 )
 from showdowns.engine.errors import AgainstTheRules
-from showdowns.engine.sheets import HitLocation, Weapon
+from showdowns.engine.sheets import HitLocation
 from showdowns.engine.survivors.numbers import chance_to_wound
-from showdowns.engine.words import Talent
-from tests.engine.table import ALL_ACTIONS, BEHIND, BESIDE, KNIGHT, LION, OLD_MASTER, SWORD, Table
+from tests.engine.cards import SWORD, modifying, weapon
+from tests.engine.steps import (
+    Bleed,
+    Knockback,
+    KnockDown,
+    Loot,
+    MonsterKnockDown,
+    MonsterToken,
+    Perform,
+    Token,
+)
+from tests.engine.table import ALL_ACTIONS, BEHIND, BESIDE, KNIGHT, LION, OLD_MASTER, Table
 
 VETERAN = {"attributes": {"accuracy": 1, "strength": 2}}
 CARDS = (
@@ -40,8 +49,8 @@ CARDS = (
 BEAST = replace(LION, hit_locations=CARDS)
 
 
-def armed(*rules, speed=2, monster=LION, at=BESIDE, tiles=(), **weapon):
-    ada = {"weapons": (Weapon("Axe", speed, 6, 3, rules, **weapon),)}
+def armed(*rules, speed=2, monster=LION, at=BESIDE, tiles=()):
+    ada = {"weapons": (weapon("Axe", speed, 6, 3, rules),)}
     return Table(monster, tiles=tiles, at=[at], ada=ada).survivors_turn()
 
 
@@ -112,7 +121,7 @@ def test_with_miniatures_the_player_says_whether_it_is_the_blind_spot():
 
 
 def test_zero_presence_always_attacks_from_the_blind_spot():
-    numbers = Table(ada={"talents": (Talent.ZERO_PRESENCE,)}).numbers()
+    numbers = Table(ada={"cards": [modifying(allow="attack_unseen", add={"strength": 1})]}).numbers()
     assert (numbers.hits_on, numbers.wounds_on) == (5, 5)
 
 
@@ -122,14 +131,14 @@ def test_tokens_cannot_take_toughness_or_movement_below_1():
 
 
 def test_a_pair_adds_the_second_speed_until_one_is_lost():
-    claws = Weapon("Claw", 1, 4, 5, ("Paired",), copies=2, partner="Claw")
-    table = Table(ada={"weapons": (claws,), "gear": ("Claw", "Claw")})
+    claws = weapon("Claw", 1, 4, 5, ("Paired",))
+    table = Table(ada={"weapons": (claws, claws)})
     assert table.numbers("Claw").dice == 2
     assert table.do(Record("lost_gear", "Claw", "ada")).numbers("Claw").dice == 1
 
 
 def test_two_different_weapons_pair_and_a_wound_counts_for_both():
-    pair = (Weapon("Sword", 2, 7, 3, partner="Spear"), Weapon("Spear", 2, 7, 3, partner="Sword"))
+    pair = (weapon("Sword", 2, 7, 3, pairs_with="Spear"), weapon("Spear", 2, 7, 3, pairs_with="Sword"))
     table = Table(ada={"weapons": pair}).do(RecordWound("ada", "Spear"))
     assert (table.numbers("Sword").dice, table.ada.wounded_with) == (4, ("Spear", "Sword"))
 
@@ -188,8 +197,10 @@ def test_cumbersome_takes_the_movement_too():
 
 
 def test_an_injury_can_forbid_a_weapon():
-    table = Table(at=[BESIDE], ada={"forbids": ("activate_two_handed_weapons",)}).survivors_turn()
-    with pytest.raises(AgainstTheRules, match="two-handed"):
+    table = Table(
+        at=[BESIDE], ada={"cards": [modifying("Lost Arm", forbid="activate", **{"if": "with two-handed"})]}
+    ).survivors_turn()
+    with pytest.raises(AgainstTheRules, match="because of Lost Arm"):
         table.do(Strike("ada", "Zanbato"))
 
 
@@ -303,5 +314,5 @@ def test_others_have_an_opportunity_before_a_reaction_and_after_a_criticals_effe
 
 def test_a_monsters_fall_is_an_opportunity_and_cancels_the_reaction_that_was_coming():
     table = facing("Flank", bo={"survival": 1, "actions": ALL_ACTIONS}).strike("Sword", 6, 1).roll(2)
-    assert "knocked down" in table.play(KnockDown("monster"), "").state.question.text
+    assert "knocked down" in table.play(MonsterKnockDown(), "").state.question.text
     assert table.choose("continue").choose("continue").ada.bleeding == 0

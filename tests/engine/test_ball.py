@@ -1,7 +1,6 @@
 from itertools import islice
 
 import pytest
-from showdowns.engine.monster.effects import Burrow, Damage, Knockback, MoveMonster, Perform, RollBall
 
 from showdowns.engine.board import ball
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
@@ -17,10 +16,18 @@ from showdowns.engine.board.terrain import (
 )
 from showdowns.engine.commands import Activate, Mark, Place
 from showdowns.engine.errors import Illegal
-from showdowns.engine.words import Talent
+from tests.engine.cards import STRENGTH
+from tests.engine.steps import (
+    Burrow,
+    Damage,
+    MonsterKnockback,
+    MoveMonster,
+    Perform,
+    RollBall,
+)
 from tests.engine.table import BESIDE, KNIGHT, LION, OLD_MASTER, Table, ball_at
 
-STRONG = {"talents": (Talent.BEETLE_STRENGTH,)}
+STRONG = {"cards": [STRENGTH]}
 
 
 @pytest.mark.parametrize(
@@ -107,12 +114,12 @@ def test_a_line_through_a_target_always_crosses_it():
 
 
 def test_a_knocked_back_knight_stops_before_the_ball_and_sends_it_on():
-    table = Table(monster_at=(7, 6)).play(Knockback(5, "monster", Direction.EAST), "").roll(4)
+    table = Table(monster_at=(7, 6)).play(MonsterKnockback(5, "east"), "").roll(4)
     assert (table.monster, table.ball) == ("9–10 × 6–7", "15–16 × 6–7")
 
 
 def test_monster_knockback_is_away_from_its_source_and_keeps_its_facing():
-    table = Table(at=[(10, 8)]).play(Knockback(3, "monster"))
+    table = Table(at=[(10, 8)]).play(MonsterKnockback(3))
     assert (table.monster, table.state.monster.facing) == ("14–15 × 8–9", "south")
 
 
@@ -170,7 +177,7 @@ def test_defensive_spit_salve_puts_the_knight_beside_the_ball_with_the_ball_in_i
 
 def test_burrowing_into_a_giant_stone_face_stuns_the_knight_and_throws_whoever_is_on_it():
     table = Table(KNIGHT[3], tiles=[GIANT_STONE_FACE.at(5, 3)], at=[(1, 1), (1, 16)]).do(Place("ada", Space(6, 5)))
-    table.play(Burrow(Space(5, 3), effects=(Damage(9, "head"),)), "bo").roll(3)
+    table.play(Burrow(Space(5, 3), steps=(Damage(9, "head"),)), "bo").roll(3)
     assert (table.terrain, table.monster, table.state.monster.knocked_down) == ([], "5–6 × 3–4", True)
     assert (table.ada.space, table.ada.knocked_down) == ((6, 12), True)
     assert "Ada takes 3 damage to the body" in table.log[-1]
@@ -178,7 +185,7 @@ def test_burrowing_into_a_giant_stone_face_stuns_the_knight_and_throws_whoever_i
 
 
 def test_burrowing_elsewhere_collides_and_has_its_effects():
-    table = Table(at=[(15, 12)]).play(Burrow(effects=(Damage(1, "legs"),))).choose("15,12")
+    table = Table(at=[(15, 12)]).play(Burrow(steps=(Damage(1, "legs"),))).choose("15,12")
     assert (table.monster, table.ada.knocked_down, table.ada.boxes) == ("15–16 × 12–13", True, {"legs": 1})
     assert table.ada.space.distance(Space(15, 12)) == 5
 
@@ -192,7 +199,7 @@ def test_beetle_strength_shoves_an_obstacle_through_the_monster_to_the_next_obst
 
 def test_beetle_strength_works_once_a_showdown():
     table = Table(at=[(4, 8)], ada=STRONG).survivors_turn().do(Mark("ada", "shoved"))
-    with pytest.raises(Illegal, match="nothing to shove"):
+    with pytest.raises(Illegal, match="once in a showdown"):
         table.do(Activate("ada", "shove", Direction.EAST))
 
 

@@ -1,18 +1,19 @@
 from dataclasses import replace
 
 import pytest
-from showdowns.engine.monster.effects import Bleed, KnockDown
 
+from campaigns.language.words import Location
 from showdowns.engine import commands as c
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.errors import AgainstTheRules, Illegal
 from showdowns.engine.sheets import HitLocation
+from tests.engine.steps import Bleed, KnockDown
 from tests.engine.table import LION, OLD_MASTER, Table
 
 
 def test_ticking_a_heavy_box_knocks_down_and_clearing_it_does_not():
     assert Table().do(c.FillBoxes("ada", "arms", 2)).ada.knocked_down
-    table = Table(ada={"event_damage": {"arms": 2}}).do(c.FillBoxes("ada", "arms", 1))
+    table = Table(event_damage={"ada": {Location.ARMS: 2}}).do(c.FillBoxes("ada", "arms", 1))
     assert (table.ada.boxes, table.ada.knocked_down) == ({"arms": 1}, False)
 
 

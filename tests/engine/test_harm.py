@@ -1,11 +1,12 @@
 import pytest
-from showdowns.engine.monster.effects import Attack, Bleed, Damage, KnockDown, Status
 
+from campaigns.language.words import Location
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.board.terrain import TALL_GRASS
-from showdowns.engine.commands import Activate, Adjust, Answer, Mark, RecordWound, SpendSurvival, Strike, Walk
+from showdowns.engine.commands import Activate, Adjust, Mark, RecordWound, Reply, SpendSurvival, Strike, Walk
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.words import Talent
+from tests.engine.cards import SHIELD, modifying
+from tests.engine.steps import Attack, Bleed, Damage, KnockDown, Status
 from tests.engine.table import ALL_ACTIONS, BESIDE, KNIGHT, Table
 
 HEAD, ARMS, BODY, WAIST, LEGS = 1, 2, 3, 5, 6
@@ -19,7 +20,7 @@ def attacked(profile, **table):
 def test_a_monsters_attack_adds_its_speed_damage_and_accuracy_and_the_targets_evasion():
     table = attacked(Attack(1, 4, 1), monster=KNIGHT[3], ada={"attributes": {"evasion": 2}, "armor": {"legs": 4}})
     assert table.state.question.dice == 3
-    assert table.roll(4, 5, 1).roll(LEGS).ada.armor == {"legs": 1}
+    assert table.roll(4, 5, 1).roll(LEGS).armor("legs") == 1
 
 
 def test_tall_grass_gives_2_evasion():
@@ -37,7 +38,7 @@ def test_the_location_die_shows_the_body_twice():
 )
 def test_damage_takes_armor_then_light_then_heavy_then_one_severe_injury(amount, armor, boxes, falls, severe):
     table = Table(ada={"armor": {"arms": 2}}).play(Damage(amount, "arms"))
-    assert (table.ada.armor["arms"], table.ada.boxes.get("arms", 0), table.ada.knocked_down) == (armor, boxes, falls)
+    assert (table.armor("arms"), table.ada.boxes.get("arms", 0), table.ada.knocked_down) == (armor, boxes, falls)
     assert sum(step.kind == "severe_injury" for step in table.state.pending) == severe
 
 
@@ -86,12 +87,12 @@ def test_an_injury_that_is_owed_outlasts_the_killing_wound():
 
 
 def test_damage_from_the_hunt_stops_at_the_boxes():
-    ada = Table(ada={"armor": {"legs": 1}, "event_damage": {"legs": 9}}).ada
-    assert (ada.armor, ada.boxes, ada.knocked_down) == ({"legs": 0}, {"legs": 2}, False)
+    table = Table(ada={"armor": {"legs": 1}}, event_damage={"ada": {Location.LEGS: 9}})
+    assert (table.armor("legs"), table.ada.boxes, table.ada.knocked_down) == (0, {"legs": 2}, False)
 
 
 def test_an_attacks_effects_happen_once_and_only_if_a_hit_lands():
-    profile = Attack(2, 5, 1, effects=(Bleed(1),))
+    profile = Attack(2, 5, 1, steps=(Bleed(1),))
     assert attacked(profile).roll(9, 9).roll(ARMS, LEGS).ada.bleeding == 1
     assert attacked(profile, ada=READY).roll(9, 1).roll(ARMS).choose("arms").ada.bleeding == 0
 
@@ -114,13 +115,13 @@ def test_damage_from_outside_a_profile_gets_no_bonus_and_no_dodge():
 
 
 def test_block_ignores_hits_of_the_next_attack():
-    table = Table(at=[BESIDE], ada={"block": 1}).survivors_turn().do(Activate("ada", "block")).end_turn()
+    table = Table(at=[BESIDE], ada={"gear": [SHIELD]}).survivors_turn().do(Activate("ada", "block")).end_turn()
     table.play(Attack(2, 2, 1)).roll(9, 9)
     assert (table.state.question.dice, table.ada.blocking) == (1, 0)
 
 
 def test_block_ends_with_the_survivors_next_act():
-    table = Table(ada={"block": 1}).survivors_turn().do(Activate("ada", "block")).end_turn(2)
+    table = Table(ada={"gear": [SHIELD]}).survivors_turn().do(Activate("ada", "block")).end_turn(2)
     assert table.ada.blocking == 1
     assert table.do(Walk("ada", Space(9, 15))).ada.blocking == 0
 
@@ -132,7 +133,7 @@ def test_endure_costs_seven_less_luck_and_skips_the_roll():
 
 def test_encourage_stands_another_survivor_who_is_not_deaf():
     assert not Table(ada=READY).play(KnockDown(), "bo").do(SpendSurvival("ada", "encourage")).bo.knocked_down
-    deaf = Table(ada=READY, bo={"forbids": ("be_encouraged",)}).play(KnockDown(), "bo")
+    deaf = Table(ada=READY, bo={"cards": [modifying(forbid="be_encouraged")]}).play(KnockDown(), "bo")
     with pytest.raises(AgainstTheRules, match="Nobody who can hear"):
         deaf.do(SpendSurvival("ada", "encourage", "bo"))
 
@@ -163,10 +164,10 @@ def test_each_survival_action_comes_back_next_round():
     [
         ({"survival": 1}, [], "has not learned Dash"),
         ({**READY, "survival": 0}, [], "too little survival"),
-        ({**READY, "forbids": ("dash",)}, [], "injury or impairment"),
-        ({**READY, "talents": (Talent.VERMIN_OBSESSION,)}, [], "doomed"),
+        ({**READY, "cards": [modifying(forbid="dash")]}, [], "cannot dash, because of Charm"),
+        ({**READY, "cards": [modifying(**{"is": "doomed", "if": "Bug Patch on the board"})]}, [], "doomed"),
         (READY, [Mark("ada", "doomed")], "doomed"),
-        (READY, [Strike("ada", "Sword"), Answer((6, 6))], "an attacker can use no survival action"),
+        (READY, [Strike("ada", "Sword"), Reply((6, 6))], "an attacker can use no survival action"),
     ],
 )
 def test_the_limits_on_survival_actions(ada, before, reason):

@@ -1,11 +1,29 @@
 from dataclasses import replace
 
 import pytest
-from showdowns.engine.monster.effects import (
+
+from campaigns.language.steps.base import Steps, describe
+from campaigns.language.words import ARMORED
+from showdowns.engine.board.geometry import Space
+from showdowns.engine.codec import Codec
+from showdowns.engine.commands import (
+    Abandon,
+    ChangeHabits,
+    Mark,
+    MoveCard,
+    RecordWound,
+    Reply,
+    SpendSurvival,
+    Walk,
+)
+from showdowns.engine.errors import Illegal
+from showdowns.engine.monster import targeting
+from showdowns.engine.sheets import AICard
+from tests.engine.cards import STINK, on
+from tests.engine.steps import (
     Attack,
     Bleed,
     Each,
-    Effects,
     Flow,
     Heal,
     IfBall,
@@ -15,25 +33,7 @@ from showdowns.engine.monster.effects import (
     Perform,
     PickTarget,
     Status,
-    describe,
 )
-
-from showdowns.engine.board.geometry import Space
-from showdowns.engine.codec import Codec
-from showdowns.engine.commands import (
-    Abandon,
-    Answer,
-    ChangeHabits,
-    Mark,
-    MoveCard,
-    RecordWound,
-    SpendSurvival,
-    Walk,
-)
-from showdowns.engine.errors import Illegal
-from showdowns.engine.monster import targeting
-from showdowns.engine.sheets import AICard
-from showdowns.engine.words import ARMORED, Talent
 from tests.engine.table import ALL_ACTIONS, BEHIND, LION, Table
 
 CLAW = (PickTarget(("closest threat, in field of view",)), Flow(), MoveMonster(), Attack(1, 2, 1))
@@ -64,7 +64,7 @@ def fits(table, line):
     ],
 )
 def test_targeting(line, keys):
-    assert fits(Table(LION, tiles=[], at=SPREAD, bo={"talents": (Talent.STINKY,)}), line) == keys
+    assert fits(Table(LION, tiles=[], at=SPREAD, bo={"cards": [STINK]}), line) == keys
 
 
 def test_a_fallen_stinky_survivor_is_no_stinky_threat():
@@ -161,7 +161,7 @@ def test_players_may_name_the_ai_card_that_they_drew():
 
 def test_a_late_answer_does_not_land_on_the_next_question():
     table = Table(at=[(11, 10)]).play(Attack(1, 2, 1))
-    answer = Answer((5,), asked=table.state.asked)
+    answer = Reply((5,), asked=table.state.asked)
     with pytest.raises(Illegal, match="has been answered"):
         table.do(answer, answer)
 
@@ -177,7 +177,7 @@ def test_cards_that_perform_each_other_without_end_are_stopped():
 
 
 def test_each_badge_wearer_draws_a_different_tactic():
-    badge = {"talents": (Talent.TACTICS,)}
+    badge = {"cards": [on("arrival", {"do": "draw_tactic"})]}
     table = Table(ada=badge, bo=badge, tactics=("Attack Pattern", "Quad Strike"))
     assert sorted(survivor.tactic for survivor in table.state.survivors) == ["", "", "Attack Pattern", "Quad Strike"]
 
@@ -190,12 +190,12 @@ def test_a_card_says_itself_in_plain_words():
     ("effect", "fault"),
     [
         ({"do": "target", "lines": ["tastiest threat"]}, "“tastiest” is not a way to pick a target"),
-        ({"do": "bleed", "amount": "lots"}, "“lots” is not an amount"),
-        ({"do": "bleed", "amount": -1}, "is not an amount"),
-        ({"do": "bleed", "tokens": 1}, "tokens"),
+        ({"do": "damage", "amount": "lots"}, "“lots” is not an amount"),
+        ({"do": "damage", "amount": -1}, "is not an amount"),
+        ({"do": "damage", "tokens": 1}, "tokens"),
         ({"do": "attack", "speed": 1, "accuracy": 2, "damage": "1d10"}, "no dice"),
     ],
 )
 def test_a_card_that_makes_no_sense_is_refused_with_the_cause(effect, fault):
     with pytest.raises(Illegal, match=fault):
-        Codec(Effects).load([effect])
+        Codec(Steps).load([effect])

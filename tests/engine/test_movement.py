@@ -1,14 +1,13 @@
 from dataclasses import replace
 
 import pytest
-from showdowns.engine.monster.effects import Knockback, KnockDown, MoveMonster, Perform, Status
 
 from showdowns.engine.board.geometry import Direction, Space
 from showdowns.engine.board.terrain import GIANT_STONE_FACE, STONE_COLUMN, TALL_GRASS, TOPPLED_PILLAR
 from showdowns.engine.commands import Activate, Adjust, EndAct, EndTurn, Place, Strike, Walk
 from showdowns.engine.errors import AgainstTheRules, Illegal
-from showdowns.engine.sheets import Weapon
-from showdowns.engine.words import Talent
+from tests.engine.cards import on, weapon
+from tests.engine.steps import Bleed, Knockback, KnockDown, MonsterKnockDown, MoveMonster, Perform, Status
 from tests.engine.table import BESIDE, LION, Table
 
 
@@ -68,7 +67,7 @@ def test_a_fallen_survivor_neither_moves_nor_activates():
 
 
 def test_a_fallen_monster_stands_at_the_start_of_its_turn():
-    table = Table().end_turn().play(KnockDown("monster"), "").end_turn()
+    table = Table().end_turn().play(MonsterKnockDown(), "").end_turn()
     assert table.state.monster.knocked_down
     assert not table.end_turn().state.monster.knocked_down
 
@@ -127,14 +126,14 @@ def test_knockback_into_destructible_terrain_deals_1_damage_and_removes_it():
 
 
 def test_motion_sickness_bleeds_on_every_knockback():
-    assert Table(ada={"talents": (Talent.MOTION_SICKNESS,)}).play(Knockback(1)).ada.bleeding == 1
+    assert Table(ada={"cards": [on("knockback", Bleed(1))]}).play(Knockback(1)).ada.bleeding == 1
 
 
 def test_hiding_in_tall_grass_drops_the_priority_token_and_lasts_until_the_survivor_leaves():
     table = Table(tiles=[TALL_GRASS.at(2, 2)], at=[(2, 2)]).survivors_turn().play(Status("priority"))
     table.do(Activate("ada", "hide"), Walk("ada", Space(3, 3)))
-    assert (table.ada.threat, table.state.priority) == (False, "")
-    assert table.end_turn(2).do(Walk("ada", Space(4, 3))).ada.threat
+    assert (table.scene.threat(table.ada), table.state.priority) == (False, "")
+    assert table.end_turn(2).do(Walk("ada", Space(4, 3))).scene.threat(table.ada)
 
 
 def test_an_activation_hops_a_toppled_pillar():
@@ -143,7 +142,7 @@ def test_an_activation_hops_a_toppled_pillar():
 
 
 def test_a_survivor_on_a_giant_stone_face_is_in_view_and_shoots_better():
-    bow = {"weapons": (Weapon("Bow", 2, 7, 3, ("Range: 5",)),)}
+    bow = {"weapons": (weapon("Bow", 2, 7, 3, ("Range: 5",)),)}
     table = Table(tiles=[GIANT_STONE_FACE.at(4, 7)], at=[(3, 8)], ada=bow).survivors_turn()
     table.do(Activate("ada", "climb", Direction.EAST)).end_turn(2)
     assert table.scene.monster_sees(table.ada.space)
@@ -159,7 +158,7 @@ def test_placing_by_hand_causes_no_collision_but_needs_room():
 
 
 def test_a_fallen_monster_stands_when_it_draws_an_ai_card():
-    table = Table().survivors_turn().play(KnockDown("monster"), "").play(Perform("ai_card"), "")
+    table = Table().survivors_turn().play(MonsterKnockDown(), "").play(Perform("ai_card"), "")
     assert not table.state.monster.knocked_down
 
 

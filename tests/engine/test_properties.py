@@ -54,7 +54,7 @@ def test_random_play_keeps_the_board_and_the_cards_and_replays(seed):
         assert (cards(state.ai), cards(state.hit_locations)) == (cards(first.ai), cards(first.hit_locations))
         assert bool(state.pending) == bool(state.question)
         assert state.pending or not (state.ai.drawn or state.hit_locations.drawn)
-        assert all(min(s.survival, s.insanity, s.bleeding, *s.armor.values()) >= 0 for s in state.survivors)
+        assert all(min(s.survival, s.insanity, s.bleeding, s.blocking) >= 0 for s in state.survivors)
     assert len(log) > 20
     assert through_json(STATE, state) == state
     assert replay(through_json(SETUP, setup), [through_json(COMMAND, command) for command in log]) == state

@@ -23,7 +23,10 @@ class Arena:
         return self.showdown.setup.monster
 
     def fighter(self, name):
-        return self.showdown.scene.fighter(self.group.key(name))
+        return self.showdown.scene.survivor(self.group.key(name))
+
+    def view(self, name):
+        return self.showdown.scene.view(self.fighter(name))
 
     def do(self, command, /, **arguments):
         """Survivors are given by name."""
@@ -37,7 +40,7 @@ class Arena:
     def finish(self):
         """Apply the aftermath, and let the app draw the rewards."""
         entry = self.do("finish")
-        while self.group.question and self.group.question.kind == "draw_resources":
+        while self.group.question and self.group.question.form == "draw_resources":
             self.group.answer(None)
         return entry
 

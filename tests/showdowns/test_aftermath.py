@@ -26,17 +26,17 @@ def fought(group_of):
     return arena.win()
 
 
-def test_nothing_reaches_the_campaign_before_the_aftermath(fought):
+def test_the_sheets_follow_the_fight_but_its_loot_waits_for_the_aftermath(fought):
     group = fought.group
-    assert (group["Cyra"].alive, group["Ada"].traits, group["Bram"].survival, group.storage) == (True, [], 1, {})
+    assert (group["Cyra"].alive, len(group["Ada"].traits), group["Bram"].survival, group.storage) == (False, 1, 0, {})
 
 
 def test_the_preview_says_what_will_change(fought):
     aftermath = Aftermath(fought.showdown)
     assert [lines for _, lines in aftermath.preview] == [
-        ["Severe injury: Broken Arm.", "+1 hunt XP.", "+1 weapon proficiency (Sword)."],
-        ["Loses Zanbato.", "+1 hunt XP.", "−1 survival."],
-        ["Dies: bleeding."],
+        ["+1 hunt XP.", "+1 weapon proficiency (Sword)."],
+        ["+1 hunt XP."],
+        ["Died: bleeding."],
         ["+1 hunt XP."],
     ]
     told = " ".join(aftermath.settlement_lines)
@@ -108,7 +108,7 @@ def test_a_permanent_gain_on_the_sheet_counts_for_the_rest_of_the_fight_and_come
 
 def test_an_injury_from_the_fight_lowers_the_sheet_once(fought):
     fought.finish()
-    assert (fought.group["Ada"].strength, fought.state.survivors[0].lasting) == (-1, {})
+    assert fought.group["Ada"].strength == -1
 
 
 def test_a_survivor_who_was_marked_dead_on_the_sheet_dies_once(fought):
@@ -122,7 +122,7 @@ def test_a_defeat_kills_the_party_and_plays_the_knights_event(group):
     for name in PARTY:
         arena.do("mark", survivor=name, what="dead")
     arena.finish()
-    assert (group.settlement.death_count, group.question.kind, group.storage) == (4, "nominate", {})
+    assert (group.settlement.death_count, group.question.form, group.storage) == (4, "nominate", {})
 
 
 def test_the_old_master_gives_3_proficiency_without_a_wound_and_beetle_strength_gives_hunt_xp(group_of):

@@ -17,7 +17,7 @@ def add(admin_client, model, monster="White Lion", **fields):
 
 def test_a_monster_runs_itself_once_an_admin_has_entered_its_deck(group, admin_client):
     for tier, copies in [("basic", 7), ("advanced", 3)]:
-        effects = "- {do: each, who: survivor, effects: [{do: bleed}]}"
+        effects = "- {do: each, who: survivor, steps: [{do: change, what: bleeding}]}"
         response = add(
             admin_client, "aicard", name=f"Our {tier} card", tier=tier, kind="action", copies=copies, effects=effects
         )

@@ -137,7 +137,7 @@ def test_the_campaign_file_gives_away_no_order_and_no_seed(practice):
         (("state", "controller"), "nobody", "not in its party"),
         (("state", "monster", "area", "column"), 40, "off the board"),
         (("state", "pending"), [{"kind": "put_away", "card": 3}], "card or survivor that it lacks"),
-        (("state", "version"), 2, "version"),
+        (("state", "version"), 3, "version"),
         (("setup", "terrain"), {}, "terrain that its set-up lacks"),
         (("setup", "party"), [], "party is empty"),
         (("log",), [], "log: needs"),

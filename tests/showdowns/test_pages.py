@@ -18,7 +18,9 @@ def test_the_front_page_leads_to_the_showdown_under_way(group):
 def test_a_weapon_shows_its_numbers_and_its_exact_chance_before_the_attack(group_of):
     group = group_of(survivors=survivors(Ada={"gear": ["Zanbato"], "accuracy": 1, "strength": 2}))
     page = Arena(group).page(f"?as={group.key('Ada')}")
-    assert all(words in page for words in ("42% to wound", "hit 5+", "wound 4+", "critical 9+", "hit 4+, 49%"))
+    assert all(words in page for words in ("42% to wound", "hit 4+, 49%"))
+    for caption, needed in [("hit", 5), ("wound", 4), ("critical", 9)]:
+        assert f"<small>{caption}</small><b>{needed}+</b>" in page
 
 
 def test_the_board_previews_a_push_of_the_ball(group):

@@ -15,7 +15,7 @@ from showdowns.engine.survivors import acts
 def newcomers_move(scene):
     """Walks up, attacks, and takes the first answer on offer. It never dashes, surges or corrects anything."""
     if question := scene.state.question:
-        return commands.Answer(choice="" if question.dice else question.options[0].value)
+        return commands.Reply(choice="" if question.dice else question.options[0].value)
     for survivor in scene.state.living:
         weapon = scene.weapons(survivor)[0]
         if not acts.why_not_strike(scene, survivor, weapon):
@@ -32,7 +32,7 @@ def test_a_newcomer_fights_the_practice_monster_to_the_end_with_no_box(group, le
     built = setup.build(group.settlement, level, setup.set_up_of(level.monster), [])
     outcomes = set()
     for seed in range(4):
-        random, state = Random(seed), start(replace(built, seed=seed))
+        random, state = Random(seed), start(replace(built, seed=seed))[0]
         while not state.outcome:
             state, _ = apply(built, state, replace(newcomers_move(Scene(built, state)), seed=random.getrandbits(32)))
             assert state.round < 60

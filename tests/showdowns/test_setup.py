@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import astuple
 
 import pytest
 
@@ -41,7 +40,7 @@ def test_the_knights_set_up(group):
 def test_the_old_master_has_life_its_own_deck_and_the_knights_set_up(group_of):
     arena = Arena(group_of(quarries=["Old Master"]), "Old Master", "4")
     assert (arena.state.wounds_left, len(arena.state.ai.draw), len(arena.state.tiles)) == (25, 6, 8)
-    assert (arena.sheet.keeps_ball, arena.sheet.beetle_strength_wounds) == (True, 4)
+    assert (arena.sheet.keeps_ball, arena.sheet.shove_wounds) == (True, 4)
     assert (arena.sheet.instinct_name, arena.state.monster.tokens) == (
         "Defensive Spit Salve",
         {"accuracy": 1, "luck": 3},
@@ -53,7 +52,7 @@ def test_every_level_of_every_shipped_monster_sets_up(group):
     assert len(levels) > 50
     for level in levels:
         built = setup.build(settlement, level, setup.set_up_of(level.monster), [])
-        state = start(built)
+        state, _ = start(built)
         check(built, state)
         deck = len(level.named_ai_cards) or level.basic + level.advanced + level.legendary
         assert state.wounds_left == (level.life or deck + 1), level.monster
@@ -71,11 +70,11 @@ def test_no_printed_monster_has_invented_cards(db):
 def test_a_survivor_arrives_with_attributes_gear_armor_and_departing_bonuses(group_of):
     ada = {"strength": 2, "gear": ["Zanbato", "Rawhide Headband", "Fecal Salve", "Round Leather Shield"]}
     group = group_of(survivors=survivors(Ada=ada), innovations=["Language", "Ammonia", "Paint"])
-    fighter = Arena(group).fighter("Ada")
-    assert (fighter.attributes["strength"], fighter.survival, fighter.block) == (2, 2, 1)
-    assert fighter.armor["head"] == fighter.armor["legs"] + 1
-    assert astuple(fighter.weapons[0])[:4] == ("Zanbato", 1, 6, 6)
-    assert (fighter.talents, fighter.actions) == (("Stinky",), ("dodge", "encourage", "dash"))
+    view = Arena(group).view("Ada")
+    assert (view.total("strength").value, view.count("survival"), view.is_("stinky")) == (2, 2, True)
+    assert view.total("head_armor").value == view.total("legs_armor").value + 1
+    assert (view.weapons[0].name, view.weapons[0].card.weapon) == ("Zanbato", (1, 6, 6))
+    assert sorted(view.survival_actions) == ["dash", "dodge", "encourage"]
     assert group.settlement.stage == Stage.HUNT
 
 
