@@ -12,6 +12,7 @@ from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import Deployment, MonsterSheet, Placed, Setup
 from showdowns.engine.start import start
 from showdowns.engine.survivors.numbers import for_attack
+from showdowns.engine.words import Statistic
 from tests.engine.cards import card, survivor
 from tests.engine.steps import Bleed, RestoreLocation, ReturnToBall
 
@@ -80,7 +81,12 @@ class Table:
         placed = tuple(Placed(tile.kind.name, tile.area) for tile in tiles)
         deployment = Deployment(monster_at and Space(*monster_at), Direction.SOUTH, spaces, placed)
         sheets, injuries = tuple(map(Sheet.of, party)), ((BROKEN_ARM.name, "arms"),)
-        self.setup = Setup(monster, sheets, cards, deployment=deployment, injuries=injuries, **setup)
+        numbers = {
+            name: {Statistic(k): n for k, n in getattr(monster, name).items()} for name in ("statistics", "tokens")
+        }
+        self.setup = Setup(
+            replace(monster, **numbers), sheets, cards, deployment=deployment, injuries=injuries, **setup
+        )
         self.state, _ = start(self.setup)
         self.log = []
 

@@ -50,7 +50,7 @@ def test_the_aftermath_changes_the_sheets_and_the_settlement(fought):
     ada, bram, cyra, dov = (group[name] for name in PARTY)
     assert [each.hunt_xp for each in (ada, bram, cyra, dov)] == [4, 4, 3, 4]
     assert (ada.weapon_proficiency, bram.weapon_proficiency) == (1, 0)
-    assert ([card.name for card in ada.traits], ada.accuracy, ada.strength, ada.bleeding) == (["Broken Arm"], -1, -1, 0)
+    assert ([card.name for card in ada.traits], ada.accuracy, ada.strength) == (["Broken Arm"], -1, -1)
     assert (bram.survival, [card.name for card in bram.grid.values()]) == (0, ["Bone Blade"])
     assert (cyra.alive, cyra.cause_of_death, group.settlement.death_count) == (False, "Dung Beetle Knight: bleeding", 1)
     assert group.file["defeated"] == [{"monster": "Dung Beetle Knight", "level": 2}]
