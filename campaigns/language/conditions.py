@@ -182,6 +182,9 @@ TESTS = (
     Test("against MONSTER", lambda view, it: view.against(it), "against {0}", "not against {0}", _card("monster")),
     Test("rolling TABLE", lambda view, it: view.is_about(it), "rolling for {0}", "not rolling for {0}"),
     Test("spent on WORD", lambda view, it: view.is_about(it), "it is spent on {0}", "it is not spent on {0}"),
+    Test(
+        "using GEAR", lambda view, it: view.is_about(it), "it is for {0}’s action", "it is not for {0}’s action", _gear
+    ),
     Test("at LOCATION", lambda view, it: view.is_about(it), "at the {0}", "not at the {0}"),
     Test("from CAUSE", lambda view, it: view.is_about(it), "it comes from {0}", "it does not come from {0}"),
     Test("for CAUSE", lambda view, it: view.is_about(it), "it is for {0}", "it is not for {0}"),

@@ -13,7 +13,7 @@ from campaigns.language.conditions import Verdict, all_hold
 from campaigns.language.modifiers import Conditional, Modifier
 from campaigns.language.moments import Side
 from campaigns.language.snapshot import Situation, Snapshot
-from campaigns.language.terms import BASES, DEEDS
+from campaigns.language.terms import BASES, DEEDS, OF_A_WEAPON_TYPE
 from campaigns.language.totals import BASE, BY_HAND, GAINED, PERMANENT, SHEET, TOKENS, Source, Strike, Total
 from campaigns.language.triggers import Action, Trigger
 from campaigns.language.words import ATTRIBUTES, COLOURS, INSANE, MASTER, NUMBERS, SPECIALIST, fold, label
@@ -70,7 +70,8 @@ class Evaluator:
         key = kind, name
         if key not in self._judged:
             self._judged[key] = []
-            held = [(*each, True) for each in self.hand.modifiers.get(key, ()) if self.works(each[0])]
+            own = self.hand.modifiers.get(key, ())
+            held = [(*each, True) for each in own if name in OF_A_WEAPON_TYPE or self.works(each[0])]
             lent = [each for each in self.situation.lent if key in each.modifier.keys]
             judged = []
             for card, modifier, is_sure in (*held, *lent):

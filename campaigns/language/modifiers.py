@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from campaigns.language import named_rules
 from campaigns.language.amounts import FixedAmount
-from campaigns.language.conditions import OF_SURVIVOR, Condition, in_words
+from campaigns.language.conditions import OF_SETTLEMENT, OF_SURVIVOR, Condition, in_words
 from campaigns.language.selectors import Selector
 from campaigns.language.terms import DEEDS, IMMUNITIES, PERMISSIONS, STATES, TOTALS
 from campaigns.language.words import capital, did_you_mean, fold, label, listed
@@ -94,4 +94,5 @@ class Modifier(Conditional):
 
     def mentions(self) -> Iterator[Mention]:
         yield from super().mentions()
-        yield from (Mention("card", name, (*OF_SURVIVOR, "gear")) for name in (*self.ignore, *self.despite))
+        kinds = (*OF_SURVIVOR, *OF_SETTLEMENT, "gear", "weapon_type")
+        yield from (Mention("card", name, kinds) for name in (*self.ignore, *self.despite))

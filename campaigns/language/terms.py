@@ -57,6 +57,8 @@ DEEDS = {
     "pair": "pair weapons",
     "critical": "land a critical wound",
 }
+# These are about a weapon type itself, so its bans on them hold even where its specialization is silenced.
+OF_A_WEAPON_TYPE = frozenset({"share_mastery", "choose_weapon_type"})
 # What the rules allow only to those whose card says so, as the words that follow "may".
 PERMISSIONS = {
     "depart_retired": "depart when retired",

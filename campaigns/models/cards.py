@@ -224,7 +224,7 @@ class Status(Card):
     """A card such as Frenzy, which a survivor holds until they are home again."""
 
     KIND = Kind.STATUS
-    FIELDS = RULE_FIELDS
+    FIELDS = ("keywords", *RULE_FIELDS)
 
     class Meta:
         proxy = True

@@ -6,6 +6,7 @@ from typing import Any
 from campaigns.language.conditions import OF_SETTLEMENT, OF_SURVIVOR, Condition
 from campaigns.language.modifiers import Modifier
 from campaigns.language.steps.base import walk
+from campaigns.language.terms import OF_A_WEAPON_TYPE
 from campaigns.language.triggers import Action, Trigger
 
 _SETTLEMENTS_OWN = ("survival_limit", "innovation_draws")
@@ -26,7 +27,7 @@ def idle_parts(card: dict[str, Any], rule: Modifier | Trigger | Action) -> Itera
             yield f"Only an innovation, a principle or a location can change “{name}”."
         if kind not in OF_SETTLEMENT and "inherit" in rule.allow:
             yield "Only an innovation, a principle or a location can allow “inherit”."
-        if kind != "weapon_type" and not {"share_mastery", "choose_weapon_type"}.isdisjoint(rule.forbid):
+        if kind != "weapon_type" and not OF_A_WEAPON_TYPE.isdisjoint(rule.forbid):
             yield "Only a weapon type can forbid that."
         return
     if rule.cost.parts.archive and kind != "gear":

@@ -87,6 +87,10 @@ def _ancestors(survivor: Survivor) -> set[int]:
     return found
 
 
+def is_fighting(survivor: Survivor) -> bool:
+    return any(judge(survivor) for judge in in_a_fight)
+
+
 def kill(survivor: Survivor, cause: str) -> None:
     """A death counts once, however often it is reported."""
     if not survivor.alive:
@@ -96,7 +100,7 @@ def kill(survivor: Survivor, cause: str) -> None:
     counters.add(settlement, "death_count", 1)
     tell(f"{survivor} dies ({cause})." if cause else f"{survivor} dies.")
     moments.report(settlement, "died", [survivor])
-    if not any(is_fighting(survivor) for is_fighting in in_a_fight):
+    if not is_fighting(survivor):
         grid.leave_behind(survivor)
     marks = ("departing", "returning", "must_depart", "skip_next_hunt", "endeavored")
     survivor.change(**dict.fromkeys(marks, False), exhausted_as="", dying_of="")

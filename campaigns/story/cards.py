@@ -10,13 +10,13 @@ from django.dispatch import receiver
 from campaigns.language.cards import CardRules
 from campaigns.language.evaluator import Evaluator
 from campaigns.language.firing import Firing, firings
-from campaigns.language.moments import Side
+from campaigns.language.moments import MOMENTS, Side
 from campaigns.language.steps.use import Use
 from campaigns.language.triggers import Action
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SETTLEMENT, Card, Settlement, StoryRun, Survivor
-from campaigns.rules import moments, snapshots
+from campaigns.rules import moments, population, snapshots
 from campaigns.rules.moments import Occasion
 from campaigns.story import runner
 from campaigns.story.scene import Scene
@@ -79,6 +79,8 @@ def _play_triggers(
         due = [Firing(card.does, trigger, "".join(party), tuple(party)) for trigger in own]
     else:
         due = list(_firings(settlement, moment, who, also))
+    if due and MOMENTS[moment].side is Side.BOTH and any(map(population.is_fighting, who or ())):
+        occasion = occasion.model_copy(update={"facts": occasion.facts | {"in showdown": True}})
     for firing in due:
         link, chain = (firing.card.name, firing.holder), _chain.get()
         if (link in chain and not card) or len(chain) >= LONGEST_CHAIN:

@@ -163,7 +163,7 @@ class Playing(Runner):
                 changes.spend(self.fight, key, what, points)
                 self.say(f"{self.name_of(key)} spends {points} {what}.")
         if cost.parts.movement:
-            moments.report(self.fight, "moved", key)
+            moments.report(self.fight, "moved", key, about=(self.card,))
 
     def _crediting(self, since: int) -> None:
         """A change in the log names the card that made it."""

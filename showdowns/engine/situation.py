@@ -98,6 +98,7 @@ def nobody(scene: "Scene", **more: Any) -> Situation:
         monster=scene.sheet.name,
         party=tuple(each.name for each in scene.state.living),
         terrain=tuple(tile.name for tile in scene.state.tiles),
+        others=lambda group: [scene.view(each) for each in scene.state.living] if group == "party" else None,
         settlement=partial(_of_settlement, scene),
         **more,
     )

@@ -152,6 +152,30 @@ class Repeat(Counted):
         return forecast.walk(self.steps * min(self.times.fixed or 1, MOST_REPEATS), path)
 
 
+class HowMany(Step):
+    """Let the players pick a number up to a limit, and play the steps that often."""
+
+    do: ClassVar = "how_many"
+    most: FixedAmount
+    prompt: str = "How many times?"
+    steps: Steps
+
+    def describe(self) -> str:
+        return f"As often as you choose, up to {self.most.words()}"
+
+    def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
+        yield "", self.steps
+
+    def ask(self, runner: Runner) -> Question | None:
+        most = min(self.most.value(runner.view().count) or 0, MOST_REPEATS)
+        options = tuple(Option(str(number), str(number)) for number in range(1, most + 1))
+        return Question(f"{runner.title}: {self.prompt}", runner.holder, options=options, least=0) if options else None
+
+    def play(self, runner: Runner, answer: Answer) -> None:
+        for number in answer.picks:
+            runner.push(self.steps * int(number))
+
+
 class Choose(Step):
     """Let the players take one of several ways."""
 

@@ -16,6 +16,7 @@ from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.runner import Runner
 from campaigns.language.steps.base import AnyStep, Step, Steps, describe, read_step
 from campaigns.language.tables import FACES, Rider, Row, Rows, Table
+from campaigns.language.terms import CAUSES
 from campaigns.language.words import listed, signed
 from campaigns.language.writing import Mention, Phrase, Several, Small, Title
 
@@ -54,7 +55,10 @@ class Modified(Step):
     def _cards(self, view: "Evaluator", total: str, face: int = FACES[-1]) -> int:
         if not self.dice or (("total", total) not in view.hand.modifiers and not view.situation.lent):
             return 0
-        return view.about(self.table_name or view.card_name, *self.counts_as).counting(die=face).total(total).value
+        # A roll that a severe injury has set off is not itself the roll for that injury.
+        about = (view.situation.about or frozenset()).difference(CAUSES)
+        rolling = view.given(about=about).about(self.table_name or view.card_name, *self.counts_as)
+        return rolling.counting(die=face).total(total).value
 
     def modifier(self, view: "Evaluator", face: int = FACES[-1]) -> int:
         added = sum(amount.value(view.count) or 0 for amount in self.add)
