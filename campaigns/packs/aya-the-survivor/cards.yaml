@@ -7,7 +7,6 @@ gear:
     speed: 2
     accuracy: 6
     strength: 4
-    text: Once in a round, a perfect hit lowers toughness by 1 for the rest of that round.
   - name: Aya's Spear
     source: Rare Gear
     keywords: [weapon, melee, spear]

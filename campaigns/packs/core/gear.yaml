@@ -5,40 +5,83 @@ gear:
     keywords: [item, soluble, flammable]
     affinities: {right: blue}
     recipes: [{cost: {Leather: 2}, needs: [Pictograph]}]
+    modifiers: [{forbid: gain_disorder}]
+    triggers: [{when: depart, steps: [+2 insanity]}]
   - name: Brain Mint
     source: Barber Surgeon
     keywords: [item, consumable]
     affinities: {left: blue, top: green}
     recipes: [{cost: {Screaming Brain: 1}}]
+    triggers:
+      - when: survivors_turn
+        unless: standing
+        cost: consume
+        limit: showdown
+        steps: [{do: lose_tokens}, {do: change, what: bleeding, by: -bleeding}, {do: stand}]
+    actions:
+      - cost: activation + consume
+        limit: showdown
+        steps: [{do: lose_tokens}, {do: change, what: bleeding, by: -bleeding}, {do: stand}]
   - name: Bug Trap
     source: Barber Surgeon
     keywords: [item, soluble]
     recipes: [{cost: {bone: 2, Muscly Gums: 1}}]
+    triggers: [{when: arrival, steps: [{do: chance, needs: 3, then: [{do: add_terrain, name: Bug Patch}]}]}]
   - name: Elder Earrings
     source: Barber Surgeon
     keywords: [item, jewelry]
     affinities: {left: red, right: green, bottom: blue}
     recipes: [{cost: {scrap: 1, Shank Bone: 1}}]
+    triggers: [{when: arrival, steps: [+2 survival]}, {when: aftermath, steps: [+1 hunt XP]}]
   - name: First Aid Kit
     source: Barber Surgeon
     keywords: [item, heavy]
     affinities: {top: green, left: green, right: green, bottom: green}
     recipes: [{cost: {Leather: 1, bone: 2}}]
+    triggers: [{when: arrival, steps: [{do: change, what: survival, by: 3, who: every survivor}]}]
+    actions:
+      - who: self or adjacent
+        cost: activation
+        steps:
+          - do: choose
+            prompt: Which bleeding or negative token goes?
+            options:
+              Bleeding: [-1 bleeding]
+              Movement: [{if: movement_tokens < 0, then: [+1 movement token]}]
+              Accuracy: [{if: accuracy_tokens < 0, then: [+1 accuracy token]}]
+              Strength: [{if: strength_tokens < 0, then: [+1 strength token]}]
+              Evasion: [{if: evasion_tokens < 0, then: [+1 evasion token]}]
+              Luck: [{if: luck_tokens < 0, then: [+1 luck token]}]
+              Speed: [{if: speed_tokens < 0, then: [+1 speed token]}]
   - name: Musk Bomb
     source: Barber Surgeon
     keywords: [item, stinky, thrown, fragile]
     recipes: [{cost: {}, needs: [Pottery]}]
+    triggers:
+      - when: ai_draw
+        if: adjacent
+        cost: 2 survival + archive
+        steps: [{do: chance, needs: 3, then: [{do: prevent}]}]
   - name: Scavenger Kit
     source: Barber Surgeon
     keywords: [item, heavy]
     rules: [Unique]
     affinities: {bottom: green}
     recipes: [{cost: {scrap: 1, Pelt: 1}}]
+    triggers:
+      - when: aftermath
+        steps:
+          - do: choose
+            prompt: Draw from which resource deck?
+            options:
+              Basic: [{do: draw_resources, deck: basic}]
+              The monster's: [{do: remind, text: Gain 1 random resource from this monster's deck.}]
   - name: Speed Powder
     source: Barber Surgeon
     keywords: [item, soluble]
     affinities: {right: blue}
     recipes: [{cost: {organ: 2, Second Heart: 1}}]
+    actions: [{cost: activation, limit: showdown, steps: [{do: damage, location: brain, amount: 2}, +1 speed token]}]
   - name: Beacon Shield
     source: Blacksmith
     keywords: [weapon, melee, shield, metal, heavy]
@@ -64,6 +107,8 @@ gear:
     affinities: {top: blue, left: green, right: green, bottom: blue}
     bonus_needs: {puzzle: {green: 2, blue: 2}}
     recipes: [{cost: {Iron: 2, Leather: 5}}]
+    modifiers: [{add: {movement: -2}}]
+    triggers: [{when: depart, if: affinities, steps: [{do: armor, by: 3, wearing: metal}]}]
   - name: Lantern Dagger
     source: Blacksmith
     keywords: [weapon, melee, dagger, finesse, metal]
@@ -80,6 +125,7 @@ gear:
     bonus_needs: {puzzle: {green: 1}}
     recipes: [{cost: {Iron: 2, Leather: 6}}]
     armor: {arms: 5}
+    modifiers: [{add: {accuracy: 2}, if: [affinities, with club]}]
   - name: Lantern Glaive
     source: Blacksmith
     keywords: [weapon, melee, spear, axe, two-handed, finesse, metal]
@@ -96,6 +142,7 @@ gear:
     affinities: {left: red, right: red, top: blue}
     bonus_needs: {puzzle: {red: 2, blue: 1}}
     recipes: [{cost: {Iron: 1, Leather: 5}}]
+    modifiers: [{add: {movement: 2}, if: affinities}]
   - name: Lantern Helm
     source: Blacksmith
     keywords: [armor, set, metal, heavy]
@@ -103,6 +150,7 @@ gear:
     affinities: {bottom: blue}
     bonus_needs: {puzzle: {blue: 1}}
     recipes: [{cost: {bone: 7, Iron: 1}}]
+    modifiers: [{add: {accuracy: -1}, is: deaf, if: affinities}]
   - name: Lantern Mail
     source: Blacksmith
     keywords: [armor, set, metal, heavy]
@@ -117,6 +165,7 @@ gear:
     strength: 3
     affinities: {left: red}
     recipes: [{cost: {bone: 5, hide: 3, Iron: 1}}]
+    rules: [Sharp, Early Iron]
   - name: Perfect Slayer
     source: Blacksmith
     keywords: [weapon, melee, grand weapon, two-handed, sword, heavy, finesse, metal]
@@ -126,10 +175,11 @@ gear:
     strength: 14
     affinities: {bottom: red}
     recipes: [{cost: {organ: 3, Iron: 9}}]
+    modifiers: [{add: {movement: -2}}]
   - name: Ring Whip
     source: Blacksmith
     keywords: [weapon, melee, whip, finesse, metal]
-    rules: [Sharp, Reach 2]
+    rules: [Sharp, Reach 2, Early Iron]
     speed: 2
     accuracy: 5
     strength: 0
@@ -180,6 +230,7 @@ gear:
     strength: 1
     affinities: {top: red}
     recipes: [{cost: {bone: 1}}]
+    triggers: [{when: perfect_hit, if: with this, steps: [+1 survival]}]
   - name: Bone Darts
     source: Bone Smith
     keywords: [weapon, ranged, thrown, bone]
@@ -197,6 +248,7 @@ gear:
     strength: 2
     affinities: {top: green}
     recipes: [{cost: {bone: 1, Leather: 1}, needs: [Ammonia]}]
+    triggers: [{when: hunt, of: party, steps: [{do: remind, text: Put Mineral Gathering on any hunt space.}]}]
   - name: Bone Sickle
     source: Bone Smith
     keywords: [item, tool, sickle, bone]
@@ -205,16 +257,19 @@ gear:
     strength: 1
     affinities: {top: green}
     recipes: [{cost: {bone: 1, Leather: 1}, needs: [Ammonia]}]
+    triggers: [{when: hunt, of: party, steps: [{do: remind, text: Put Herb Gathering on any hunt space.}]}]
   - name: Skull Helm
     source: Bone Smith
     keywords: [armor, bone, fragile]
     armor: {head: 3}
     affinities: {bottom: red}
     recipes: [{cost: {bone: 2}}, {cost: {Skull: 1}}]
+    triggers: [{when: severe_injury, if: at head, steps: [archive this]}]
   - name: Cat Eye Circlet
     source: Catarium
     keywords: [item, jewelry, other]
     affinities: {left: blue}
+    actions: [{cost: activation, steps: [{do: peek, deck: hit_locations, amount: 3}]}]
   - name: Cat Fang Knife
     source: Catarium
     keywords: [weapon, melee, dagger, bone]
@@ -223,6 +278,9 @@ gear:
     strength: 2
     affinities: {top: red, left: red, right: red, bottom: red}
     bonus_needs: {complete: {red: 3}}
+    triggers:
+      - {when: perfect_hit, if: [affinities, with this], steps: [+1 strength token]}
+      - {when: knocked_down, if: affinities, steps: [{do: lose_tokens, what: strength, which: positive}]}
   - name: Cat Gut Bow
     source: Catarium
     keywords: [weapon, ranged, bow, two-handed]
@@ -231,6 +289,12 @@ gear:
     accuracy: 7
     strength: 3
     affinities: {top: blue}
+    triggers:
+      - when: attack
+        name: Aim
+        if: with this
+        optional: true
+        steps: [{do: boost, add: {speed: -1, accuracy: 2}, until: attack}]
   - name: Claw Head Arrow
     source: Catarium
     keywords: [item, ammunition, arrow]
@@ -239,7 +303,12 @@ gear:
     accuracy: 6
     strength: 6
     affinities: {right: blue}
-  - {name: Frenzy Drink, source: Catarium, keywords: [item, consumable, fragile]}
+    modifiers: [{rules: Activation Limit 1, if: with this}]
+    triggers: [{when: hit, if: with this, steps: [{do: monster_token, what: evasion, by: -1}]}]
+  - name: Frenzy Drink
+    source: Catarium
+    keywords: [item, consumable, fragile]
+    actions: [{cost: activation + consume, limit: showdown, steps: [gain Frenzy]}]
   - name: King Spear
     source: Catarium
     keywords: [weapon, melee, spear, heavy, two-handed]
@@ -255,42 +324,59 @@ gear:
     speed: 2
     accuracy: 7
     strength: 3
-  - name: Lion Headdress
-    source: Catarium
-    keywords: [item, flammable]
-    rules: [Accessory]
-    armor: {head: 1}
+  - {name: Lion Headdress, source: Catarium, keywords: [item, flammable], rules: [Accessory], armor: {head: 1}}
   - name: Lion Skin Cloak
     source: Catarium
     keywords: [armor, fur, bone, heavy, flammable]
     armor: {body: 0}
     affinities: {right: green}
+    modifiers: [{add: {damage: -1}, if: from attack}]
   - name: Whisker Harp
     source: Catarium
     keywords: [item, instrument, noisy]
     affinities: {left: blue}
+    triggers: [{when: arrival, steps: [{do: change, what: survival, by: 1, who: every survivor}]}]
+    actions: [{cost: activation, steps: [{do: chance, needs: 6, then: [{do: discard_mood}]}]}]
   - name: White Lion Boots
     source: Catarium
     keywords: [armor, set, fur, heavy]
     armor: {legs: 2}
     affinities: {right: red, bottom: red}
     bonus_needs: {puzzle: {red: 2}}
+    modifiers: [{add: {movement: 1}, if: affinities}]
   - name: White Lion Coat
     source: Catarium
     armor: {body: 2}
     affinities: {top: blue}
     keywords: [armor, set, fur, heavy]
+    actions:
+      - name: Pounce
+        cost: movement + activation
+        steps:
+          - {do: remind, text: 'Move exactly 3 spaces in a straight line, and attack.'}
+          - {do: extra, what: activation}
+          - do: boost
+            add: {strength: 1}
+            modifiers: [{without_rules: Cumbersome}, {forbid: attack, unless: with melee}]
+            until: attack
   - name: White Lion Gauntlet
     aliases: [white_lion_gauntlets]
     source: Catarium
     keywords: [armor, set, fur, heavy]
     armor: {arms: 2}
+    triggers: [{when: moved, if: using White Lion Coat, steps: [{do: boost, add: {accuracy: 1}, until: attack}]}]
   - name: White Lion Helm
     source: Catarium
     keywords: [armor, set, fur, heavy]
     armor: {head: 2}
     affinities: {bottom: red}
     bonus_needs: {puzzle: {red: 1}, complete: {blue: 1}}
+    actions:
+      - if: affinities
+        cost: activation + 1 survival
+        steps:
+          - {do: boost, add: {strength: 2}, until: round, who: every non-deaf insane survivor}
+          - {who: every survivor, where: deaf or not insane, steps: [+1 insanity]}
   - name: White Lion Skirt
     source: Catarium
     keywords: [armor, set, fur, heavy]
@@ -301,6 +387,12 @@ gear:
     keywords: [item, other]
     rules: [Vital]
     affinities: {left: blue, top: green}
+    triggers:
+      - when: arrival
+        steps:
+          - do: remind
+            text: Everyone takes the Horripilation status card. Flip the Final Lantern whenever you are not insane.
+    unconfirmed: No source gives Horripilation or the back of this card.
   - name: Oxidized Beacon Shield
     source: Exhausted Lantern Hoard
     keywords: [weapon, melee, shield, metal, heavy]
@@ -318,6 +410,7 @@ gear:
     strength: 4
     affinities: {left: red, right: red}
     bonus_needs: {puzzle: {red: 1}, complete: {red: 1}}
+    triggers: [{when: perfect_hit, if: [affinities, with this], steps: [+1 survival]}]
   - name: Oxidized Lantern Glaive
     source: Exhausted Lantern Hoard
     keywords: [weapon, melee, spear, axe, two-handed, finesse, metal]
@@ -327,6 +420,8 @@ gear:
     strength: 6
     affinities: {bottom: green}
     bonus_needs: {puzzle: {green: 1}, complete: {red: 1}}
+    triggers:
+      - {when: perfect_hit, if: [affinities, with this], steps: [{do: boost, add: {strength: 4}, until: attack}]}
   - name: Oxidized Lantern Helm
     source: Exhausted Lantern Hoard
     keywords: [armor, set, metal]
@@ -334,6 +429,11 @@ gear:
     armor: {head: 6}
     affinities: {bottom: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {red: 1}}
+    triggers:
+      - when: arrival
+        if: affinities
+        unless: deaf
+        steps: [{do: remind, text: You may ignore effects on survivors who are not deaf.}]
   - name: Oxidized Lantern Sword
     source: Exhausted Lantern Hoard
     keywords: [weapon, melee, sword, finesse, metal]
@@ -351,6 +451,7 @@ gear:
     strength: 3
     affinities: {left: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {red: 3}}
+    triggers: [{when: wound, name: Provoke, if: [affinities, with this], steps: [{do: status, status: priority}]}]
   - name: Survivor's Lantern
     source: Exhausted Lantern Hoard
     keywords: [item, lantern]
@@ -364,6 +465,7 @@ gear:
     affinities: {top: blue, right: blue}
     bonus_needs: {puzzle: {blue: 2}}
     recipes: [{cost: {Leather: 2, bone: 1}}]
+    triggers: [{when: perfect_hit, if: [affinities, with this], steps: [{do: discard_mood}]}]
   - name: Leather Boots
     source: Leather Worker
     keywords: [armor, set, leather]
@@ -371,12 +473,14 @@ gear:
     affinities: {left: green, right: green}
     bonus_needs: {puzzle: {green: 2}}
     recipes: [{cost: {Leather: 1, hide: 1}}]
+    triggers: [{when: act_end, if: [affinities, standing], steps: [{do: remind, text: You may move 1 space.}]}]
   - name: Leather Bracers
     source: Leather Worker
     keywords: [armor, set, leather]
     armor: {arms: 3}
     affinities: {right: green}
     recipes: [{cost: {Leather: 1, hide: 1}}]
+    triggers: [{when: depart, steps: [+2 survival]}]
   - name: Leather Cuirass
     source: Leather Worker
     keywords: [armor, set, leather]
@@ -389,6 +493,7 @@ gear:
     armor: {head: 3}
     affinities: {top: blue, bottom: red}
     recipes: [{cost: {Leather: 1, scrap: 1}}]
+    triggers: [{when: depart, steps: [+2 insanity]}]
   - name: Leather Skirt
     source: Leather Worker
     keywords: [armor, set, leather]
@@ -410,91 +515,154 @@ gear:
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
     recipes: [{cost: {bone: 6, organ: 4, Pelt: 1}}]
+    armor: {head: 2}
+    bonus_needs: {complete: {red: 2, blue: 2}}
+    triggers: [{when: act_start, if: [affinities, insane], steps: [{do: extra, what: movement}]}]
+    unconfirmed: Its armor and its rule are from an earlier printing.
   - name: Death Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
     recipes: [{cost: {bone: 6, organ: 4}}]
+    armor: {head: 2}
+    modifiers: [{add: {luck: 4}, if: affinities = 0}, {add: {roll: -4}, if: [affinities = 0, rolling severe injury]}]
+    unconfirmed: Its armor and its rule are from an earlier printing.
   - name: God Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
     recipes: [{cost: {bone: 6, organ: 4, Founding Stone: 1}}]
+    armor: {head: 2}
+    bonus_needs: {complete: {red: 2, green: 2, blue: 2}}
+    triggers: [{when: act_start, if: [affinities, insane], steps: [+1 survival]}]
+    unconfirmed: Its armor and its rule are from an earlier printing.
   - name: Man Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
     recipes: [{cost: {bone: 6, organ: 4, Skull: 1}}]
+    armor: {head: 2}
+    bonus_needs: {complete: {red: 1, green: 1}}
+    triggers:
+      - when: arrival
+        if: affinities
+        steps: [{do: remind, text: 'While insane, you may spend negative attribute tokens in place of survival.'}]
+    unconfirmed: Its armor and its rule are from an earlier printing.
   - name: Phoenix Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
     recipes: [{cost: {bone: 6, organ: 4, Small Feathers: 1}}]
+    armor: {head: 2}
+    bonus_needs: {complete: {red: 4}}
+    modifiers: [{add: {dodges: 1}, if: [affinities, insane]}]
+    unconfirmed: Its armor and its rule are from an earlier printing.
   - name: White Lion Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
     recipes: [{cost: {bone: 6, organ: 4, Shimmering Mane: 1}}]
+    armor: {head: 2}
+    bonus_needs: {complete: {green: 2}}
+    actions:
+      - if: [affinities, insane]
+        cost: activation
+        steps: [{do: token, what: strength, by: survival}, {do: change, what: survival, by: -survival}]
+    unconfirmed: Its armor and its rule are from an earlier printing.
   - name: Dried Acanthus
     source: Organ Grinder
     keywords: [item, herb, consumable]
     recipes: [{cost: {Fresh Acanthus: 1}}]
+    triggers: [{when: depart, steps: [+2 survival]}, {when: severe_injury, steps: [{do: prevent}, archive this]}]
   - name: Fecal Salve
     source: Organ Grinder
     keywords: [item, balm, stinky]
     affinities: {left: blue}
     recipes: [{cost: {organ: 1}}]
+    triggers: [{when: depart, steps: [+1 survival]}]
+    actions:
+      - cost: activation
+        steps: [{do: status, status: hidden}, {if: priority target, then: [{do: status, status: priority, lose: true}]}]
   - name: Lucky Charm
     source: Organ Grinder
     keywords: [item, jewelry]
     affinities: {left: blue, right: blue}
     bonus_needs: {complete: {blue: 2}}
     recipes: [{cost: {organ: 1}}]
+    modifiers: [{add: {luck: 1}, if: affinities}]
   - name: Monster Grease
     source: Organ Grinder
     keywords: [item, consumable, soluble, stinky]
     affinities: {left: green}
     bonus_needs: {complete: {green: 3}}
     recipes: [{cost: {organ: 1}}]
+    modifiers: [{add: {evasion: 1}}, {add: {evasion: 1}, if: affinities}]
   - name: Monster Tooth Necklace
     source: Organ Grinder
     keywords: [item, jewelry, bone]
     affinities: {right: red}
     bonus_needs: {complete: {red: 2}}
     recipes: [{cost: {scrap: 1, bone: 1}, needs: [Heat]}]
-  - {name: Stone Noses, source: Organ Grinder, keywords: [item, jewelry]}
+    modifiers: [{add: {strength: 1}}, {add: {strength: 1}, if: affinities}]
+  - name: Stone Noses
+    source: Organ Grinder
+    keywords: [item, jewelry]
+    triggers: [{when: arrival, steps: [+1 survival, +1 insanity]}]
   - name: Arc Bow
     source: Plumery
     keywords: [weapon, ranged, bow, two-handed]
-    rules: [Slow, Range 6]
+    rules: [Slow, Range 6, Cumbersome]
     speed: 1
     accuracy: 6
     strength: 9
     affinities: {left: red, right: green}
     bonus_needs: {puzzle: {red: 1, green: 1}, complete: {blue: 1}}
     recipes: [{cost: {scrap: 1, Phoenix Whisker: 1, Wishbone: 1}}]
+    modifiers: [{add: {range: 2}, if: [affinities, with this]}]
   - name: Bird Bread
     source: Plumery
     keywords: [item, consumable, soluble]
     affinities: {right: green}
     recipes: [{cost: {hide: 3, Pustules: 1}}]
+    actions:
+      - cost: activation + consume
+        limit: showdown
+        steps:
+          - {do: armor, by: 1}
+          - {do: status, status: priority}
+          - {do: chance, needs: 2, otherwise: [{do: change, what: survival, by: -survival}]}
   - name: Bloom Sphere
     source: Plumery
     keywords: [item, stinky, other]
     affinities: {left: green, right: blue}
     bonus_needs: {puzzle: {green: 1, blue: 1}}
     recipes: [{cost: {bone: 3, Small Hand Parasites: 1}}]
+    triggers:
+      - when: targeted
+        if: affinities
+        steps: [{do: chance, needs: 6, then: [{do: remind, text: 'The monster picks another target, if it can.'}]}]
   - name: Crest Crown
     source: Plumery
     keywords: [item, other]
     affinities: {top: blue, left: red, right: green, bottom: blue}
     bonus_needs: {puzzle: {red: 1, blue: 2}}
     recipes: [{cost: {organ: 6, Phoenix Crest: 1}}]
+    triggers:
+      - when: depart
+        if: affinities
+        steps: [{do: change, what: insanity, by: blue}, {do: change, what: survival, by: blue}]
+    actions: [{if: insane, cost: activation, steps: [{do: reshuffle}]}]
   - name: Feather Mantle
     source: Plumery
     keywords: [item, flammable]
     affinities: {left: blue, right: green, bottom: red}
     recipes: [{cost: {scrap: 1, Tail Feathers: 2}}]
+    triggers:
+      - when: knockback
+        steps:
+          - do: remind
+            text: You may shorten the knockback by up to 3 spaces, and you collide with no survivor.
+            about: knockback
   - name: Feather Shield
     source: Plumery
     keywords: [weapon, melee, shield, flammable]
@@ -505,6 +673,7 @@ gear:
     affinities: {top: blue}
     bonus_needs: {complete: {red: 1, blue: 1, green: 1}}
     recipes: [{cost: {Small Feathers: 2, Muculent Droppings: 1}}]
+    modifiers: [{add: {brain_damage: -1}, if: affinities}]
   - name: Hollow Sword
     source: Plumery
     keywords: [weapon, melee, sword, bone]
@@ -513,6 +682,7 @@ gear:
     accuracy: 5
     strength: 3
     recipes: [{cost: {bone: 2, hide: 2, Hollow Wing Bones: 1}}]
+    triggers: [{when: perfect_hit, if: with this, steps: [{do: extra_dice}]}]
   - name: Hollowpoint Arrow
     source: Plumery
     keywords: [item, ammunition, arrow]
@@ -521,27 +691,36 @@ gear:
     accuracy: 6
     strength: 11
     recipes: [{cost: {scrap: 1, Hollow Wing Bones: 1}}]
+    modifiers: [{rules: Activation Limit 1, if: with this}]
+    triggers: [{when: hit, if: with this, steps: [{do: monster_token, what: movement, by: -1}]}]
   - name: Hours Ring
     source: Plumery
     keywords: [item, other]
     rules: [Unique, Selfish]
     recipes: [{cost: {organ: 5, Shimmering Halo: 1}}]
+    modifiers:
+      - {forbid: [gain_token, gain_hunt_xp, gain_weapon_proficiency]}
+      - {immune: bleeding}
+      - {allow: depart_retired}
   - name: Phoenix Faulds
     source: Plumery
     keywords: [armor, set, feather, metal, flammable]
     armor: {waist: 4}
     recipes: [{cost: {organ: 1, Iron: 1, Leather: 1, Tail Feathers: 1}}]
+    triggers: [{when: depart, steps: [+1 insanity]}]
   - name: Phoenix Gauntlet
     source: Plumery
     keywords: [armor, set, feather, metal, flammable]
     armor: {arms: 4}
     recipes: [{cost: {bone: 1, Iron: 1, Leather: 1, Small Feathers: 1}}]
+    triggers: [{when: depart, steps: [+1 insanity]}]
   - name: Phoenix Greaves
     source: Plumery
     keywords: [armor, set, feather, metal, flammable]
     armor: {legs: 4}
     affinities: {right: red}
     recipes: [{cost: {organ: 1, Iron: 1, Leather: 1, Small Feathers: 1}}]
+    modifiers: [{add: {movement: 2}, if: insane}]
   - name: Phoenix Helm
     source: Plumery
     keywords: [armor, set, feather, metal, flammable]
@@ -549,6 +728,7 @@ gear:
     affinities: {bottom: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {green: 1, red: 1}}
     recipes: [{cost: {bone: 1, Small Feathers: 1, Hollow Wing Bones: 1}}]
+    triggers: [{when: arrival, if: [affinities, insane], steps: [+1 evasion token]}]
   - name: Phoenix Plackart
     source: Plumery
     keywords: [armor, set, feather, metal, flammable]
@@ -556,6 +736,11 @@ gear:
     affinities: {top: blue, left: green, right: red}
     bonus_needs: {puzzle: {red: 1, blue: 1, green: 1}}
     recipes: [{cost: {hide: 1, Iron: 1, Leather: 1, Tail Feathers: 1}}]
+    triggers:
+      - when: is_hit
+        if: [affinities, insane]
+        limit: round
+        steps: [{do: prevent}, {do: damage, location: brain, amount: 1}]
   - name: Sonic Tomahawk
     source: Plumery
     keywords: [weapon, melee, axe, metal]
@@ -565,25 +750,33 @@ gear:
     affinities: {left: red}
     bonus_needs: {puzzle: {red: 1}, complete: {green: 2, blue: 1}}
     recipes: [{cost: {Hollow Wing Bones: 1, Small Feathers: 1, Iron: 1}}]
+    modifiers: [{rules: [Savage, Paired], if: [affinities, with this]}]
+    triggers: [{when: perfect_hit, if: with this, steps: [{do: extra_dice}]}]
   - name: Bandages
     source: Skinnery
     keywords: [item]
     affinities: {right: blue, bottom: green}
+    actions: [{who: self or adjacent, cost: activation, steps: [-2 bleeding]}]
   - name: Rawhide Boots
     source: Skinnery
     keywords: [armor, set, rawhide]
     armor: {legs: 1}
     recipes: [{cost: {hide: 1}}]
+    triggers: [{when: depart, steps: [+1 survival]}]
   - name: Rawhide Drum
     source: Skinnery
     keywords: [item, rawhide, instrument, noisy]
     affinities: {left: green}
+    triggers:
+      - {when: arrival, steps: [{do: change, what: insanity, by: 1, who: every survivor}]}
+      - {when: survival_action, if: for encourage, steps: [{do: encourage, who: every fallen non-deaf survivor}]}
   - name: Rawhide Gloves
     source: Skinnery
     keywords: [armor, set, rawhide]
     armor: {arms: 1}
     affinities: {left: red}
     recipes: [{cost: {hide: 1}}]
+    triggers: [{when: depart, steps: [+1 survival]}]
   - name: Rawhide Headband
     source: Skinnery
     keywords: [armor, set, rawhide]
@@ -591,6 +784,7 @@ gear:
     affinities: {bottom: blue}
     bonus_needs: {puzzle: {blue: 1}}
     recipes: [{cost: {hide: 1}}]
+    actions: [{if: affinities, cost: activation, steps: [{do: peek, deck: ai, amount: 2}]}]
   - name: Rawhide Pants
     source: Skinnery
     keywords: [armor, set, rawhide]
@@ -603,12 +797,14 @@ gear:
     affinities: {top: blue, right: red}
     bonus_needs: {puzzle: {red: 1, blue: 1}}
     recipes: [{cost: {hide: 1}}]
+    modifiers: [{add: {evasion: 1}, if: affinities}]
   - name: Rawhide Whip
     source: Skinnery
     keywords: [weapon, melee, whip, rawhide]
     speed: 3
     accuracy: 7
     strength: 1
+    triggers: [{when: wound, name: Provoke, if: with this, steps: [{do: status, status: priority}]}]
   - name: Beast Knuckle
     source: Stone Circle
     keywords: [weapon, melee, katar, bone]
@@ -617,28 +813,45 @@ gear:
     accuracy: 6
     strength: 4
     recipes: [{cost: {Pelt: 1, Large Flat Tooth: 1}}]
+    triggers: [{when: wound, if: with this, steps: [{do: monster_boost, what: toughness, by: -1, until: attack}]}]
   - name: Blood Paint
     source: Stone Circle
     keywords: [item, soluble]
     recipes: [{cost: {organ: 1, Bladder: 1}, needs: [Paint]}]
+    actions:
+      - if: weapon on its left or weapon on its right
+        cost: activation
+        steps:
+          - {do: extra, what: activation}
+          - {do: extra, what: activation}
+          - do: boost
+            modifiers:
+              - {forbid: attack, unless: with gear on its left or with gear on its right}
+              - {forbid: attack, if: with two-handed}
+            until: act
   - name: Blue Charm
     source: Stone Circle
     keywords: [item, jewelry, fragile]
     bonus_needs: {complete: {blue: 5}}
     recipes: [{cost: {organ: 3}}]
+    triggers: [{when: trap, if: affinities, steps: [{do: chance, needs: 6, then: [{do: prevent}]}]}]
+    unconfirmed: The app draws another hit location in the trap's place, which no source confirms.
   - name: Bone Earrings
     source: Stone Circle
     keywords: [item, jewelry, bone]
     recipes: [{cost: {bone: 1, Shank Bone: 1}}]
+    triggers: [{when: arrival, if: [insane, carries only bone], steps: [+2 speed tokens, +2 strength tokens]}]
   - name: Boss Mehndi
     source: Stone Circle
     keywords: [item, soluble]
     recipes: [{cost: {bone: 1, Golden Whiskers: 1}}]
+    modifiers: [{add: {speed: 1}, to: every adjacent insane survivor}]
   - name: Green Charm
     source: Stone Circle
     keywords: [item, jewelry, fragile]
     bonus_needs: {complete: {green: 5}}
     recipes: [{cost: {organ: 3}}]
+    triggers: [{when: would_die, if: affinities, steps: [{do: chance, needs: 6, then: [{do: prevent}]}]}]
   - name: Lance of Longinus
     source: Stone Circle
     keywords: [melee, weapon, spear, two-handed, bone]
@@ -647,41 +860,72 @@ gear:
     accuracy: 6
     strength: 9
     recipes: [{cost: {organ: 6, Legendary Horns: 1}}]
+    triggers: [{when: wound, if: with this, limit: showdown, steps: [{do: monster_token, what: toughness, by: -1}]}]
   - name: Red Charm
     source: Stone Circle
     keywords: [item, jewelry, fragile]
     bonus_needs: {complete: {red: 5}}
     recipes: [{cost: {organ: 3}}]
+    triggers:
+      - when: wound_roll
+        if: affinities
+        steps:
+          - do: remind
+            text: In place of the wound roll, roll a plain d10. It wounds on 6+.
+            about: [strength, luck]
   - name: Screaming Bracers
     source: Stone Circle
     keywords: [armor, set, fur]
     armor: {arms: 2}
     affinities: {left: red, top: green}
     recipes: [{cost: {hide: 1, Pelt: 1}}]
+    triggers:
+      - when: arrival
+        of: party
+        steps:
+          - {do: add_terrain, name: Acanthus Plant}
+          - {do: add_terrain, name: Acanthus Plant}
+          - {do: remind, text: You may add 2 to your rolls for terrain.}
+    unconfirmed: Edition 1.6 adds no Acanthus Plants.
   - name: Screaming Coat
     source: Stone Circle
     keywords: [armor, set, fur]
     armor: {body: 2}
     affinities: {top: blue, left: green, right: blue, bottom: green}
     recipes: [{cost: {bone: 1, Pelt: 1}}]
+    actions:
+      - name: Slam
+        cost: movement
+        steps:
+          - do: remind
+            text: Make a full move in a straight line, of 4 spaces or more, that ends adjacent to the monster.
+          - {do: monster_knockback, amount: 1}
+          - {do: monster_boost, what: toughness, by: -1, until: round}
   - name: Screaming Horns
     source: Stone Circle
     keywords: [armor, set, bone]
     armor: {head: 3}
     affinities: {bottom: blue}
     recipes: [{cost: {scrap: 1, Spiral Horn: 1}}]
+    actions:
+      - cost: activation
+        steps:
+          - {do: boost, add: {movement: 1}, until: round, who: every non-deaf insane survivor}
+          - {who: every survivor, where: deaf or not insane, steps: [+1 insanity]}
   - name: Screaming Leg Warmers
     source: Stone Circle
     keywords: [armor, set, fur]
     armor: {legs: 2}
     affinities: {top: blue, right: red}
     recipes: [{cost: {hide: 1, Pelt: 1}}]
+    triggers: [{when: arrival, steps: [+3 insanity]}]
   - name: Screaming Skirt
     source: Stone Circle
     keywords: [armor, set, fur]
     armor: {waist: 3}
     affinities: {right: green, bottom: blue}
     recipes: [{cost: {Pelt: 1}}]
+    modifiers: [{add: {roll: 1}, if: [rolling severe injury, at waist]}]
   - name: Adventure Sword
     source: Rare Gear
     keywords: [weapon, melee, sword, finesse, other]
@@ -689,6 +933,7 @@ gear:
     speed: 3
     accuracy: 6
     strength: 0
+    modifiers: [{add: {strength: courage}, if: with this}]
   - name: Butcher Cleaver
     source: Rare Gear
     keywords: [weapon, melee, axe, other]
@@ -701,6 +946,10 @@ gear:
     keywords: [item, mask, metal, other]
     rules: [Unique, Irreplaceable, Accessory]
     armor: {head: 2}
+    triggers: [{when: aftermath, steps: [{do: remind, text: You are lost to the settlement for good.}]}]
+    actions:
+      - {name: Build the Mask Maker, during: settlement, unless: on hunt, cost: archive, steps: [gain Mask Maker]}
+    unconfirmed: An earlier printing keeps its wearer, who gains 1 activation as each act begins while insane.
   - name: Lantern Halberd
     source: Rare Gear
     keywords: [weapon, melee, two-handed, spear, other]
@@ -708,6 +957,10 @@ gear:
     speed: 2
     accuracy: 4
     strength: 7
+    triggers:
+      - when: attack_end
+        if: [with this, standing]
+        steps: [{do: remind, text: You may move up to 2 spaces straight away from the monster.}]
   - name: Muramasa
     source: Rare Gear
     keywords: [weapon, melee, katana, two-handed, other]
@@ -715,31 +968,57 @@ gear:
     speed: 6
     accuracy: 6
     strength: 6
+    triggers: [{when: critical, if: with this, steps: [+2 bleeding]}]
   - name: Regal Faulds
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
     armor: {waist: 4}
+    triggers:
+      - when: aftermath
+        name: King's Curse
+        limit: year
+        steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Gauntlet
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
     armor: {arms: 4}
+    triggers:
+      - when: aftermath
+        name: King's Curse
+        limit: year
+        steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Greaves
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
     armor: {legs: 4}
+    triggers:
+      - when: aftermath
+        name: King's Curse
+        limit: year
+        steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Helm
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
     armor: {head: 4}
+    triggers:
+      - when: aftermath
+        name: King's Curse
+        limit: year
+        steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Plackart
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
     armor: {body: 4}
+    triggers:
+      - when: aftermath
+        name: King's Curse
+        limit: year
+        steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Steel Shield
     source: Rare Gear
     keywords: [weapon, melee, shield, metal, heavy]
@@ -747,6 +1026,10 @@ gear:
     speed: 1
     accuracy: 6
     strength: 6
+    modifiers: [{add: {movement: -3}}]
+    triggers:
+      - {when: is_hit, cost: 1 survival, steps: [{do: prevent}]}
+      - {when: is_hit, cost: activation, steps: [{do: prevent}]}
   - name: Steel Sword
     source: Rare Gear
     keywords: [weapon, melee, sword, finesse, metal]
@@ -754,6 +1037,7 @@ gear:
     speed: 1
     accuracy: 4
     strength: 5
+    triggers: [{when: perfect_hit, if: with this, steps: [{do: boost, add: {strength: 1d10}, until: attack}]}]
   - name: Thunder Maul
     source: Rare Gear
     keywords: [weapon, melee, club, two-handed, other]
@@ -761,6 +1045,13 @@ gear:
     speed: 2
     accuracy: 6
     strength: 10
+    triggers:
+      - when: perfect_hit
+        if: with this
+        steps:
+          - {do: monster_knock_down}
+          - {do: suffer, location: arms}
+          - {do: damage, location: brain, amount: 1, who: every non-deaf survivor}
   - name: Twilight Sword
     source: Rare Gear
     keywords: [weapon, melee, two-handed, finesse, other]
@@ -768,12 +1059,15 @@ gear:
     speed: 1
     accuracy: 9
     strength: 9
-    text: Its accuracy varies. Read it from the card.
+    modifiers:
+      - {add: {accuracy: weapon_proficiency}, if: [with this, trains with Twilight Sword]}
+      - {rules: Devastating 2, if: [with this, against Watcher]}
   - name: Blood Sheath
     source: Weapon Crafter
     keywords: [item, bone, other]
     rules: [Block 1]
     recipes: [{cost: {organ: 5, Hollow Wing Bones: 1, Muculent Droppings: 1}}]
+    modifiers: [{rules: Sharp, without_rules: Frail, if: [with Rainbow Katana, with gear on its left]}]
   - name: Counterweighted Axe
     source: Weapon Crafter
     keywords: [weapon, melee, axe, two-handed]
@@ -784,6 +1078,8 @@ gear:
     affinities: {top: red, right: green}
     bonus_needs: {complete: {green: 1}, puzzle: {red: 1}}
     recipes: [{cost: {bone: 2, hide: 1, organ: 1}}]
+    triggers: [{when: perfect_hit, if: [affinities, with this], steps: [{do: forgo_hit}, {do: wound}]}]
+    unconfirmed: The sources differ on its bonus. Edition 1.6 gives it once in an attack.
   - name: Finger of God
     source: Weapon Crafter
     keywords: [weapon, melee, spear, two-handed]
@@ -794,6 +1090,7 @@ gear:
     affinities: {top: red}
     bonus_needs: {complete: {red: 1, blue: 1, green: 1}}
     recipes: [{cost: {bone: 4, Phoenix Finger: 1}}]
+    modifiers: [{add: {accuracy: 1, strength: 1}, if: [affinities, survival >= 5]}]
   - name: Rainbow Katana
     source: Weapon Crafter
     keywords: [weapon, melee, katana, finesse, two-handed]
@@ -804,6 +1101,7 @@ gear:
     affinities: {left: red}
     bonus_needs: {complete: {green: 1, blue: 1}, puzzle: {red: 1}}
     recipes: [{cost: {iron: 1, bone: 6, Bird Beak: 1, Rainbow Droppings: 1}, needs: [Heat]}]
+    modifiers: [{rules: Deadly, if: [affinities, with this]}]
   - name: Scrap Dagger
     source: Weapon Crafter
     keywords: [weapon, melee, dagger, metal]
@@ -812,6 +1110,7 @@ gear:
     strength: 2
     affinities: {top: red, right: red}
     recipes: [{cost: {scrap: 1, bone: 1}, needs: [Heat]}]
+    triggers: [{when: perfect_hit, if: with this, steps: [{do: boost, add: {strength: 2}, until: attack}]}]
   - name: Scrap Sword
     source: Weapon Crafter
     keywords: [weapon, melee, sword, metal]
@@ -821,6 +1120,8 @@ gear:
     affinities: {top: blue}
     bonus_needs: {complete: {red: 2, blue: 1}}
     recipes: [{cost: {scrap: 1, bone: 2}, needs: [Heat]}]
+    modifiers: [{rules: Deadly, if: [affinities, with this]}]
+    triggers: [{when: perfect_hit, if: with this, steps: [{do: boost, add: {strength: 4}, until: attack}]}]
   - name: Skullcap Hammer
     source: Weapon Crafter
     keywords: [weapon, melee, club, bone]
@@ -829,6 +1130,11 @@ gear:
     strength: 3
     affinities: {bottom: green}
     recipes: [{cost: {scrap: 1, bone: 2}}]
+    triggers:
+      - when: perfect_hit
+        if: with this
+        limit: round
+        steps: [{do: monster_boost, what: speed, by: -1, until: monster_turn}]
   - name: Whistling Mace
     source: Weapon Crafter
     keywords: [weapon, melee, club, bone]
@@ -838,6 +1144,10 @@ gear:
     strength: 3
     affinities: {bottom: green}
     recipes: [{cost: {organ: 1, bone: 2}}]
+    triggers:
+      - when: perfect_hit
+        if: with this
+        steps: [{do: peek, deck: ai}, {do: remind, text: You may put the top AI card at the bottom of the deck.}]
   - name: Zanbato
     source: Weapon Crafter
     keywords: [weapon, melee, grand weapon, two-handed, bone, mineral]
@@ -850,7 +1160,9 @@ gear:
     recipes: [{cost: {hide: 2, Great Cat Bones: 1}}]
     calcifies_to: Calcified Zanbato
     modifiers: [{rules: [Devastating 1], if: [affinities, with this]}]
-  - {name: Portcullis Key, source: Other}
+  - name: Portcullis Key
+    source: Other
+    unconfirmed: No source gives a rule of its own. One hunt event gives it, and another spends it.
   - {name: Cloth, source: Starting Gear, keywords: [armor], armor: {waist: 1}}
   - name: Founding Stone
     source: Starting Gear
@@ -858,3 +1170,4 @@ gear:
     speed: 2
     accuracy: 7
     strength: 1
+    actions: [{name: Sling the Founding Stone, cost: activation + archive, steps: [{do: auto_hit, critical: true}]}]

@@ -1,121 +1,4 @@
 version: 2
-gear:
-  - name: Blast Shield
-    source: Dragon Armory
-    keywords: [weapon, melee, shield, metal]
-    rules: [Block 1]
-    speed: 1
-    accuracy: 7
-    strength: 4
-    modifiers: [{add: {armor: 1}}]
-  - name: Blast Sword
-    source: Dragon Armory
-    keywords: [weapon, melee, sword, bone]
-    rules: [Block 1]
-    speed: 2
-    accuracy: 6
-    strength: 4
-    affinities: {bottom: red, top: green}
-  - {name: Blue Power Core, source: Dragon Armory, keywords: [item, jewelry]}
-  - name: Celestial Spear
-    source: Rare Gear
-    keywords: [weapon, melee, spear, metal]
-    rules: [Reach 2]
-    speed: 2
-    accuracy: 5
-    strength: 4
-    affinities: {top: blue}
-  - name: Dragon Belt
-    source: Dragon Armory
-    keywords: [armor, set, metal]
-    armor: {waist: 4}
-    affinities: {left: red, bottom: blue}
-    bonus_needs: {puzzle: {blue: 1, red: 1}}
-  - name: Dragon Bite Bolt
-    source: Dragon Armory
-    keywords: [item, ammunition, arrow]
-    rules: [Slow, Ammo - Bow, Devastating 1]
-    speed: 1
-    accuracy: 6
-    strength: 6
-  - name: Dragon Boots
-    source: Dragon Armory
-    keywords: [armor, set, metal]
-    armor: {legs: 4}
-    affinities: {top: green, right: red}
-  - name: Dragon Chakram
-    source: Dragon Armory
-    keywords: [weapon, ranged, thrown, bone]
-    rules: [Range 3]
-    speed: 2
-    accuracy: 6
-    strength: 3
-  - name: Dragon Gloves
-    source: Dragon Armory
-    keywords: [armor, set, metal]
-    armor: {arms: 4}
-    affinities: {top: blue, right: green}
-  - name: Dragon Mantle
-    source: Dragon Armory
-    keywords: [armor, set, metal]
-    armor: {body: 4}
-    affinities: {top: red, right: blue, bottom: green, left: green}
-    bonus_needs: {puzzle: {red: 1, blue: 1, green: 2}}
-  - name: Dragon Vestments
-    source: Rare Gear
-    keywords: [item, silk, other]
-    modifiers: [{add: {armor: 1}}]
-  - name: Dragonskull Helm
-    source: Dragon Armory
-    keywords: [armor, set, bone, metal]
-    armor: {head: 4}
-    affinities: {right: red, left: red, bottom: red}
-    bonus_needs: {puzzle: {red: 2}}
-  - name: Hazmat Shield
-    source: Rare Gear
-    keywords: [weapon, melee, shield, metal, heavy]
-    rules: [Block 2]
-    speed: 2
-    accuracy: 4
-    strength: 7
-    modifiers: [{add: {armor: 2}}]
-  - {name: Husk of Destiny, source: Rare Gear, keywords: [item, other], rules: [Cursed]}
-  - name: Nuclear Knife
-    source: Dragon Armory
-    keywords: [weapon, melee, dagger, nuclear]
-    speed: 3
-    accuracy: 6
-    strength: 3
-    affinities: {top: blue, right: red, bottom: green, left: blue}
-    bonus_needs: {puzzle: {green: 1, red: 1, blue: 1}}
-  - name: Nuclear Scythe
-    source: Dragon Armory
-    keywords: [weapon, melee, scythe, two-handed, nuclear]
-    rules: [Reach 2]
-    speed: 2
-    accuracy: 6
-    strength: 4
-    affinities: {top: red, left: blue, bottom: red}
-    bonus_needs: {puzzle: {red: 2, blue: 1}}
-  - {name: Red Power Core, source: Dragon Armory, keywords: [item, jewelry]}
-  - name: Regal Edge
-    source: Rare Gear
-    keywords: [weapon, melee, sword, metal]
-    rules: [Sharp]
-    speed: 1
-    accuracy: 5
-    strength: 2
-    affinities: {top: green, left: red}
-  - {name: Shielded Quiver, source: Dragon Armory, keywords: [item, leather]}
-  - name: Talon Knife
-    source: Dragon Armory
-    keywords: [weapon, melee, katar, bone]
-    rules: [Paired]
-    speed: 2
-    accuracy: 6
-    strength: 4
-    affinities: {top: blue, left: blue}
-
 resources:
   - {name: Cabled Vein, deck: Dragon King, keywords: [organ], copies: 2}
   - {name: Dragon Iron, deck: Dragon King, keywords: [iron]}
@@ -136,53 +19,36 @@ innovations:
     consequences: [Hovel, Inner Lantern, Drums, Paint, Symposium, Ammonia]
     modifiers: [{add: {survival_limit: 1}}, {survival_action: encourage}]
   - {name: Arena, category: education, endeavors: [{name: Spar}]}
-  - name: Empire
+  - {name: Empire, category: home, triggers: [{when: born, steps: [+1 strength, gain Pristine]}]}
+  - name: Bloodline
     category: home
-    text: Newborns also gain Pristine.
-    triggers: [{when: born, steps: [{do: change, what: strength, by: 1}]}]
-  - {name: Bloodline, category: home, consequences: [Empire]}
+    consequences: [Empire]
+    triggers:
+      - when: born
+        steps:
+          - do: remind
+            text: >-
+              From the parents, the newborn takes one of Oracle's Eye, Iridescent Hide and Pristine, a surname, and half
+              of one's weapon proficiency, rounded up.
+    unconfirmed: One source lacks the surname.
   - name: Radiating Orb
     category: science
     consequences: [Cooking, Scrap Smelting]
     provides: [Heat]
     triggers:
-      - {when: depart, steps: [{do: change, what: survival, by: 1}]}
-      - {when: born, steps: [{do: change, what: survival, by: 1}]}
+      - {when: depart, steps: [+1 survival]}
+      - when: depart
+        if: >-
+          has Presage or has Way of the Rust or has Heart of the Sword or has Psychovore or has Twelve Fingers or has
+          Rooted to All or has Limb-maker
+        steps: [+1 survival]
+      - {when: born, steps: [+1 survival]}
+    unconfirmed: The app knows a constellation by its ability, and no source gives the Goblin's.
   - {name: Scythe Mastery, category: weapon mastery, mastery_of: Scythe}
 
 locations:
   - {name: Dragon Armory}
   - {name: Throne}
-
-fighting_arts:
-  - {name: Acrobatics}
-  - {name: Champion's Rite}
-  - {name: Fated Blow}
-  - {name: Unbreakable}
-  - {name: Altered Destiny, secret: true}
-  - {name: Frozen Star, secret: true}
-
-disorders:
-  - {name: Arithmophilia}
-  - {name: Destined}
-  - {name: Performance Anxiety}
-  - {name: Superstitious}
-
-abilities:
-  - {name: Acid Palms, handle: ability.dragon-king.acid-palms, aliases: [acid_palms_dk]}
-  - {name: Heart of the Sword}
-  - {name: Iridescent Hide}
-  - {name: Limb-maker}
-  - {name: Oracle's Eye}
-  - {name: Presage}
-  - {name: Pristine}
-  - {name: Psychovore}
-  - {name: Rooted to All}
-  - {name: Twelve Fingers, modifiers: [{forbid: [activate], if: [with two-handed]}]}
-  - {name: Way of the Rust}
-
-weapon_types:
-  - {name: Scythe}
 
 events:
   - {name: Glowing Crater}

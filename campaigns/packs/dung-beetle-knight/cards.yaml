@@ -37,19 +37,7 @@ innovations:
         steps: [{do: gain, card: Wet Resin Crafter}]
   - name: Round Stone Training
     category: education
-    endeavors:
-      - {name: Train, cost: {any: 1}, steps: [{do: play, event: Round Stone Training}]}
+    endeavors: [{name: Train, cost: {any: 1}, steps: [{do: play, event: Round Stone Training}]}]
 
 locations:
   - {name: Wet Resin Crafter}
-
-fighting_arts:
-  - {name: Carapace of Will}
-  - {name: Propulsion Drive}
-  - name: Beetle Strength
-    secret: true
-    text: Once in a showdown, an activation shoves an adjacent obstacle straight away from you. It wounds a monster in its way and gives survivors knockback 7. You fall, and gain 1 hunt XP.
-
-disorders:
-  - {name: Motion Sickness, text: Each knockback gives you a bleeding token.}
-  - {name: Vermin Obsession, text: You are doomed while a Bug Patch is on the board.}

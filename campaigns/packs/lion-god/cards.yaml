@@ -1,58 +1,4 @@
 version: 2
-gear:
-  - name: Ancient Lion Claws
-    source: Rare Gear
-    keywords: [item, fur, heavy]
-    rules: [Unique, Accessory]
-    armor: {arms: 2}
-    affinities: {top: red, right: red}
-    modifiers: [{add: {evasion: -1}}]
-  - name: Bone Witch Mehndi
-    source: Rare Gear
-    keywords: [item, soluble, symbol, other]
-    affinities: {left: green, top: blue, right: red}
-    bonus_needs: {puzzle: {green: 1, blue: 1, red: 1}}
-  - name: Butcher's Blood
-    source: Rare Gear
-    keywords: [item, soluble, symbol, other]
-    affinities: {left: red, top: red}
-    bonus_needs: {complete: {blue: 2}, puzzle: {red: 1}}
-  - name: Death Mehndi
-    source: Rare Gear
-    keywords: [item, soluble, symbol, other]
-    rules: [Cursed]
-  - name: Glyph of Solitude
-    source: Rare Gear
-    keywords: [item, soluble, symbol, other]
-    affinities: {right: green, bottom: green}
-    bonus_needs: {complete: {red: 2}, puzzle: {green: 1}}
-  - name: Golden Plate
-    source: Rare Gear
-    keywords: [item, metal, heavy]
-    rules: [Unique]
-    affinities: {left: red, top: red, right: red, bottom: red}
-    bonus_needs: {complete: {red: 4}}
-    modifiers: [{add: {evasion: -1}}]
-  - name: Lantern Mehndi
-    source: Rare Gear
-    keywords: [item, soluble, symbol, other]
-    affinities: {bottom: blue}
-    bonus_needs: {complete: {red: 2}, puzzle: {blue: 1}}
-  - name: Lion God Statue
-    source: Rare Gear
-    keywords: [item, stone, heavy]
-    rules: [Unique]
-    affinities: {left: red, top: blue}
-    bonus_needs: {puzzle: {red: 1}}
-    modifiers: [{add: {evasion: -1}}]
-  - name: Necromancer's Eye
-    source: Rare Gear
-    keywords: [item, set, jewelry, other]
-    rules: [Unique, Accessory]
-    armor: {head: 2}
-    affinities: {bottom: blue}
-    bonus_needs: {puzzle: {blue: 1}}
-
 resources:
   - {name: Canopic Jar, deck: strange, keywords: [organ, scrap]}
   - {name: Old Blue Box, deck: strange, keywords: [scrap]}
@@ -63,23 +9,14 @@ resources:
 innovations:
   - name: The Knowledge Worm
     category: other
-    triggers: [{when: depart, steps: [{do: change, what: survival, by: 3}]}]
-
-fighting_arts:
-  - {name: Burning Focus}
-  - {name: Heroic}
-  - {name: Ruthless}
-  - {name: Unrelenting}
-  - {name: Necromancer, secret: true}
-
-disorders:
-  - {name: Delicious}
-  - {name: Enfeebled}
-  - {name: Stark Raving}
-  - {name: Tunnel Vision}
-
-impairments:
-  - {name: Death Mehndi}
+    triggers:
+      - {when: phase, steps: [{do: gain, card: Broken Lantern, ruling: The card gives 1 scrap.}]}
+      - when: depart
+        of: party
+        steps:
+          - +3 survival
+          - +3 insanity
+          - {who: a random survivor, where: insanity >= 10, steps: [{do: trigger, event: A Gracious Host}]}
 
 events:
   - {name: The Silver City, aliases: [lgod_silver_city]}

@@ -1,10 +1,4 @@
 version: 2
-gear:
-  - {name: Hideous Disguise, source: Rare Gear}
-  - {name: Lion Knight's Left Claw, source: Rare Gear}
-  - {name: Lion Knight's Right Claw, source: Rare Gear}
-  - {name: Lion Knight Badge, source: Rare Gear}
-
 innovations:
   - name: Stoic Statue
     category: other
@@ -14,26 +8,20 @@ innovations:
     category: other
     consequences: [White Mask]
     endeavors: [{name: Face the Monster}, {name: Visit the retinue}]
+    triggers:
+      - when: arrival
+        of: party
+        if: [against Lion Knight, level >= 2]
+        steps: [{do: monster_token, what: speed, by: 1}]
   - name: White Mask
     category: other
     consequences: [Black Mask]
     endeavors: [{name: Visit the retinue}, {name: Leave the monster an offering}]
-
-fighting_arts:
-  - {name: Headliner}
-  - {name: Tenacious}
-  - {name: Wardrobe Expert}
-  - {name: Ageless Apprentice, secret: true}
-  - {name: Courtly Screenwriter, secret: true}
-
-disorders:
-  - {name: Prima Donna, aliases: [primma_donna]}
-  - {name: Shallow Lungs}
-  - {name: Stage Fright}
-  - {name: Unlucky}
-
-abilities:
-  - {name: Hideous Disguise}
+    triggers:
+      - when: arrival
+        of: party
+        if: [against Lion Knight, level >= 2]
+        steps: [{do: monster_token, what: damage, by: 1}]
 
 events:
   - {name: An Uninvited Guest, aliases: [lk_uninvited_guest]}

@@ -6,12 +6,6 @@ resources:
   - {name: Lonely Fruit, deck: strange, keywords: [consumable]}
   - {name: Porous Flesh Fruit, deck: strange, keywords: [hide, consumable]}
 
-abilities:
-  - {name: Nightmare Blood}
-  - {name: Nightmare Membrane}
-  - {name: Nightmare Spurs}
-  - {name: Super Hair}
-
 events:
   - {name: The Lonely Lady, aliases: [lt_lonley_lady]}
 

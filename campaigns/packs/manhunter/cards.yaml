@@ -1,32 +1,4 @@
 version: 2
-gear:
-  - name: Deathpact
-    source: Manhunter Gear
-    keywords: [item, metal, fragile]
-    rules: [Unique]
-    affinities: {top: blue, right: red}
-  - name: Hunter's Heart
-    source: Manhunter Gear
-    keywords: [item, consumable, metal, heavy]
-    rules: [Unique]
-  - name: Manhunter's Hat
-    source: Manhunter Gear
-    keywords: [item, rawhide, leather]
-    rules: [Unique, Accessory]
-    armor: {head: 2}
-    affinities: {top: red, left: red, bottom: blue}
-    bonus_needs: {puzzle: {blue: 1}, complete: {red: 1}}
-  - name: Reverberating Lantern
-    source: Manhunter Gear
-    keywords: [item, tool, lantern]
-    rules: [Unique]
-    affinities: {top: green, right: blue}
-  - name: Tool Belt
-    source: Manhunter Gear
-    keywords: [item, metal, fragile]
-    rules: [Unique]
-    affinities: {top: blue, right: green}
-
 resources:
   - {name: Crimson Vial, deck: strange, keywords: [iron, consumable]}
   - {name: Red Vial, deck: strange, keywords: [consumable], copies: 4}
@@ -35,21 +7,21 @@ innovations:
   - name: Settlement Watch
     category: home
     endeavors: [{name: New Recruits}]
-    triggers:
-      - {when: depart, steps: [{do: change, what: survival, by: 2}], if: [nemesis]}
-      - {when: depart, steps: [{do: change, what: survival, by: 2}], if: [special showdown]}
+    triggers: [{when: depart, if: nemesis or special showdown, steps: [+2 survival]}]
   - name: War Room
     category: education
     endeavors: [{name: Make a plan}]
     modifiers: [{add: {survival_limit: 1}}]
-  - {name: Crimson Candy, category: science, endeavors: [{name: Crimson Cannibalism}]}
-
-fighting_arts:
-  - {name: Abyssal Sadist}
-  - {name: Seasoned Hunter}
-  - {name: Trailblazer}
-  - {name: Transcended Masochist}
-  - {name: Eternal Will, secret: true}
+    triggers:
+      - when: hunt
+        of: party
+        steps:
+          - do: remind
+            text: The quarry cannot leave the hunt board. Whenever the party would move back, it stays on a roll of 4+.
+  - name: Crimson Candy
+    category: science
+    endeavors: [{name: Crimson Cannibalism}]
+    triggers: [{when: arrival, steps: [{do: change, what: survival, by: level}]}]
 
 events:
   - {name: The Hanged Man, aliases: [mh_hanged_man]}

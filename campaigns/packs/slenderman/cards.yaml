@@ -1,62 +1,4 @@
 version: 2
-gear:
-  - name: Dark Water Vial
-    source: Light Forging
-    keywords: [item, consumable, gloomy, fragile]
-    affinities: {bottom: green}
-  - name: Gloom Bracelets
-    source: Light Forging
-    keywords: [item, jewelry, gloomy, fragile, heavy]
-    rules: [Accessory]
-    armor: {arms: 6}
-    affinities: {left: red, right: red, bottom: blue}
-  - name: Gloom-Coated Arrow
-    source: Light Forging
-    keywords: [item, ammunition, arrow, gloomy]
-    rules: [Ammo - Bow, Cumbersome, Deadly]
-    speed: 5
-    accuracy: 6
-    strength: 5
-  - name: Gloom Cream
-    source: Light Forging
-    keywords: [item, consumable, balm, gloomy, stinky, other]
-    affinities: {left: red, top: blue, right: red, bottom: blue}
-    bonus_needs: {complete: {blue: 2}, puzzle: {red: 2}}
-  - name: Gloom Hammer
-    source: Light Forging
-    keywords: [weapon, melee, club, two-handed, gloomy, other]
-    rules: [Unique, Sentient, Reach 2, Deadly]
-    speed: 2
-    accuracy: 7
-    strength: 13
-    affinities: {top: blue, left: red}
-  - name: Gloom Katana
-    source: Light Forging
-    keywords: [weapon, melee, katana, two-handed, finesse, gloomy, other]
-    speed: 4
-    accuracy: 5
-    strength: 0
-  - name: Gloom Mehndi
-    source: Light Forging
-    keywords: [item, gloomy, soluble]
-    affinities: {left: blue, right: red, bottom: red}
-  - name: Gloom Sheath
-    source: Light Forging
-    keywords: [item, gloomy, other]
-    rules: [Block 1]
-    affinities: {top: red}
-    bonus_needs: {puzzle: {red: 1}, complete: {blue: 1}}
-  - name: Raptor-Worm Collar
-    source: Light Forging
-    keywords: [item, jewelry, gloomy]
-    affinities: {right: red, bottom: green}
-  - name: Slender Ovule
-    source: Light Forging
-    keywords: [item, jewelry, gloomy, other]
-    rules: [Unique]
-    affinities: {top: blue, right: green, bottom: blue}
-    bonus_needs: {puzzle: {blue: 1, green: 1}}
-
 resources:
   - {name: Crystal Sword Mold, deck: strange, keywords: [scrap, iron]}
   - {name: Dark Water, deck: strange, keywords: [other, consumable], copies: 5}
@@ -65,19 +7,7 @@ innovations:
   - name: Dark Water Research
     category: science
     endeavors: [{name: Light Forging}, {name: Dark Water Research}]
-
-fighting_arts:
-  - {name: Blotted Out}
-  - {name: Phantom Friend}
-  - {name: Clarity of Darkness, secret: true}
-
-disorders:
-  - {name: Hyper-Sensitivity}
-  - {name: Spiral Ganglia}
-
-abilities:
-  - name: Forgettable
-    triggers: [{when: gained, steps: [{do: change, what: evasion, by: 2}]}]
+    triggers: [{when: depart, steps: [+2 insanity]}]
 
 events:
   - {name: Phantom, kind: settlement_event}

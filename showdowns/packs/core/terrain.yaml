@@ -6,3 +6,4 @@ terrain:
   - {name: Nightmare Tree, width: 3, height: 3, obstacle: true, impassable: true, indestructible: true}
   - {name: Bug Patch, aliases: [Bug Spot]}
   - {name: Tall Grass, width: 2, height: 2, evasion: 2, hides: true}
+  - {name: Acanthus Plant}

@@ -1,0 +1,34 @@
+version: 2
+fighting_arts:
+  - name: Abyssal Sadist
+    modifiers: [{ignore: [Fear of the Dark, Prey]}]
+    triggers: [{when: wound, limit: attack, steps: [+1 survival, +1 insanity]}]
+  - name: Seasoned Hunter
+    triggers:
+      - when: hunt
+        steps:
+          - do: remind
+            text: >-
+              On a random hunt event of 11, 22 and so on to 99, or 100, the revealer gains 1 courage and 1
+              understanding.
+  - name: Trailblazer
+    triggers:
+      - {when: hunt, steps: [{do: remind, text: The party may start 1 space further on.}]}
+      - {when: arrival, steps: [{do: change, what: survival, by: 1, who: every survivor}]}
+      - when: arrival
+        optional: true
+        steps:
+          - who: every survivor
+            steps: [{do: choose, prompt: 'Take 1 insanity?', optional: true, options: {+1 insanity: [+1 insanity]}}]
+  - name: Transcended Masochist
+    modifiers: [{ignore: [Aichmophobia, Apathetic]}]
+    triggers:
+      - when: gains_bleeding
+        during: showdown
+        steps: [{do: change, what: survival, by: amount}, {do: change, what: insanity, by: amount}]
+      - when: gains_bleeding
+        unless: in showdown
+        steps: [{do: change, what: survival, by: amount}, {do: change, what: insanity, by: amount}]
+  - name: Eternal Will
+    secret: true
+    modifiers: [{add: {accuracy: injuries, strength: injuries}}, {allow: depart_always}]

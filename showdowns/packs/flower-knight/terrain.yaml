@@ -1,0 +1,3 @@
+version: 2
+terrain:
+  - {name: Flower Patch}
