@@ -18,6 +18,7 @@ from campaigns.packs import values
 from campaigns.packs.sections import OWN_CARD
 from campaigns.packs.text import read_line, read_yaml, write_line
 from campaigns.rules import own_cards
+from campaigns.rules.corrections import correcting
 
 _NOT_TYPED = ("handle", "aliases", "on_death")
 
@@ -82,7 +83,8 @@ def write(settlement: Settlement, card: Id, fact: Name, value: Text, seen: Text 
     else:
         shown = as_typed(changes[fact]) if fact in changes else value.strip()
         tell(f"{found}: {label(fact)} is now {shown or 'empty'}.")
-        own_cards.edit(settlement, found, **changes)
+        with correcting(settlement):
+            own_cards.edit(settlement, found, **changes)
 
 
 def _read(fact: str, typed: str, kind: type) -> Any:

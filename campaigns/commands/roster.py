@@ -12,14 +12,14 @@ from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.models import Settlement
-from campaigns.rules import counters, milestones
+from campaigns.rules import deaths, milestones
 
 Sheets: Any = Annotated[layout.many(layout.SURVIVORS.schema, limits.MAX_SURVIVORS), Field(min_length=1)]
 
 
 @command("survivor.import")
 def import_survivors(settlement: Settlement, survivors: Sheets) -> None:
-    """Add survivors, written as in the campaign file, exactly as they are. Nothing is granted or triggered."""
+    """Add survivors, written as in the campaign file, exactly as they are. They are granted nothing."""
     limits.check_values([sheet.model_dump() for sheet in survivors])
     limits.check_survivors(settlement.survivors.count() + len(survivors))
     if {sheet.key for sheet in survivors} & {*settlement.survivors.values_list("key", flat=True)}:
@@ -27,9 +27,8 @@ def import_survivors(settlement: Settlement, survivors: Sheets) -> None:
     arrivals = Arrivals(settlement, Cards(settlement, [], []), [])
     added = arrivals.add(survivors)
     arrivals.keep_home(added, survivors)
-    dead = sum(not survivor.alive for survivor in added)
-    counters.add(settlement, "death_count", dead)
-    milestones.mark_reached(settlement)
+    deaths.count(settlement, sum(not survivor.alive and survivor.counts_as_death for survivor in added))
     tell(f"Added {counted(len(added), 'survivor')} from a roster.")
     for remark in arrivals.remarks + arrivals.cards.remarks:
         tell(remark)
+    milestones.check(settlement)

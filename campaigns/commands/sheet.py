@@ -1,5 +1,6 @@
 """The settlement sheet."""
 
+from contextlib import nullcontext
 from typing import Literal
 
 from django.urls import reverse
@@ -12,6 +13,7 @@ from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name, Number, Text
 from campaigns.models import CardSet, Edition, Encounter, Kind, Settlement, Stage
 from campaigns.rules import founding, holdings, milestones, phase, sets
+from campaigns.rules.corrections import correcting
 
 HeldKind = Literal["innovation", "principle", "location", "monster"]
 
@@ -42,10 +44,9 @@ def count(
     total = getattr(settlement, column) + by
     if total not in Settlement.counters[column] or getattr(settlement, field) + by < 0:
         raise Refused(f"The {label(field)} cannot be {getattr(settlement, field) + by}.")
-    settlement.change(**{column: total})
-    tell(f"{signed(by)} {label(field)} (now {getattr(settlement, field)}).")
-    if field == "death_count":
-        milestones.check(settlement)
+    with correcting(settlement) if field in ("survival_limit", "death_count") else nullcontext():
+        settlement.change(**{column: total})
+        tell(f"{signed(by)} {label(field)} (now {getattr(settlement, field)}).")
 
 
 @command("settlement.gain")
@@ -64,7 +65,8 @@ def gain(settlement: Settlement, kind: HeldKind, card: Name, nemesis: bool = Fal
 def lose(settlement: Settlement, kind: HeldKind, card: Name) -> None:
     """Remove an innovation, a principle, a location or a monster."""
     held = [each for each in settlement.cards(kind) if each.name == card]
-    holdings.lose(settlement, held[0] if held else known_card(settlement, card, kind))
+    with correcting(settlement):
+        holdings.lose(settlement, held[0] if held else known_card(settlement, card, kind))
 
 
 @command("settlement.principle")

@@ -14,7 +14,8 @@ from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name, Number, Text
 from campaigns.models import OF_SURVIVOR, Kind, Settlement, Sex
 from campaigns.models.settlement import Year
-from campaigns.rules import population, survivors
+from campaigns.rules import deaths, population, survivors
+from campaigns.rules.corrections import correcting
 from campaigns.story import cards
 
 MOST_AT_ONCE = 20
@@ -193,23 +194,26 @@ def set_parent(
     settlement: Settlement, survivor: Key, side: Literal["mother", "father"], value: Maybe[Key] = None
 ) -> None:
     """Correct a survivor's mother or father."""
-    population.set_parent(settlement.roster[survivor], side, maybe_survivor(settlement, value))
+    with correcting(settlement):
+        population.set_parent(settlement.roster[survivor], side, maybe_survivor(settlement, value))
 
 
 @command("survivor.die")
 def die(settlement: Settlement, survivor: Key, cause: Line = "") -> None:
     """A survivor dies."""
-    population.kill(settlement.roster[survivor], cause)
+    deaths.kill(settlement.roster[survivor], cause)
 
 
 @command("survivor.revive")
 def revive(settlement: Settlement, survivor: Key) -> None:
     """Take back a death that was entered by mistake."""
-    population.revive(settlement.roster[survivor])
+    with correcting(settlement):
+        deaths.revive(settlement.roster[survivor])
 
 
 @command("survivor.remove")
 def remove(settlement: Settlement, survivor: Key) -> str:
     """Strike out a survivor who was entered by mistake. It is not a death."""
-    population.remove(settlement.roster[survivor])
+    with correcting(settlement):
+        population.remove(settlement.roster[survivor])
     return reverse("roster", args=[settlement.pk])

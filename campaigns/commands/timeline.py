@@ -7,7 +7,7 @@ from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import EntryKind, Settlement, TimelineEntry
 from campaigns.models.settlement import Year
-from campaigns.rules import phase, timeline
+from campaigns.rules import departure, founding, timeline
 from campaigns.story import runner
 
 
@@ -64,6 +64,8 @@ def tick(settlement: Settlement, entry: Id, value: bool = True) -> None:
     if found.done != value:
         found.change(done=value)
         tell(f"{found} is {'ticked off' if value else 'waiting again'}.")
+        if settlement.copying:
+            founding.copy_fight(found)
 
 
 @command("timeline.play")
@@ -75,10 +77,13 @@ def play(settlement: Settlement, entry: Id) -> str:
 
 @command("timeline.advance")
 def advance(settlement: Settlement, seen: Year | None = None) -> None:
-    """Begin the next lantern year. With `seen`, two players who both press the button advance it once."""
+    """Begin the next lantern year, which ends a settlement phase that has already turned its year.
+
+    With `seen`, two players who both press the button advance it once.
+    """
     if seen not in (None, settlement.year):
         raise Refused(f"Someone was quicker: it is already year {settlement.year}.")
-    phase.advance_year(settlement)
+    departure.advance_year(settlement)
 
 
 @command("timeline.year")

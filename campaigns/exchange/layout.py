@@ -46,6 +46,7 @@ from campaigns.models import (
 )
 from campaigns.models.settlement import Year
 from campaigns.packs.values import Names
+from campaigns.rules.deaths import Death
 from campaigns.story.state import State, Turn
 
 FORMAT = "lantern-ledger"
@@ -54,6 +55,16 @@ VERSION = 1
 
 def many(kind: Any, most: int = MAX_ROWS) -> Any:
     return Annotated[list[kind], Field(max_length=most, fail_fast=True)]
+
+
+def _as_written(model: type[BaseModel], *, strict: bool = True) -> Any:
+    """JSON that is stored as it stands, once the model that will read it has accepted it."""
+
+    def check(value: Any) -> Any:
+        model.model_validate_json(json.dumps(value), strict=strict)
+        return value
+
+    return Annotated[dict[str, JsonValue], AfterValidator(check)]
 
 
 def _initial(sex: Any) -> Any:
@@ -89,6 +100,7 @@ SURVIVORS = Table(
         "key": Key,
         "sex": Annotated[Sex, BeforeValidator(_initial)],
         "notes": str,
+        "death": _as_written(Death, strict=False),
         "milestones": Names,
         "marks": Names,
         "adjustments": dict[Name, Number],
@@ -121,16 +133,6 @@ BURIALS = Table(BuriedGear, renamed={"card": "gear"}, kinds={"card": (Kind.GEAR,
 class _HuntNote(BaseModel):
     space: Count
     text: str
-
-
-def _as_written(model: type[BaseModel], *, strict: bool = True) -> Any:
-    """JSON that is stored as it stands, once the model that will read it has accepted it."""
-
-    def check(value: Any) -> Any:
-        model.model_validate_json(json.dumps(value), strict=strict)
-        return value
-
-    return Annotated[dict[str, JsonValue], AfterValidator(check)]
 
 
 HUNT = Table(Hunt, types={"log": many(_as_written(_HuntNote))}, kinds={"monster": (Kind.MONSTER,)})

@@ -58,6 +58,8 @@ class Arrivals:
     def _build(self, sheet: Any) -> Survivor:
         notes = with_unknown_keys(sheet.notes, sheet.model_extra)
         survivor: Survivor = layout.SURVIVORS.build(sheet, self, mother=None, father=None, notes=notes)
+        if survivor.entered_year is None:
+            survivor.entered_year = self.settlement.year
         return survivor
 
     def _traits(self, survivor: Survivor, sheet: Any) -> list[Trait]:

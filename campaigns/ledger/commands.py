@@ -1,5 +1,6 @@
 """The commands that every ledger has: undo, and looking after its members."""
 
+from contextlib import nullcontext
 from typing import Literal
 
 from django.urls import reverse
@@ -15,8 +16,9 @@ from campaigns.ledger.values import Id
 @command("history.undo")
 def undo_entry(subject: Subject, revision: Id) -> None:
     """Reverse one entry of the history."""
-    undo.undo(subject.ledger, revision)
-    subject.refresh_from_db()
+    with nullcontext() if undo.is_latest(subject.ledger, revision) else undo.keeping_in_step(subject):
+        undo.undo(subject.ledger, revision)
+        subject.refresh_from_db()
 
 
 @command("history.rewind")

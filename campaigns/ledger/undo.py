@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import singledispatch
 from itertools import groupby
 from typing import Any, cast
 
@@ -11,7 +13,7 @@ from django.db.models import Case, When
 
 from campaigns.ledger.actions import current, shape_of, tell
 from campaigns.ledger.errors import Entangled, Refused
-from campaigns.ledger.models import Entry, Ledger
+from campaigns.ledger.models import Entry, Ledger, Subject
 from campaigns.ledger.recording import Change, Recorded, Row, batches, read_by_pk, read_rows
 
 RowId = tuple[type[Recorded], Any]
@@ -27,6 +29,20 @@ class Blocked(Exception):
         if change["model"] != self.label or self.pk not in (None, change["pk"]):
             return False
         return not self.fields or not self.fields.isdisjoint(change["after"] or change["before"] or ())
+
+
+@singledispatch
+def keeping_in_step(subject: Subject) -> AbstractContextManager[None]:
+    """Surrounds an undo that leaves later play standing. A game registers how it works out what follows from that."""
+    return nullcontext()
+
+
+def is_latest(ledger: Ledger, revision: int) -> bool:
+    """Whether all that came after an entry has been undone, so that undoing it restores a state that once was."""
+    later = ledger.entries.filter(revision__gt=revision, undone=False)
+    if later.filter(toggles=[]).exists():
+        return False
+    return all(min(toggles) > revision for toggles in later.values_list("toggles", flat=True))
 
 
 def undo(ledger: Ledger, revision: int) -> None:
@@ -198,4 +214,4 @@ def _depth(model: type[Recorded], seen: frozenset[type] = frozenset()) -> int:
 def _toggle(ledger: Ledger, revisions: list[int]) -> None:
     for batch in batches(revisions):
         ledger.entries.filter(revision__in=batch).update(undone=Case(When(undone=True, then=False), default=True))
-    current().toggles = revisions
+    current().toggles += revisions

@@ -55,10 +55,15 @@ class Survivor(Recorded):
     mother = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     father = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     born_year = models.PositiveSmallIntegerField(null=True, blank=True)
+    entered_year = models.PositiveSmallIntegerField(null=True, blank=True, help_text="When they came onto this roster.")
     retired = models.BooleanField(default=False)
     alive = models.BooleanField(default=True)
     died_year = models.PositiveSmallIntegerField(null=True, blank=True)
     cause_of_death = models.CharField(max_length=100, blank=True)
+    counts_as_death = models.BooleanField(
+        default=True, help_text="Off for one who has gone without dying, as exiles do."
+    )
+    death = facts.mapping("What their death changed, as `rules.deaths.Death`, so that it can be taken back.")
 
     skip_next_hunt = models.BooleanField(default=False)
     must_depart = models.BooleanField(default=False)

@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.ledger.recording import Recorded
 from campaigns.models import facts
-from campaigns.models.cards import Card
+from campaigns.models.cards import Card, title_of
 from campaigns.models.events import FIGHTS, EntryKind
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import new_key
@@ -70,6 +70,9 @@ class Encounter(Recorded):
     year = models.PositiveSmallIntegerField(null=True)
     monster = models.ForeignKey(Card, models.RESTRICT, related_name="+")
     level = models.PositiveSmallIntegerField(null=True)
+    level_name = models.CharField(
+        max_length=100, blank=True, help_text="For a level that has a name, as a prologue does."
+    )
     victory = models.BooleanField(default=True)
     party = facts.listing("The keys of those who fought.")
 
@@ -78,4 +81,6 @@ class Encounter(Recorded):
 
     def __str__(self) -> str:
         monster = self.settlement.catalogue[self.monster_id]
+        if self.level_name:
+            return title_of(monster, self.level_name)
         return f"{monster}, level {self.level}" if self.level else monster.name

@@ -11,7 +11,7 @@ from campaigns.models import EntryKind, Kind, Settlement, StoryRun, Survivor
 @dataclass
 class Year:
     number: int
-    population: int
+    population: int | None  # None where the roster cannot tell
     deaths: int
     sentences: list[str] = field(default_factory=list)
 
@@ -20,11 +20,12 @@ def years(settlement: Settlement) -> list[Year]:
     everyone = settlement.roster.where()
     # Those who died in an unknown year have no place in the counts.
     dated = [each for each in everyone if each.alive or each.died_year is not None]
+    first = _counted_from(settlement, everyone)
     told = [
         Year(
             number,
-            sum((each.born_year or 0) <= number and (each.alive or number < (each.died_year or 0)) for each in dated),
-            sum(not each.alive and each.died_year == number for each in dated),
+            sum(_lived_in(number, each) for each in dated) if number >= first else None,
+            sum(not each.alive and each.counts_as_death and each.died_year == number for each in dated),
         )
         for number in range(settlement.year + 1)
     ]
@@ -33,6 +34,19 @@ def years(settlement: Settlement) -> list[Year]:
             if number is not None and number <= settlement.year:
                 told[number].sentences.append(sentence)
     return told
+
+
+def _lived_in(year: int, survivor: Survivor) -> bool:
+    return (survivor.born_year or 0) <= year and (survivor.alive or year < (survivor.died_year or 0))
+
+
+def _counted_from(settlement: Settlement, everyone: list[Survivor]) -> int:
+    """The first year whose population is known. Of an undated life, we know only from when it was entered."""
+    undated = [each for each in everyone if each.born_year is None or (not each.alive and each.died_year is None)]
+    years = [each.entered_year or 0 for each in undated]
+    if settlement.death_count > sum(not each.alive and each.counts_as_death for each in everyone):
+        years.append(min((each.entered_year or 0 for each in everyone), default=settlement.year))
+    return min(max(years, default=0), settlement.year)
 
 
 Sentences = Iterator[tuple[int | None, str]]
@@ -91,9 +105,9 @@ def _deaths(settlement: Settlement, everyone: list[Survivor]) -> Sentences:
     by_cause = defaultdict(list)
     for survivor in everyone:
         if not survivor.alive:
-            by_cause[survivor.died_year, survivor.cause_of_death].append(survivor)
-    for (number, cause), dead in by_cause.items():
-        yield number, f"{listed(dead)} died{f' ({cause})' if cause else ''}."
+            by_cause[survivor.died_year, survivor.cause_of_death, survivor.counts_as_death].append(survivor)
+    for (number, cause, died), dead in by_cause.items():
+        yield number, f"{listed(dead)} {'died' if died else 'left the settlement'}{f' ({cause})' if cause else ''}."
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from campaigns.language.words import counted, listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import PhaseRecord, Settlement, Stage, Survivor, Trait
-from campaigns.rules import bonuses, hunt, moments, party, phase, population
+from campaigns.rules import bonuses, deaths, founding, hunt, moments, party, phase
 
 
 def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
@@ -38,6 +38,15 @@ def end_unguided(settlement: Settlement) -> None:
     _end(settlement)
 
 
+def advance_year(settlement: Settlement) -> None:
+    """Turn the year by hand. A phase that has already turned its year is over, and the next begins at Develop."""
+    if settlement.stage != Stage.HUNT and Stage.TIMELINE in phase.reports(settlement) and not settlement.copying:
+        tell(f"Lantern year {settlement.year} ends, and its settlement phase with it.")
+        end_unguided(settlement)
+        settlement.change(stage=Stage.DEVELOP)
+    phase.advance_year(settlement)
+
+
 def _clear_hunt_marks(settlement: Settlement) -> None:
     """A card that set one of these has then had its effect, and losing it later must not clear a newer mark."""
     marks = ("skip_next_hunt", "must_depart")
@@ -49,11 +58,12 @@ def _clear_hunt_marks(settlement: Settlement) -> None:
 
 def _end(settlement: Settlement) -> None:
     for survivor in settlement.roster.where(alive=True, dying_of__gt=""):
-        population.kill(survivor, survivor.dying_of)
+        deaths.kill(survivor, survivor.dying_of)
     if settlement.endeavors:
         tell(f"Lost unspent: {counted(settlement.endeavors, 'endeavor')}.")
     for field, blank in (("returning", False), ("endeavored", False), ("exhausted_as", "")):
         _clear(settlement, field, blank)
+    deaths.end_phase(settlement)
     settlement.bonuses.filter(standing=False).delete()
     settlement.deeds.all().delete()
     settlement.change(endeavors=0, stage=Stage.HUNT)
@@ -107,6 +117,7 @@ def _come_home(settlement: Settlement, party: Sequence[Survivor]) -> None:
     settlement.deeds.exclude(name=Stage.TIMELINE).delete()
     PhaseRecord.objects.create(settlement=settlement, name=Stage.SET_UP.value)
     settlement.change(stage=Stage.SET_UP)
+    founding.honour_name(settlement)
 
 
 def _stand_down(settlement: Settlement, fighters: Sequence[Survivor], away: Sequence[Survivor]) -> None:

@@ -49,23 +49,42 @@ def _begin_first_story(settlement: Settlement) -> None:
 
 
 def rename(settlement: Settlement, name: str) -> None:
-    """Naming the settlement for the first time gives the returning survivors +1 survival."""
     settlement.change(name=name)
     tell(f"The settlement is named {name}." if name else "The settlement has no name now.")
-    if name and not settlement.was_named:
+    if settlement.stage != Stage.HUNT:
+        honour_name(settlement)
+
+
+def honour_name(settlement: Settlement) -> None:
+    """A settlement's first name gives the returning survivors +1 survival, so it waits for a party that is away."""
+    if settlement.name and not settlement.was_named:
         settlement.change(was_named=True)
-        for survivor in settlement.roster.living():
-            if (survivor.returning or survivor.departing) and not settlement.copying:
-                survivors.change(survivor, "survival", 1)
+        for survivor in () if settlement.copying else settlement.roster.where(alive=True, returning=True):
+            survivors.change(survivor, "survival", 1, "naming the settlement")
 
 
 def catch_up(settlement: Settlement, year: int, ticked: set[int], reached: set[str]) -> None:
     """Set the year as the paper sheet has it, with its ticks. Nothing is granted."""
+    settlement.survivors.filter(born_year=None, entered_year=settlement.year).update(entered_year=year)
     settlement.change(year=year, copying=True)
     tell(f"Copied the timeline from paper: it is year {year}.")
     for entry in settlement.timeline.all():
-        entry.change(done=entry.pk in ticked)
+        if entry.done != (entry.pk in ticked):
+            entry.change(done=not entry.done)
+            copy_fight(entry)
     milestones.tick_only(settlement, reached)
+
+
+def copy_fight(entry: TimelineEntry) -> None:
+    """A nemesis that is ticked on the timeline has been faced."""
+    settlement = entry.settlement
+    monster = settlement.catalogue.find(entry.name, Kind.MONSTER) if entry.is_fight else None
+    if monster is None or not monster.nemesis or not (entry.done or monster in settlement.cards()):
+        return
+    holdings.mark_faced(settlement, monster, entry.level or 1, entry.done)
+    holding = holdings.holding_of(settlement, monster)
+    if not holding.levels and holding.year is None:
+        holdings.lose(settlement, monster)
 
 
 def stop_copying(settlement: Settlement) -> None:

@@ -98,10 +98,14 @@ def empty(survivor: Survivor) -> None:
         storage.move(survivor.settlement, card, 1)
 
 
+def is_lost_in_death(card: Card) -> bool:
+    return any(map(card.has_rule, LOST_IN_DEATH))
+
+
 def leave_behind(survivor: Survivor) -> None:
     """The gear of the dead returns to storage, unless it is Irreplaceable or Cursed."""
     for position, card in list(survivor.grid.items()):
-        if any(map(card.has_rule, LOST_IN_DEATH)):
+        if is_lost_in_death(card):
             archive(survivor, position)
     empty(survivor)
 

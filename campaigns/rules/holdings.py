@@ -13,22 +13,24 @@ def gain(settlement: Settlement, card: Card) -> None:
         for rival in settlement.cards(Kind.PRINCIPLE):
             if rival.category == card.category:
                 object_to(f"The {card.category} principle is already {rival}.")
-    year = None if settlement.copying else settlement.year
+    year, limit = None if settlement.copying else settlement.year, settlement.survival_limit
     settlement.holdings.append(Holding.objects.create(settlement=settlement, card=card, year=year))
     tell(f"The settlement gains the {_what(card)} {card}.")
     if ("total", "survival_limit") in card.does.modifiers_by_key:
         tell(f"The survival limit is now {settlement.survival_limit}.")
+        survivors.keep_to_limit(settlement, limit)
     moments.report(settlement, "gained", [], card=card)
     milestones.check(settlement)
 
 
 def lose(settlement: Settlement, card: Card) -> None:
-    holding = holding_of(settlement, card)
+    holding, limit = holding_of(settlement, card), settlement.survival_limit
     settlement.holdings.remove(holding)
     holding.delete()
     tell(f"The settlement loses the {_what(card)} {card}.")
     if not settlement.copying:
         take_back(holding)
+    survivors.keep_to_limit(settlement, limit)
     moments.report(settlement, "lost", [], card=card)
 
 

@@ -2,7 +2,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaigns.language.words import label
-from campaigns.models import Kind, ReachedMilestone, Settlement, Survivor
+from campaigns.ledger.actions import tell
+from campaigns.models import Kind, ReachedMilestone, Settlement, StoryRun, Survivor
 from campaigns.rules import events, moments
 
 
@@ -20,7 +21,7 @@ def _has_a_child(settlement: Settlement) -> bool:
 
 
 def _has_died_out(settlement: Settlement) -> bool:
-    return settlement.death_count > 0 and not settlement.roster.population() and settlement.survivors.exists()
+    return not settlement.roster.population() and settlement.survivors.exists()
 
 
 MILESTONES = (
@@ -59,8 +60,38 @@ def check(settlement: Settlement) -> None:
         return
     for milestone in _unreached(settlement):
         if milestone.is_met(settlement):
-            ReachedMilestone.objects.create(settlement=settlement, key=milestone.key)
-            events.trigger(settlement, milestone.event, f"Milestone: {milestone.text.lower()}")
+            _fire(settlement, milestone)
+
+
+def _fire(settlement: Settlement, milestone: Milestone) -> None:
+    ReachedMilestone.objects.create(settlement=settlement, key=milestone.key)
+    events.trigger(settlement, milestone.event, f"Milestone: {milestone.text.lower()}")
+
+
+def _withdraw(settlement: Settlement, event: str, who: list[str]) -> bool:
+    """Take away a milestone's event, unless it has been played."""
+    run = settlement.runs.filter(status=StoryRun.Status.WAITING, name=event, who=who).last()
+    if run:
+        tell(f"{run} is no longer waiting.")
+        run.delete()
+    return run is not None
+
+
+def met(settlement: Settlement) -> set[str]:
+    return {milestone.key for milestone in MILESTONES if milestone.is_met(settlement)}
+
+
+def correct(settlement: Settlement, was_met: set[str], was_reached: set[str]) -> None:
+    """After a correction, fire what is met and has lost its tick, and withdraw what only the mistake had met."""
+    if settlement.copying:
+        return
+    is_met, is_reached = met(settlement), reached(settlement)
+    cleared_by_hand = was_met - was_reached
+    for milestone in MILESTONES:
+        if milestone.key in is_met - is_reached - cleared_by_hand:
+            _fire(settlement, milestone)
+        elif milestone.key in (was_met & is_reached) - is_met and _withdraw(settlement, milestone.event, []):
+            settlement.milestones.filter(key=milestone.key).delete()
 
 
 def mark_reached(settlement: Settlement) -> None:
@@ -72,16 +103,39 @@ def mark_reached(settlement: Settlement) -> None:
 
 
 def check_survivor(survivor: Survivor, track: str, was: int) -> None:
-    """Fire the milestones that a track has just passed, each once in a life."""
-    for box, event in SURVIVOR_MILESTONES.get(track, {}).items():
-        key = f"{track}:{box}"
-        if was < box <= getattr(survivor, track) and key not in survivor.milestones:
-            survivor.change(milestones=[*survivor.milestones, key])
-            if not survivor.settlement.copying:
-                events.trigger(survivor.settlement, event, f"{survivor} reached {label(track)} {box}", who=[survivor])
-            if track == "hunt_xp":
-                age = list(SURVIVOR_MILESTONES[track]).index(box) + 1
-                moments.report(survivor.settlement, "milestone", [survivor], moments.Occasion(numbers={"amount": age}))
+    """Fire the milestones that a track has just passed, each once in a life. On paper, the boxes say which have."""
+    for box in SURVIVOR_MILESTONES.get(track, {}):
+        key, is_passed = f"{track}:{box}", box <= getattr(survivor, track)
+        if survivor.settlement.copying:
+            _tick(survivor, key, is_passed)
+        elif was < box and is_passed and key not in survivor.milestones:
+            _fire_box(survivor, track, box)
+
+
+def correct_survivor(survivor: Survivor, before: Survivor) -> None:
+    """As `correct`, for the boxes of a survivor's tracks."""
+    for track, boxes in SURVIVOR_MILESTONES.items():
+        for box, event in boxes.items():
+            key, now = f"{track}:{box}", getattr(survivor, track)
+            if key not in survivor.milestones:
+                if key in before.milestones and box <= now:
+                    _fire_box(survivor, track, box)
+            elif now < box <= getattr(before, track) and _withdraw(survivor.settlement, event, [survivor.key]):
+                _tick(survivor, key, False)
+
+
+def _tick(survivor: Survivor, key: str, value: bool) -> None:
+    if value != (key in survivor.milestones):
+        survivor.change(milestones=[each for each in survivor.milestones if each != key] + [key] * value)
+
+
+def _fire_box(survivor: Survivor, track: str, box: int) -> None:
+    settlement, boxes = survivor.settlement, SURVIVOR_MILESTONES[track]
+    _tick(survivor, f"{track}:{box}", True)
+    events.trigger(settlement, boxes[box], f"{survivor} reached {label(track)} {box}", who=[survivor])
+    if track == "hunt_xp":
+        age = list(boxes).index(box) + 1
+        moments.report(settlement, "milestone", [survivor], moments.Occasion(numbers={"amount": age}))
 
 
 def tick_only(settlement: Settlement, keys: set[str]) -> None:

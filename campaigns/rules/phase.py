@@ -1,6 +1,6 @@
 """The settlement phase: its steps, and the bookkeeping that each does once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from campaigns.language.words import counted, listed, signed
 from campaigns.ledger.actions import current, object_to, tell
@@ -14,12 +14,14 @@ from campaigns.models import (
     Settlement,
     Stage,
     StoryEvent,
+    StoryRun,
     Survivor,
     TimelineEntry,
 )
 from campaigns.rules import counters, dice, hunt, milestones, moments, party, snapshots, timeline
 from campaigns.rules.moments import Occasion
 
+MOST_NAMED = 4
 _ARRIVAL = (Stage.SET_UP, Stage.RETURN, Stage.ENDEAVORS)
 STEPS_1_3 = (
     *(*_ARRIVAL, Stage.SETTLEMENT_EVENT, Stage.DEATH_COUNT, Stage.TIMELINE),
@@ -185,3 +187,36 @@ def draw_settlement_event(settlement: Settlement, picked: str = "") -> None:
     if not names:
         raise Refused("The settlement event deck is empty. Type the event’s name instead.")
     timeline.add_settlement_event(settlement, phase_year(settlement), names[0], "Picked" if picked else "Drawn")
+
+
+def unfinished(settlement: Settlement, triggered: Sequence[StoryRun]) -> str:
+    """A warning about the events that moving on would pass by, if there are any."""
+    events = [
+        *settlement.playing,
+        *triggered,
+        *(entry for entry in timeline.due(settlement) if not entry.is_fight and entry.kind != EntryKind.NOTE),
+    ]
+    names = list(dict.fromkeys(map(str, events)))
+    shown = names if len(names) <= MOST_NAMED else [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"]
+    return f"Not finished yet: {listed(shown)}." if names else ""
+
+
+def skipped(settlement: Settlement) -> str:
+    """A warning about the steps behind this one whose bookkeeping has not been done, if there are any."""
+    order = steps(settlement)
+    behind = order[: order.index(Stage(settlement.stage))] if settlement.stage in order else ()
+    return " ".join(_left_undone(settlement, behind))
+
+
+def before_departing(settlement: Settlement, triggered: Sequence[StoryRun]) -> str:
+    """All that ending the phase now would pass by."""
+    return " ".join(filter(None, [*_left_undone(settlement, steps(settlement)), unfinished(settlement, triggered)]))
+
+
+def _left_undone(settlement: Settlement, among: Sequence[Stage]) -> list[str]:
+    warnings = {
+        Stage.RETURN: "The survivors have not returned.",
+        Stage.ENDEAVORS: "The endeavors have not been gained.",
+        Stage.TIMELINE: f"The timeline step has not been done, so it is still year {settlement.year}.",
+    }
+    return [warning for step, warning in warnings.items() if step in among and step not in reports(settlement)]

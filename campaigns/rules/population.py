@@ -1,15 +1,12 @@
-"""Survivors arrive, are born, and die."""
+"""Survivors arrive, are born, and are struck out."""
 
-from collections.abc import Callable
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, Sex, Survivor
-from campaigns.rules import counters, grid, milestones, moments, snapshots, survivors
+from campaigns.rules import deaths, grid, milestones, moments, snapshots, survivors
 
 MOST_SURVIVORS = 5000
-# Each says whether a survivor is in a fight that is under way. The gear of one who dies there stays until it ends.
-in_a_fight: list[Callable[[Survivor], bool]] = []
 
 
 def add(settlement: Settlement, name: str, sex: str) -> Survivor:
@@ -56,7 +53,9 @@ def give_birth(
 def _create(settlement: Settlement, name: str, sex: str, **origin: object) -> Survivor:
     if settlement.survivors.count() >= MOST_SURVIVORS:
         raise Refused(f"A settlement holds at most {MOST_SURVIVORS:,} survivors.")
-    survivor = Survivor.objects.create(settlement=settlement, name=name, sex=sex, was_named=bool(name), **origin)
+    survivor = Survivor.objects.create(
+        settlement=settlement, name=name, sex=sex, was_named=bool(name), entered_year=settlement.year, **origin
+    )
     return settlement.roster.adopt([survivor])[0]
 
 
@@ -87,36 +86,10 @@ def _ancestors(survivor: Survivor) -> set[int]:
     return found
 
 
-def is_fighting(survivor: Survivor) -> bool:
-    return any(judge(survivor) for judge in in_a_fight)
-
-
-def kill(survivor: Survivor, cause: str) -> None:
-    """A death counts once, however often it is reported."""
-    if not survivor.alive:
-        return
-    settlement = survivor.settlement
-    survivor.change(alive=False, cause_of_death=cause[:100], died_year=None if settlement.copying else settlement.year)
-    counters.add(settlement, "death_count", 1)
-    tell(f"{survivor} dies ({cause})." if cause else f"{survivor} dies.")
-    moments.report(settlement, "died", [survivor])
-    if not is_fighting(survivor):
-        grid.leave_behind(survivor)
-    marks = ("departing", "returning", "must_depart", "skip_next_hunt", "endeavored")
-    survivor.change(**dict.fromkeys(marks, False), exhausted_as="", dying_of="")
-    milestones.check(settlement)
-
-
-def revive(survivor: Survivor) -> None:
-    """Take back a death that was a mistake."""
-    if not survivor.alive:
-        survivor.change(alive=True, cause_of_death="", died_year=None)
-        counters.add(survivor.settlement, "death_count", -1)
-        tell(f"{survivor} is alive after all.")
-
-
 def remove(survivor: Survivor) -> None:
     """Strike out a survivor who was entered by mistake. It is no death, and their gear goes back to storage."""
     tell(f"{survivor} is struck from the roster.")
+    if not survivor.alive:
+        deaths.take_back(survivor)
     grid.empty(survivor)
     survivor.delete()

@@ -1,12 +1,13 @@
 """A survivor's numbers and cards."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 
 from campaigns.language.moments import GAINS
 from campaigns.language.words import MASTER, NUMBERS, SPECIALIST, TRACKS, label, listed, signed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, Card, Kind, Survivor, Trait
+from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, Card, Kind, Settlement, Survivor, Trait
 from campaigns.rules import counters, milestones, moments, snapshots
 from campaigns.rules.moments import Occasion
 
@@ -35,8 +36,19 @@ def change_by_hand(survivor: Survivor, field: str, by: int) -> None:
         raise Refused(f"{survivor}’s {label(field)} must stay from {span[0]} to {span[-1]}.")
     if not survivor.settlement.copying and (why := allowed_change(survivor, field, by)[1]):
         object_to(f"{survivor}: {why}.")
+    before = copy(survivor)
     if by:
         _write(survivor, field, by)
+    if by < 0:
+        milestones.correct_survivor(survivor, before)
+
+
+def keep_to_limit(settlement: Settlement, was: int) -> None:
+    """When the survival limit falls, survival falls with it."""
+    limit = max(0, settlement.survival_limit)
+    if limit < was and not settlement.copying:
+        for survivor in settlement.roster.where(alive=True, survival__gt=limit):
+            _store(survivor, "survival", limit - survivor.survival, f"the survival limit is {limit}")
 
 
 def record(survivor: Survivor, field: str, by: int) -> None:

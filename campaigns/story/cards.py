@@ -16,7 +16,7 @@ from campaigns.language.triggers import Action
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SETTLEMENT, Card, Settlement, StoryRun, Survivor
-from campaigns.rules import moments, population, snapshots
+from campaigns.rules import deaths, moments, snapshots
 from campaigns.rules.moments import Occasion
 from campaigns.story import runner
 from campaigns.story.scene import Scene
@@ -79,7 +79,7 @@ def _play_triggers(
         due = [Firing(card.does, trigger, "".join(party), tuple(party)) for trigger in own]
     else:
         due = list(_firings(settlement, moment, who, also))
-    if due and MOMENTS[moment].side is Side.BOTH and any(map(population.is_fighting, who or ())):
+    if due and MOMENTS[moment].side is Side.BOTH and any(map(deaths.is_fighting, who or ())):
         occasion = occasion.model_copy(update={"facts": occasion.facts | {"in showdown": True}})
     for firing in due:
         link, chain = (firing.card.name, firing.holder), _chain.get()

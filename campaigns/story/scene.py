@@ -18,7 +18,7 @@ from campaigns.language.words import counted
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SETTLEMENT, STORED, Card, Settlement, StoryRun, Survivor
-from campaigns.rules import dice, endeavors, grid, holdings, moments, population, snapshots, storage, survivors
+from campaigns.rules import deaths, dice, endeavors, grid, holdings, moments, snapshots, storage, survivors
 from campaigns.story.state import Block, Rolled, State, tables_of
 from campaigns.story.steps.asks import ByHand
 from campaigns.story.steps.controls import Play
@@ -202,7 +202,7 @@ class Scene(Runner):
         survivor = self.settlement.roster[key]
         self._record(survivor, what, survivors.change(survivor, what, by, self.card))
         if what == "bleeding" and survivor.bleeding >= self.view(key).total("bleeding_limit").value:
-            population.kill(survivor, "Bled out")
+            deaths.kill(survivor, "Bled out")
 
     def give_tokens(self, key: str, attribute: str, by: int) -> None:
         survivors.give_tokens(self.settlement.roster[key], attribute, by, self.card)
@@ -248,4 +248,4 @@ class Scene(Runner):
             tell(f"{survivor} {MARKS[box]}{f' ({self.card})' if self.card else ''}.")
 
     def kill(self, key: str, cause: str) -> None:
-        population.kill(self.settlement.roster[key], cause)
+        deaths.kill(self.settlement.roster[key], cause)

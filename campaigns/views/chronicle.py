@@ -21,7 +21,7 @@ class Chart:
 
     @classmethod
     def of(cls, years: list[chronicle.Year]) -> "Chart":
-        top = max(4, *(max(year.population, year.deaths) for year in years))
+        top = max(4, *(max(year.population or 0, year.deaths) for year in years))
         top += top % 2
 
         def x(year: int) -> int:
@@ -31,7 +31,7 @@ class Chart:
             return round(HEIGHT - MARGIN - count * (HEIGHT - MARGIN - 10) / top)
 
         return cls(
-            line=" ".join(f"{x(year.number)},{y(year.population)}" for year in years),
+            line=" ".join(f"{x(year.number)},{y(year.population)}" for year in years if year.population is not None),
             bars="".join(f"M{x(year.number)} {y(0)}V{y(year.deaths)}" for year in years if year.deaths),
             years=[(year.number, x(year.number)) for year in years[:: 1 + len(years) // 12]],
             levels=[(count, y(count)) for count in (0, top // 2, top)],
@@ -45,7 +45,8 @@ def chronicle_page(request: HttpRequest, pk: int) -> HttpResponse:
     dead = settlement.roster.where(alive=False)
     dead = sorted(dead, key=lambda survivor: 1 if survivor.died_year is None else -survivor.died_year)
     undated = sum(survivor.died_year is None for survivor in dead)
-    context = {"years": years, "chart": Chart.of(years), "dead": dead, "undated": undated}
+    context: dict[str, object] = {"years": years, "chart": Chart.of(years), "dead": dead, "undated": undated}
+    context["counted_from"] = next(year.number for year in years if year.population is not None)
     return live_page(request, settlement, "campaigns/chronicle.html", **context)
 
 

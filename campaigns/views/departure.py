@@ -7,7 +7,7 @@ from campaigns.language.preview import Preview
 from campaigns.language.words import ATTRIBUTES
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Settlement, Stage, Survivor
-from campaigns.rules import bonuses, hunt, party
+from campaigns.rules import bonuses, hunt, party, phase, timeline
 from campaigns.rules.founding import FIRST_STORY
 from campaigns.views import slots
 
@@ -59,6 +59,7 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
         ],
         bonuses=[(bonus, bonuses.describe(bonus)) for bonus in by_hand],
         gives_bonuses=gives_bonuses,
+        before_departing=phase.before_departing(settlement, timeline.triggered(settlement)) if gives_bonuses else "",
         hunt=chosen,
         special=special,
         called=called,

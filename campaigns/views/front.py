@@ -22,7 +22,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
     runs = [run for run in by_status[StoryRun.Status.DONE] if _has_a_result(run)][:1] + settlement.playing
     chosen: Hunt | None = getattr(settlement, "hunt", None)
     away = settlement.stage == Stage.HUNT
-    stage = {} if away else _phase(settlement)
+    stage = {} if away else _phase(settlement, by_status[StoryRun.Status.WAITING])
     if away or (chosen and chosen.special):
         stage |= _hunt(settlement, chosen)
     return live_page(
@@ -57,12 +57,15 @@ def _has_a_result(run: StoryRun) -> bool:
     return sum(len(turn.lines) for turn in log) > (len(log) > 1) or any(turn.rolled for turn in log)
 
 
-def _phase(settlement: Settlement) -> dict[str, Any]:
+def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:
     reports = phase.reports(settlement)
     context = {
         "steps": [(step, step in reports) for step in phase.steps(settlement)],
         "report": reports.get(settlement.stage, []),
         "next_step": phase.next_step(settlement),
+        "unfinished": phase.unfinished(settlement, triggered),
+        "skipped": phase.skipped(settlement),
+        "before_departing": phase.before_departing(settlement, triggered),
     }
     if settlement.stage == phase.event_step(settlement):
         context |= {"draws_event": True, "settlement_event": phase.settlement_event(settlement)}

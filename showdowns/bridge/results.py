@@ -9,7 +9,7 @@ from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Encounter, EntryKind, MonsterLevel, Settlement, Survivor, TimelineEntry
 from campaigns.models.cards import title_of
-from campaigns.rules import departure, grid, holdings, hunt, moments, population, survivors
+from campaigns.rules import deaths, departure, grid, holdings, hunt, moments, survivors
 from campaigns.rules.party import PARTY_SIZE
 from campaigns.story import runner
 from showdowns.bridge import fights
@@ -97,7 +97,13 @@ def _note(settlement: Settlement, result: Result) -> None:
     monster, level = result.monster, result.level.level
     party = [survivor.key for survivor in result.party]
     Encounter.objects.create(
-        settlement=settlement, year=settlement.year, monster=monster, level=level, victory=result.victory, party=party
+        settlement=settlement,
+        year=settlement.year,
+        monster=monster,
+        level=level,
+        victory=result.victory,
+        party=party,
+        level_name="" if result.level.name == f"Level {level}" else result.level.name,
     )
     if monster.nemesis:
         holdings.mark_faced(settlement, monster, level)
@@ -111,7 +117,7 @@ def _note(settlement: Settlement, result: Result) -> None:
 def _count_the_fallen(result: Result) -> None:
     for survivor in result.died:
         cause = result.causes.get(survivor.key)
-        population.kill(survivor, f"{result.monster}: {cause}" if cause else result.monster.name)
+        deaths.kill(survivor, f"{result.monster}: {cause}" if cause else result.monster.name)
         grid.leave_behind(survivor)  # of one who died in the app's fight
 
 

@@ -8,7 +8,8 @@ from campaigns.language.cards import CardRules
 from campaigns.language.snapshot import Hand, Snapshot
 from campaigns.language.words import ATTRIBUTES, NUMBERS
 from campaigns.models import HIT_LOCATIONS, Card, Survivor
-from campaigns.rules import grid, moments, population, snapshots, survivors
+from campaigns.rules import deaths, grid, moments, snapshots, survivors
+from campaigns.rules.corrections import correcting
 from showdowns.engine import state as engine
 from showdowns.engine.commands import FollowSheets
 from showdowns.engine.party import Sheet, key_of
@@ -49,7 +50,8 @@ def has_changed(before: Sheet, after: engine.Survivor) -> bool:
 def write(survivor: Survivor, before: Sheet, after: engine.Survivor, scene: Scene) -> None:
     """Through the campaign's rules, so that milestones and the story's triggers follow."""
     if before.dead and not after.dead:
-        population.revive(survivor)
+        with correcting(survivor.settlement):
+            deaths.revive(survivor)
         survivor.change(departing=True)
     for what in NUMBERS:
         if by := after.all_numbers.get(what, 0) - before.all_numbers.get(what, 0):
@@ -70,7 +72,7 @@ def write(survivor: Survivor, before: Sheet, after: engine.Survivor, scene: Scen
             survivor.change(**{box: True})
     _write_cards(survivor, before, after, scene)
     if after.dead and not before.dead:
-        population.kill(survivor, f"{scene.sheet.name}: {after.cause_of_death}")
+        deaths.kill(survivor, f"{scene.sheet.name}: {after.cause_of_death}")
 
 
 def _write_cards(survivor: Survivor, before: Sheet, after: Sheet, scene: Scene) -> None:

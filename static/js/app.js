@@ -1,6 +1,7 @@
 // Connects the page to the outbox and the live feed. Elements ask for commands with data-do; see the `do` tag.
 import { isTextBox } from "./changes.js";
 import { listen, show } from "./live.js";
+import { fieldsOf } from "./order.js";
 import { keepDraft, resume, sendFrom } from "./outbox.js";
 import "./keys.js";
 import "./picker.js";
@@ -20,7 +21,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.matches("[data-do], [data-locked]")) return;
   event.preventDefault();
-  if (form.dataset.do) sendFrom(form, [...new FormData(form)], event.submitter);
+  if (form.dataset.do) sendFrom(form, fieldsOf(form), event.submitter);
 });
 
 document.addEventListener("input", ({ target }) => {

@@ -1,5 +1,6 @@
 // Reads a control as a change: what to send, and what to call it when its page is no longer there to show it.
 import { currentValue, isTick, seenValue } from "./morph.js";
+import { tickedIn } from "./order.js";
 import { newKey, thisPage } from "./unsettled.js";
 
 const TEXT_BOXES = "textarea, input:not([type=checkbox], [type=radio], [type=hidden])";
@@ -50,7 +51,7 @@ export function changeFrom(source, extra = [], submitter = null) {
   const fixed = Object.entries(JSON.parse(source.dataset.args ?? "{}")).filter(([, value]) => value !== null);
   const fields = fixed.flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
   const included = source.dataset.include ? document.getElementById(source.dataset.include) : null;
-  for (const box of included?.querySelectorAll("input:checked") ?? []) fields.push([box.name, box.value]);
+  for (const box of included ? tickedIn(included) : []) fields.push([box.name, box.value]);
   // FormData takes the button that was pressed only from Safari 16.4 on.
   if (submitter?.name) fields.push([submitter.name, submitter.value]);
   if (isField(source)) fields.push(["value", currentValue(source)]);

@@ -298,3 +298,26 @@ def test_the_departure_page_offers_last_years_party_during_develop(group_of):
     group.do("phase.go", step="depart")
     assert [str(each) for each in group.settlement.roster.party()] == ["Ada", "Dov"]
     assert "As last year" not in group.page("departure/")
+
+
+def test_advancing_the_year_ends_the_phase(group_of):
+    group = group_of(endeavors=2, survivors=survivors(Ada={"exhausted_as": "Farmer"}, Bram={"dying_of": "Poison"}))
+    group.do("timeline.advance")
+    settlement = group.settlement
+    assert (settlement.year, settlement.stage, settlement.endeavors) == (11, Stage.DEVELOP, 0)
+    assert (group["Ada"].exhausted_as, group["Bram"].died_year) == ("", 10)
+
+
+def test_advancing_in_place_of_the_timeline_step_ends_nothing(group):
+    group.fight()
+    go(group, Stage.ENDEAVORS)
+    group.do("timeline.advance")
+    assert (group.settlement.endeavors, group["Ada"].returning) == (4, True)
+
+
+@pytest.mark.parametrize("path", ["", "departure/"])
+def test_the_pages_warn_of_what_is_passed_by(group, path):
+    assert "passed-by" not in group.page(path)
+    group.fight()
+    go(group, Stage.DEVELOP)
+    assert "so it is still year 10. Not finished yet: Spelunking of Death" in group.page(path)

@@ -31,11 +31,18 @@ def test_a_new_settlement_has_language_the_hoard_the_lion_and_four_founders(user
     assert [each["gear"] for each in file["survivors"]] == [["Cloth", "Founding Stone"]] * 4
 
 
-def test_naming_the_settlement_gives_survival_once(user):
-    group = found(user)
+@pytest.mark.parametrize("when", ["on the form", "during the prologue", "at home"])
+def test_naming_the_settlement_gives_survival_once_to_those_who_return(user, when):
+    group = found(user, name="Ashfall" * (when == "on the form"))
+    if when == "during the prologue":
+        group.do("settlement.name", value="Ashfall")
+    assert [each["survival"] for each in group.file["survivors"]] == [0] * 4
+    party = [each["key"] for each in group.file["survivors"]]
+    group.do("showdown.record", monster="White Lion", level="Prologue", outcome="victory", party=party, died=party[:1])
     for name in ("Ashfall", "", "Duskfall"):
         group.do("settlement.name", value=name)
-    assert [each["survival"] for each in group.file["survivors"]] == [1] * 4
+    assert [each["survival"] for each in group.file["survivors"]] == [0, 1, 1, 1]
+    assert "White Lion, Prologue" in group.page("sheet/")
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def test_the_chronicle_tells_hunts_births_deaths_and_events(group):
     group.play("Rumbling in the Dark", ["Ada"])
     group.fight(party=["Ada", "Bram"], died=["Bram"])
     *_, last_year, this_year = chronicle.years(group.settlement)
-    assert (last_year.population, this_year.population, this_year.deaths) == (8, 8, 1)
+    assert (last_year.population, this_year.population, this_year.deaths) == (None, 8, 1)
     assert this_year.sentences == [
         "It was the year of Rumbling in the Dark.",
         "Iris was born to Ada and Bram.",

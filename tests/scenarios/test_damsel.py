@@ -287,6 +287,10 @@ class TestBattle:
         with pytest.raises(Illegal, match="over"):
             apply(battle, EndTurn())
 
+    def test_a_stand_given_back_takes_back_only_the_win_that_its_loss_gave(self):
+        assert play(in_battle(), LoseStands(1, 2), LoseStands(2, 1), LoseStands(2, -1)).winner is None
+        assert play(in_battle(), LoseStands(2, 1), AttackerDefeated(), LoseStands(2, -1)).winner is DEFENDER
+
     def test_a_removed_unit_cannot_move_until_it_is_given_stands_back(self):
         battle = play(in_battle(), LoseStands(5, 3))
         with pytest.raises(Illegal, match="removed"):

@@ -62,3 +62,19 @@ def test_an_event_read_from_the_book_can_happen_to_anyone(crowd):
     group = crowd()
     group.play("A Dream Of Ours")
     assert (LAST in group.page(), "List all" in group.page(), LAST in group.page("?all")) == (False, True, True)
+
+
+def test_there_are_no_more_embalmers_than_pieces_of_mineral_gear(group_of):
+    group = group_of(storage={"Preserved Caustic Dung": 3, "Zanbato": 2, "Cloth": 1})
+    group.play("Underground Sow", ["Ada"], 5)
+    with pytest.raises(Objection, match="there is gear for 2"):
+        group.answer(["Bram", "Cyra", "Dov"])
+    group.answer(["Bram", "Cyra"])
+    assert [group[name].exhausted_as for name in ("Cyra", "Dov")] == ["Embalmer", ""]
+
+
+def test_there_are_no_more_restorers_than_pieces_of_buried_gear(group_of):
+    group = group_of(buried=["Zanbato"])
+    group.play("Black Harvest", ["Ada"], None, rank=1)
+    with pytest.raises(Objection, match="there is gear for 1"):
+        group.answer(["Bram", "Cyra"])

@@ -1,6 +1,7 @@
 """Steps that ask the players who it is about, and what they pay."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from django.db.models import Case, When
@@ -10,12 +11,14 @@ from campaigns.language.amounts import half
 from campaigns.language.conditions import Condition
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.steps.base import Step, Steps
+from campaigns.language.steps.control import ForEach
 from campaigns.language.words import capital, counted, label, listed
 from campaigns.language.writing import Copies, Mention, Several, Title
 from campaigns.ledger.actions import object_to, tell
 from campaigns.models import STORED, Survivor
 from campaigns.rules import endeavors, payment, storage, timeline
 from campaigns.story.steps.base import StoryStep
+from campaigns.story.steps.burial import PickGear
 
 if TYPE_CHECKING:
     from campaigns.language.odds import Forecast, Path
@@ -92,6 +95,8 @@ class Nominate(StoryStep):
             return None
         options = tuple(Option(survivor.key, str(survivor), barred=why) for survivor, why in reasons.items())
         hint = f"Each needs 1 {self.one_per}; storage has {self._supply(scene)}." if self.one_per else ""
+        if (pieces := self._gear(scene, scene.block.steps[1:])) is not None:
+            hint = f"{hint} There is gear for {pieces}.".strip()
         return Question(
             f"{self.describe()}.",
             options=options,
@@ -100,6 +105,12 @@ class Nominate(StoryStep):
             most=self.most,
             hint=hint,
         )
+
+    def _gear(self, scene: "Scene", following: Steps) -> int | None:
+        """How many pieces there are, if each nominee is to pick gear."""
+        theirs = takewhile(lambda step: not isinstance(step, Nominate), following)
+        each = [step for loop in theirs if isinstance(loop, ForEach) for step in loop.steps]
+        return next((step.supply(scene) for step in each if isinstance(step, PickGear)), None)
 
     def _supply(self, scene: "Scene") -> int:
         card = scene.settlement.catalogue.find(self.one_per, *STORED)
@@ -111,6 +122,8 @@ class Nominate(StoryStep):
         nominees = scene.settlement.roster.some(answer.picks)
         if self.one_per and len(nominees) > (supply := self._supply(scene)):
             object_to(f"Each {self.role} needs 1 {self.one_per}, and storage has {supply}.")
+        if (pieces := self._gear(scene, scene.block.steps)) is not None and len(nominees) > pieces:
+            object_to(f"Each {self.role} needs a piece of gear, and there is gear for {pieces}.")
         scene.block.who = [nominee.key for nominee in nominees]
         role = capital(self.role) + ("" if len(nominees) == 1 else "s")
         if nominees or not self.least:

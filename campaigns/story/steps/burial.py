@@ -45,6 +45,12 @@ class PickGear(StoryStep):
     def mentions(self) -> Iterator[Mention]:
         yield Mention("gear", self.keyword)
 
+    def supply(self, scene: "Scene") -> int:
+        """How many pieces there are to pick from."""
+        carried = (card for _, _, gear in storage.carried(scene.settlement) for card in gear)
+        pieces = (*storage.contents(scene.settlement).elements(), *carried)
+        return sum(card.kind == Kind.GEAR and self.keyword in card.keywords for card in pieces)
+
     def options(self, scene: "Scene") -> list[Option]:
         places = [("", "in storage", list(storage.contents(scene.settlement).elements()))]
         places += [(key, f"carried by {name}", gear) for key, name, gear in storage.carried(scene.settlement)]
@@ -80,6 +86,9 @@ class PickBuried(PickGear):
 
     def describe(self) -> str:
         return "Pick 1 buried gear"
+
+    def supply(self, scene: "Scene") -> int:
+        return len(storage.buried(scene.settlement))
 
     def options(self, scene: "Scene") -> list[Option]:
         cards = dict.fromkeys(scene.settlement.catalogue[piece.card_id] for piece in storage.buried(scene.settlement))

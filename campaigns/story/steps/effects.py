@@ -30,8 +30,10 @@ class ChangeSettlement(StoryStep):
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         field = "limit_adjustment" if self.what == "survival_limit" else self.what
+        limit = scene.settlement.survival_limit
         counters.add(scene.settlement, field, self.by)
         tell(f"{self.describe()}.")
+        survivors.keep_to_limit(scene.settlement, limit)
 
 
 class Replace(CardStep):

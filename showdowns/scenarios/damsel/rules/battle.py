@@ -116,9 +116,12 @@ class LoseStands(Command[Battle]):
             if unit.stands_left
             else f"{unit.name} is removed."
         )
-        battle = battle.with_unit(unit)
-        if battle.winner is None and not any(other.stands_left for other in battle.units_of(Side.ATTACKER)):
+        was_wiped_out, battle = _is_wiped_out(battle), battle.with_unit(unit)
+        if battle.winner is None and _is_wiped_out(battle):
             return AttackerDefeated().play(battle, say)
+        if battle.winner is Side.DEFENDER and was_wiped_out and not _is_wiped_out(battle):
+            say("The attacker has a stand again, so the battle goes on.")
+            return replace(battle, winner=None)
         return battle
 
 
@@ -185,6 +188,10 @@ class Correct(Command[Battle]):
         return replace(
             battle, stage=self.stage, turn=self.turn, edge=self.edge, reached_in=self.reached_in, winner=self.winner
         )
+
+
+def _is_wiped_out(battle: Battle) -> bool:
+    return not any(unit.stands_left for unit in battle.units_of(Side.ATTACKER))
 
 
 def _next_turn(battle: Battle, say: Say) -> Battle:
