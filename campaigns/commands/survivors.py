@@ -1,5 +1,6 @@
 """Survivors' sheets."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from django.urls import reverse
@@ -8,11 +9,12 @@ from pydantic import Field
 from campaigns.commands.values import Key, SheetNumber, TraitKind, known_card, maybe_survivor
 from campaigns.language.words import Attribute, counted, label
 from campaigns.language.writing import Small
+from campaigns.ledger import undo
 from campaigns.ledger.actions import check_unchanged, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Line, Maybe, Name, Number, Text
-from campaigns.models import OF_SURVIVOR, Kind, Settlement, Sex
+from campaigns.models import OF_SURVIVOR, Kind, Settlement, Sex, StoryRun
 from campaigns.models.settlement import Year
 from campaigns.rules import deaths, population, survivors
 from campaigns.rules.corrections import correcting
@@ -204,16 +206,25 @@ def die(settlement: Settlement, survivor: Key, cause: Line = "") -> None:
     deaths.kill(settlement.roster[survivor], cause)
 
 
+def _unplay(run: StoryRun) -> None:
+    """Undo the one answer that finished a run, such as a draw, unless later play builds on it."""
+    if run.revision and len(run.log) == 2:
+        with suppress(Refused):
+            undo.undo(run.settlement.ledger, run.revision)
+            run.settlement.refresh_from_db()
+            run.refresh_from_db()
+
+
 @command("survivor.revive")
 def revive(settlement: Settlement, survivor: Key) -> None:
     """Take back a death that was entered by mistake."""
     with correcting(settlement):
-        deaths.revive(settlement.roster[survivor])
+        deaths.revive(settlement.roster[survivor], _unplay)
 
 
 @command("survivor.remove")
 def remove(settlement: Settlement, survivor: Key) -> str:
     """Strike out a survivor who was entered by mistake. It is not a death."""
     with correcting(settlement):
-        population.remove(settlement.roster[survivor])
+        population.remove(settlement.roster[survivor], _unplay)
     return reverse("roster", args=[settlement.pk])

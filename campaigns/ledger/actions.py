@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, singledispatch
 from typing import Any
 
 from django.apps import apps
@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from campaigns.ledger import live
 from campaigns.ledger.errors import Conflict, Objection, OutsideAction
-from campaigns.ledger.models import Entry, Ledger, new_token
+from campaigns.ledger.models import Entry, Ledger, Subject, new_token
 from campaigns.ledger.recording import Change, NullRecorder, Recorder, recording
 
 
@@ -43,6 +43,13 @@ class Action:
 
 # Sent with the `subject` when a command has done its work, while its action is still open.
 command_done = Signal()
+
+
+@singledispatch
+def keeping_in_step(subject: Subject) -> AbstractContextManager[None]:
+    """Surrounds an undo that leaves later play standing. A game registers how it works out what follows from that."""
+    return nullcontext()
+
 
 _action: ContextVar[Action] = ContextVar("action")
 

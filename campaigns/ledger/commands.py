@@ -6,7 +6,7 @@ from typing import Literal
 from django.urls import reverse
 
 from campaigns.ledger import deleting, undo
-from campaigns.ledger.actions import tell
+from campaigns.ledger.actions import keeping_in_step, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Member, Role, Subject, new_token
 from campaigns.ledger.registry import command
@@ -16,7 +16,7 @@ from campaigns.ledger.values import Id
 @command("history.undo")
 def undo_entry(subject: Subject, revision: Id) -> None:
     """Reverse one entry of the history."""
-    with nullcontext() if undo.is_latest(subject.ledger, revision) else undo.keeping_in_step(subject):
+    with nullcontext() if undo.is_latest(subject.ledger, revision) else keeping_in_step(subject):
         undo.undo(subject.ledger, revision)
         subject.refresh_from_db()
 

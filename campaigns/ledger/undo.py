@@ -2,8 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
-from functools import singledispatch
 from itertools import groupby
 from typing import Any, cast
 
@@ -13,7 +11,7 @@ from django.db.models import Case, When
 
 from campaigns.ledger.actions import current, shape_of, tell
 from campaigns.ledger.errors import Entangled, Refused
-from campaigns.ledger.models import Entry, Ledger, Subject
+from campaigns.ledger.models import Entry, Ledger
 from campaigns.ledger.recording import Change, Recorded, Row, batches, read_by_pk, read_rows
 
 RowId = tuple[type[Recorded], Any]
@@ -29,12 +27,6 @@ class Blocked(Exception):
         if change["model"] != self.label or self.pk not in (None, change["pk"]):
             return False
         return not self.fields or not self.fields.isdisjoint(change["after"] or change["before"] or ())
-
-
-@singledispatch
-def keeping_in_step(subject: Subject) -> AbstractContextManager[None]:
-    """Surrounds an undo that leaves later play standing. A game registers how it works out what follows from that."""
-    return nullcontext()
 
 
 def is_latest(ledger: Ledger, revision: int) -> bool:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from campaigns.ledger import undo
+from campaigns.ledger.actions import keeping_in_step
 from campaigns.models import Settlement, StoryRun
 from campaigns.rules import milestones, survivors
 
 
-@undo.keeping_in_step.register(Settlement)
+@keeping_in_step.register(Settlement)
 @contextmanager
 def correcting(settlement: Settlement) -> Iterator[None]:
     """Bring the milestones and the survivors' survival into line with what the block corrects."""

@@ -1,19 +1,18 @@
 """A survivor's death, and taking it back."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from campaigns.language.words import counted, listed
-from campaigns.ledger import undo
 from campaigns.ledger.actions import tell
-from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Line, Name, Number
 from campaigns.models import GRID_SIZE, Kind, Settlement, Stage, StoryRun, Survivor
 from campaigns.rules import counters, grid, milestones, moments, storage
 
+# Takes back the answer that finished a run, if it can. Rules cannot undo, so a command brings this.
+Unplay = Callable[[StoryRun], None]
 # Each says whether a survivor is in a fight that is under way. The gear of one who dies there stays until it ends.
 in_a_fight: list[Callable[[Survivor], bool]] = []
 
@@ -100,17 +99,17 @@ def end_phase(settlement: Settlement) -> None:
         _note(survivor, Death(gear=death.gear, runs=death.runs))
 
 
-def revive(survivor: Survivor) -> None:
+def revive(survivor: Survivor, unplay: Unplay | None = None) -> None:
     """Take back a death that was a mistake, with all that came of it."""
     if not survivor.alive:
         tell(f"{survivor} is alive after all.")
-        take_back(survivor)
+        take_back(survivor, unplay)
 
 
-def take_back(survivor: Survivor) -> None:
+def take_back(survivor: Survivor, unplay: Unplay | None) -> None:
     settlement, death = survivor.settlement, Death.model_validate(survivor.death)
     for run in settlement.runs.filter(key__in=death.runs):
-        _call_off(run)
+        _call_off(run, unplay)
     if survivor.counts_as_death and not (settlement.copying and death.was_on_paper):
         counters.add(settlement, "death_count", -1)
     if death.endeavors:
@@ -124,13 +123,9 @@ def take_back(survivor: Survivor) -> None:
     _return_gear(survivor, death.gear)
 
 
-def _call_off(run: StoryRun) -> None:
-    """Drop what a death set off. If one answer has finished it, as a draw does, that answer is undone."""
-    if run.status == StoryRun.Status.DONE and run.revision and len(run.log) == 2:
-        with suppress(Refused):
-            undo.undo(run.settlement.ledger, run.revision)
-            run.settlement.refresh_from_db()
-            run.refresh_from_db()
+def _call_off(run: StoryRun, unplay: Unplay | None) -> None:
+    if unplay and run.status == StoryRun.Status.DONE:
+        unplay(run)
     if run.status == StoryRun.Status.DONE:
         tell(f"{run} has been played, and what it gave stays. Correct that by hand.")
     else:

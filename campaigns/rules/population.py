@@ -1,6 +1,5 @@
 """Survivors arrive, are born, and are struck out."""
 
-
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, Sex, Survivor
@@ -86,10 +85,10 @@ def _ancestors(survivor: Survivor) -> set[int]:
     return found
 
 
-def remove(survivor: Survivor) -> None:
+def remove(survivor: Survivor, unplay: deaths.Unplay | None = None) -> None:
     """Strike out a survivor who was entered by mistake. It is no death, and their gear goes back to storage."""
     tell(f"{survivor} is struck from the roster.")
     if not survivor.alive:
-        deaths.take_back(survivor)
+        deaths.take_back(survivor, unplay)
     grid.empty(survivor)
     survivor.delete()

@@ -143,7 +143,7 @@ def stop(run: StoryRun) -> None:
     if run.status == Status.DONE:
         raise Refused(f"{run} is already over.")
     tell(f"{run} is ticked off.")
-    run.change(status=Status.DONE, state={})
+    run.change(status=Status.DONE, state={}, revision=current().ledger.revision + 1)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
 from campaigns.rules import bonuses, hunt, phase, timeline
 from campaigns.story.state import log_of
+from campaigns.story.steps.asks import ByHand
 from campaigns.views import slots
 from campaigns.views.story import event_view
 
@@ -53,8 +54,7 @@ def _runs(settlement: Settlement) -> dict[str, list[StoryRun]]:
 
 def _has_a_result(run: StoryRun) -> bool:
     """An event that was only read from the book and ticked has none."""
-    log = log_of(run)
-    return sum(len(turn.lines) for turn in log) > (len(log) > 1) or any(turn.rolled for turn in log)
+    return any(turn.rolled or set(turn.lines) - {ByHand.tick} for turn in log_of(run))
 
 
 def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from functools import cached_property
 
 from campaigns.language.steps import base as story
 from campaigns.language.steps.control import If
-from campaigns.language.words import amounts, label, signed
+from campaigns.language.steps.sheet import Die
+from campaigns.language.words import amounts, label, listed, signed
 from campaigns.ledger.actions import current, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, Kind, MonsterLevel, Survivor, fold
@@ -140,6 +141,10 @@ class Aftermath:
                 yield from self._foreseen(
                     step.branch(snapshots.evaluate(self.settlement, numbers={"rank": rank or 1})), rank, depth
                 )
+            elif isinstance(step, Die) and not self.victory:
+                standing = [each.survivor for each in self.party if each.survivor.alive and not each.left.dead]
+                if standing:
+                    yield f"The defeat kills {listed(standing)}."
             else:
                 yield story.describe([step])
 

@@ -32,6 +32,9 @@ class Result:
     def title(self) -> str:
         return title_of(self.monster, self.level.name)
 
+    def cause_of(self, survivor: Survivor) -> str:
+        return ": ".join(filter(None, [self.monster.name, self.causes.get(survivor.key)]))[:100]
+
 
 def record(settlement: Settlement, result: Result) -> None:
     """A fight that the table ran."""
@@ -60,10 +63,13 @@ def settle(settlement: Settlement, result: Result) -> None:
         moments.report(
             settlement, "aftermath", [each for each in result.party if each.alive and result.victory], occasion
         )
+        unwritten = [each for each in result.died if each.alive and each.key in result.causes]
         runner.play_steps(settlement, f"Aftermath: {result.title}", steps_of(result), result.party)
         if not result.victory:
             # Only after the defeat's own steps, which may take the gear of those whom they kill.
             _count_the_fallen(result)
+            for survivor in unwritten:
+                survivor.change(cause_of_death=result.cause_of(survivor))
 
 
 def steps_of(result: Result) -> list[Any]:
@@ -116,8 +122,7 @@ def _note(settlement: Settlement, result: Result) -> None:
 
 def _count_the_fallen(result: Result) -> None:
     for survivor in result.died:
-        cause = result.causes.get(survivor.key)
-        deaths.kill(survivor, f"{result.monster}: {cause}" if cause else result.monster.name)
+        deaths.kill(survivor, result.cause_of(survivor))
         grid.leave_behind(survivor)  # of one who died in the app's fight
 
 

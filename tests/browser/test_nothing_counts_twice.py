@@ -20,13 +20,13 @@ def exported(page):
     return page.request.get(f"{page.home}files/campaign.json").json()
 
 
-def spelunking(page, server):
-    """Ada and then Bram are to roll."""
+def spelunking(page, server, names=("Ada", "Bram")):
+    """Two spelunkers are to roll."""
     victory = [{"monster": "Dung Beetle Knight", "level": 1, "party": ["ada", "bram"]}]
     settle(page, server, survivors=survivors(Ada={"key": "ada"}, Bram={"key": "bram"}), encounters=victory)
     do(page, page.pk, "story.play", event="Spelunking of Death")
     page.goto(page.home)
-    for name in ("Ada", "Bram"):
+    for name in names:
         page.locator(".story").get_by_role("checkbox", name=name).check()
     act(page, "Nominate")
 
@@ -95,6 +95,33 @@ def test_a_die_queued_offline_is_refused_after_an_undo(player, visitor, server, 
     second.context.set_offline(False)
     expect(second.get_by_role("alert")).to_contain_text(re.compile("The question changed.*Rolled 1"))
     expect(die(second, 1)).to_be_visible()
+
+
+def test_spelunkers_roll_in_the_order_in_which_they_were_ticked(player, server):
+    spelunking(page := player(), server, names=("Bram", "Ada"))
+    expect(page.locator(".story .prompt")).to_contain_text("Bram")
+
+
+def test_another_players_injury_waits_behind_the_one_that_is_being_rolled(player, server):
+    settle(page := player(), server)
+    do(page, page.pk, "showdown.start", monster="Tallow Roller", level="Level 1", practice=True)
+    do(page, page.pk, "showdown.effect", do="damage", target="ash", location="legs", amount=9)
+    page.goto(f"{page.home}showdowns/1/?as=ash")
+    showing(page, do(page, page.pk, "showdown.effect", do="damage", target="briar", location="arms", amount=9))
+    expect(page.locator(".question[open] summary")).to_contain_text("Ash")
+
+
+def test_next_and_depart_ask_before_they_pass_an_unfinished_event(player, server):
+    spelunking(page := player(), server)
+    do(page, page.pk, "party.tick", survivor="ada", value=True)
+    page.agrees = False
+    for path, button in (("", "Next: depart"), ("departure/", "Depart with no monster chosen")):
+        page.goto(page.home + path)
+        page.asked = ""
+        press(page, button)
+        assert page.asked.startswith("Not finished yet: Spelunking of Death.")
+    all_sent(page)
+    assert exported(page)["stage"] == "develop"
 
 
 class TestCrafting:

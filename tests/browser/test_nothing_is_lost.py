@@ -187,7 +187,8 @@ def test_a_forms_button_is_sent_by_a_browser_whose_formdata_leaves_it_out(page):
     page.add_init_script("window.FormData = class extends FormData { constructor(form) { super(form); } }")
     page.goto(f"{page.home}showdowns/record/")
     page.locator("[name=party]").first.check()
-    act(page, "Victory")
+    press(page, "Victory")
+    page.wait_for_url(f"**{page.home}")
     assert len(page.request.get(f"{page.home}files/campaign.json").json()["defeated"]) == 1
 
 

@@ -125,6 +125,16 @@ def test_a_defeat_kills_the_party_and_plays_the_knights_event(group):
     assert (group.settlement.death_count, group.question.form, group.storage) == (4, "nominate", {})
 
 
+@pytest.mark.parametrize("monster", ["White Lion", "Dung Beetle Knight"])
+def test_a_defeat_says_whom_it_kills_and_keeps_the_causes_of_those_who_fell_before(group, monster):
+    arena = Arena(group, monster)
+    arena.do("adjust", survivor="Cyra", what="bleeding", by=5)
+    arena.do("declare", outcome="defeat")
+    assert Aftermath(arena.showdown).settlement_lines[0] == "The defeat kills Ada, Bram and Dov."
+    arena.finish()
+    assert [group[name].cause_of_death for name in ("Ada", "Cyra")] == [monster, f"{monster}: bleeding"]
+
+
 def test_the_old_master_gives_3_proficiency_without_a_wound_and_beetle_strength_gives_hunt_xp(group_of):
     ada = {"weapon_type": "sword", "fighting_arts": ["Beetle Strength"]}
     group = group_of(quarries=["Old Master"], survivors=survivors(Ada=ada))

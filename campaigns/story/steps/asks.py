@@ -234,6 +234,7 @@ class ByHand(StoryStep):
     """The players read the event in their own book, and apply it with quick effects."""
 
     do: ClassVar = "by_hand"
+    tick: ClassVar = "Played through."
 
     def describe(self) -> str:
         return "Read the event in the book, and apply what it says"
@@ -242,4 +243,4 @@ class ByHand(StoryStep):
         return Question(f"{self.describe()}.", form="by_hand", least=0)
 
     def play(self, scene: "Scene", answer: Answer) -> None:
-        tell("Played through.")
+        tell(self.tick)
