@@ -127,6 +127,7 @@ def _card(card: Card, data: Shared) -> dict[str, Any]:
         spec = OWN_CARD[card.kind].spec_of(card) | {"id": card.pk, "set": None}
     else:
         spec = section_of(card).shape.spec_of(card) | {"set": data.sets.by_pk[card.card_set_id].name}
+        spec.setdefault("text", " ".join(card.does.sentences))  # release 1.1 had in words what is now in rules
     return spec | version1.old_keys(card.kind, spec) | {"kind": card.kind, "words": card.does.sentences}
 
 

@@ -27,8 +27,8 @@ class Preview(Runner):
         self._chain: tuple[str, ...] = ()
         self._amount = 0
 
-    def play(self, moment: str) -> None:
-        self._fire(moment, list(self.party))
+    def play(self, moment: str, amount: int = 0) -> None:
+        self._fire(moment, list(self.party), amount)
         for _ in range(MOST_STEPS):
             if not self._stack:
                 break

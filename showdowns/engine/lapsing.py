@@ -36,7 +36,7 @@ def begin_attack(fight: Fight) -> None:
 
 
 def end_attack(fight: Fight, key: str) -> None:
-    _end_boosts(fight, lambda boost: boost.attacker == key and boost.until in ("attack", "wound_roll"))
+    _end_boosts(fight, lambda boost: boost.attacker == key and boost.until in ("attack", "next_attack", "wound_roll"))
 
 
 def end_recorded_attack(fight: Fight) -> None:

@@ -21,7 +21,8 @@ def _own_act(scene: "Scene", survivor: Survivor) -> bool:
     """Between actions it also holds for those who could begin theirs, since their numbers are for that."""
     state = scene.state
     could_begin = not (survivor.acted or survivor.extra or state.pending)
-    return state.phase is Phase.SURVIVORS and (state.acting == survivor.key or could_begin)
+    records = bool(state.recorded and state.recorded.attacker == survivor.key and not survivor.acted)
+    return state.phase is Phase.SURVIVORS and (state.acting == survivor.key or could_begin or records)
 
 
 def _flank(scene: "Scene", survivor: Survivor) -> bool:

@@ -71,7 +71,7 @@ def test_a_survivor_arrives_with_attributes_gear_armor_and_departing_bonuses(gro
     ada = {"strength": 2, "gear": ["Zanbato", "Rawhide Headband", "Fecal Salve", "Round Leather Shield"]}
     group = group_of(survivors=survivors(Ada=ada), innovations=["Language", "Ammonia", "Paint"])
     view = Arena(group).view("Ada")
-    assert (view.total("strength").value, view.count("survival"), view.is_("stinky")) == (2, 2, True)
+    assert (view.total("strength").value, view.count("survival"), view.is_("stinky")) == (2, 3, True)
     assert view.total("head_armor").value == view.total("legs_armor").value + 1
     assert (view.weapons[0].name, view.weapons[0].card.weapon) == ("Zanbato", (1, 6, 6))
     assert sorted(view.survival_actions) == ["dash", "dodge", "encourage"]

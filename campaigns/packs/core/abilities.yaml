@@ -123,14 +123,14 @@ abilities:
           - {do: chance, needs: 3, then: [{do: status, status: priority}, {do: monster_token, what: damage, by: 1}]}
   - {name: Story of the Young Hero, triggers: [{when: act_start, optional: true, steps: [+2 bleeding, +1 survival]}]}
   - name: Sweet Battle
+    triggers: [{when: survival_action, if: for surge, steps: [{do: boost, modifiers: [{forbid: surge}], until: round}]}]
     actions:
       - name: Surge with Sweet Battle
         if: [standing, can surge]
-        limit: round
         steps:
           - {do: extra, what: activation}
           - {do: boost, modifiers: [{forbid: activate, unless: with weapon}], until: attack}
-    unconfirmed: It is your surge for the round, so take no other.
+          - {do: boost, modifiers: [{forbid: surge}], until: round}
   - name: Thundercaller
     actions:
       - during: settlement

@@ -122,7 +122,7 @@ gear:
         limit: round
         steps:
           - {do: damage, location: brain, amount: 3}
-          - {do: boost, modifiers: [{rules: Devastating 1, if: with this}], until: attack}
+          - {do: boost, modifiers: [{rules: Devastating 1, if: with this}], until: next_attack}
   - name: Nuclear Scythe
     source: Dragon Armory
     keywords: [weapon, melee, scythe, two-handed, nuclear]
@@ -138,7 +138,7 @@ gear:
         limit: round
         steps:
           - {do: damage, location: brain, amount: 3}
-          - {do: boost, modifiers: [{rules: Devastating 1, if: with this}], until: attack}
+          - {do: boost, modifiers: [{rules: Devastating 1, if: with this}], until: next_attack}
   - name: Red Power Core
     source: Dragon Armory
     keywords: [item, jewelry]

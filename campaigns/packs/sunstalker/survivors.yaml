@@ -29,12 +29,16 @@ fighting_arts:
       - {when: act_end, if: survival = 0 or strength_tokens >= 1, steps: [die]}
   - name: Sun Eater
     secret: true
-    triggers: [{when: arrival, steps: [{do: change, what: survival, by: survival_limit}]}]
+    triggers:
+      - {when: arrival, steps: [{do: change, what: survival, by: survival_limit}]}
+      - {when: survival_action, if: for surge, steps: [{do: boost, modifiers: [{forbid: surge}], until: round}]}
     actions:
       - name: Surge with Sun Eater
         if: [strength_tokens >= 1, standing, can surge]
-        limit: round
-        steps: [{do: lose_tokens, what: strength, which: positive}, {do: extra, what: activation}]
+        steps:
+          - {do: lose_tokens, what: strength, which: positive}
+          - {do: extra, what: activation}
+          - {do: boost, modifiers: [{forbid: surge}], until: round}
   - name: Suppressed Shadow
     secret: true
     modifiers: [{immune: first_strike}]

@@ -19,6 +19,7 @@ from showdowns.engine.words import MONSTER, Part, Statistic, Until
 _UNTIL: dict[Until, str] = {
     "wound_roll": "for the next wound roll",
     "attack": "for this attack",
+    "next_attack": "for their next attack, in this round or a later one",
     "act": "until their act ends",
     "next_act": "until their next act",
     "monster_turn": "until the monster’s turn ends",
@@ -72,6 +73,8 @@ class Boost(OnSurvivor):
     def describe(self) -> str:
         said = [amount.of(TOTALS[name]) for name, amount in self.add.items()]
         said += [(text := modifier.describe())[0].lower() + text[1:-1] for modifier in self.modifiers]
+        if any(modifier.proviso for modifier in self.modifiers):
+            return capital(f"{_UNTIL[self.until]}: {'; '.join(said)}")
         return capital(f"{listed(said)} {_UNTIL[self.until]}")
 
     def perform(self, runner: Playing, key: str) -> None:
