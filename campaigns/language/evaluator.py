@@ -206,6 +206,14 @@ class Evaluator:
         rules = (*gear.rules, *(rule for modifier in held for rule in modifier.rules))
         return tuple(rule for rule in rules if named_rules.split(rule)[0] not in lost)
 
+    def gear_is(self, gear: CardRules, word: str) -> bool:
+        """As `CardRules.is_`, with the keywords that cards give and take."""
+        if self.situation.as_printed or ("keyword", fold(word)) not in self.hand.modifiers:
+            return gear.is_(word)
+        judged = self.given(gear=gear, as_printed=True)._modifiers("keyword", fold(word))
+        given = [fold(word) in map(fold, each.modifier.keywords) for each in judged if each.verdict]
+        return all(given) if given else gear.is_(word)
+
     def weapon(self, card: CardRules) -> Weapon:
         rules, partner = self.rules_of(card), None
         if "paired" in named_rules.ratings(rules) and len(self.hand.positions(card)) > 1:
@@ -250,7 +258,7 @@ class Evaluator:
         """Their own cards come last, so that these can build on what the settlement and the gear have given."""
         for card in (*self.hand.settlement, *self.hand.gear, *self.hand.armor_sets, *self.hand.own_skills):
             for trigger in card.triggers:
-                if trigger.when == moment and trigger.side is side and self.works(card):
+                if trigger.when == moment and side in trigger.side and self.works(card):
                     yield card, trigger
 
     def actions(self, side: Side) -> Iterator[tuple[CardRules, Action]]:
@@ -305,13 +313,13 @@ class Evaluator:
         return any(fold(name) in card.names for card in self.hand.traits)
 
     def carries(self, word: str) -> bool:
-        return any(card.is_(word) for card in self.hand.gear)
+        return any(self.gear_is(card, word) for card in self.hand.gear)
 
     def carries_only(self, word: str) -> bool:
-        return all(card.is_(word) for card in self.hand.gear)
+        return all(self.gear_is(card, word) for card in self.hand.gear)
 
     def uses(self, word: str) -> Verdict:
-        return gear.is_(word) if (gear := self.situation.gear) else None
+        return self.gear_is(gear, word) if (gear := self.situation.gear) else None
 
     def uses_this(self) -> Verdict:
         return gear.name == self.card_name if (gear := self.situation.gear) else None

@@ -1,5 +1,6 @@
 """Modifiers hold while their card is held, and never write to a sheet."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Self
 
@@ -12,6 +13,8 @@ from campaigns.language.selectors import Selector
 from campaigns.language.terms import DEEDS, IMMUNITIES, PERMISSIONS, STATES, TOTALS
 from campaigns.language.words import capital, did_you_mean, fold, label, listed
 from campaigns.language.writing import Mention, Several, Title, Written, one_of
+
+_NEEDS_NO_IF = re.compile("(with|in|outside|at|on|against|after|during|rolling) ")
 
 
 def _known_rule(rule: str) -> str:
@@ -33,6 +36,18 @@ class Conditional(Written):
     def proviso(self) -> str:
         return in_words(self.if_, self.unless)
 
+    @property
+    def circumstances(self) -> str:
+        """Its conditions, with an "if" only before those that need one.
+
+        >>> Conditional.model_validate({"if": ["insane", "with club"], "unless": "at head"}).circumstances
+        'with club gear, except at the head, if the survivor is insane'
+        """
+        plain = [each for each in (*self.if_, *self.unless) if _NEEDS_NO_IF.match(each.words())]
+        rest = in_words(*([each for each in side if each not in plain] for side in (self.if_, self.unless)))
+        said = [("except " if each in self.unless else "") + each.words() for each in plain]
+        return ", ".join([*said, *[f"if {rest}"] * bool(rest)])
+
 
 class Modifier(Conditional):
     add: dict[TotalName, FixedAmount] = Field({}, description="Added to totals, such as {evasion: 1}.")
@@ -46,6 +61,8 @@ class Modifier(Conditional):
     is_: Several[Annotated[str, one_of(STATES, "something that a survivor can be")]] = Field((), alias="is")
     rules: Several[NamedRule] = Field((), description="Named rules that gear gains, such as Sharp.")
     without_rules: Several[NamedRule] = Field((), description="Named rules that gear loses.")
+    keywords: Several[Title] = Field((), description="Keywords that gear gains, as `with` and `carries` read them.")
+    without_keywords: Several[Title] = Field((), description="Keywords that gear loses.")
     ignore: Several[Title] = Field((), description="Cards of the survivor that then do nothing.")
     survival_action: Annotated[Title, AfterValidator(str.lower)] = Field("", description="One that survivors learn.")
     to: Selector | None = Field(None, description="In a showdown, whom it holds for in place of the card's holder.")
@@ -63,6 +80,7 @@ class Modifier(Conditional):
         """What it bears on, so that the evaluator need not read the modifiers that do not."""
         lists = {"total": (*self.add, *self.set), "forbid": self.forbid, "allow": self.allow, "immune": self.immune}
         lists |= {"is": self.is_, "ignore": tuple(map(fold, self.ignore))}
+        lists |= {"keyword": tuple(map(fold, (*self.keywords, *self.without_keywords)))}
         flags = {"rules": self.rules or self.without_rules, "survival_action": self.survival_action}
         keys = [(kind, name) for kind, names in lists.items() for name in names]
         return list(dict.fromkeys(keys)) + [(kind, "") for kind, given in flags.items() if given]
@@ -78,21 +96,33 @@ class Modifier(Conditional):
         said = {
             "ignores": [*(IMMUNITIES[harm] for harm in self.immune), *self.ignore],
             "counts as": [f"a {state}" if state == "threat" else state for state in self.is_],
-            "gear gains": self.rules,
-            "gear loses": self.without_rules,
+            "gear gains": (*self.rules, *self.keywords),
+            "gear loses": (*self.without_rules, *self.without_keywords),
             "survivors can": [self.survival_action] * bool(self.survival_action),
         }
         yield from (f"{verb} {listed(things)}" for verb, things in said.items() if things)
+
+    @property
+    def _banned_gear(self) -> str:
+        """Such as "heavy gear or metal gear", if all that it does is to ban that."""
+        about_gear = self.forbid in (("wear",), ("activate",)) and len(self.if_) == 1 and not self.unless
+        is_plain = about_gear and all(clause.startswith("with ") for clause in self.if_[0].split(" or "))
+        return self.proviso.replace("with ", "") if is_plain else ""
 
     def describe(self) -> str:
         """
         >>> Modifier.model_validate({"add": {"strength": 1, "accuracy": 1}, "if": "bleeding >= 3"}).describe()
         '+1 strength and +1 accuracy, if bleeding is 3 or more.'
+        >>> Modifier.model_validate({"forbid": "wear", "if": "with heavy"}).describe()
+        'Cannot have heavy gear in the grid.'
         """
         whom = f"for {self.to.words()}: " if self.to else ""
-        return capital(f"{whom}{listed(self.effects())}{f', if {self.proviso}' if self.proviso else ''}.")
+        if (gear := self._banned_gear) and len(self.keys) == 1:
+            return capital(f"{whom}{listed(self.effects()).replace('gear', gear)}.")
+        return capital(f"{whom}{listed(self.effects())}{f', {self.circumstances}' if self.proviso else ''}.")
 
     def mentions(self) -> Iterator[Mention]:
         yield from super().mentions()
+        yield from (Mention("gear", word) for word in (*self.keywords, *self.without_keywords))
         kinds = (*OF_SURVIVOR, *OF_SETTLEMENT, "gear", "weapon_type")
         yield from (Mention("card", name, kinds) for name in (*self.ignore, *self.despite))

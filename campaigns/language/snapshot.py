@@ -124,6 +124,7 @@ class Situation:
     facts: Mapping[str, bool] = field(default_factory=dict)  # of `conditions.FACTS`
     count: Callable[[str], int | None] = lambda quantity: None  # the quantities that are on no sheet
     gear: CardRules | None = None  # that is being used or put on
+    as_printed: bool = False  # gear has only its own keywords, while the cards that change those are being judged
     about: frozenset[str] | None = None  # a table, a hit location, a cause or an event
     monster: str | None = None
     party: tuple[str, ...] | None = None  # by name

@@ -64,6 +64,7 @@ PERMISSIONS = {
     "depart_retired": "depart when retired",
     "depart_always": "depart whatever else keeps them home",
     "inherit": "take after one parent when born",
+    "reverse_tokens": "gain a positive attribute token in place of each negative one",
     "pass_survivors": "move through other survivors",
     "attack_unseen": "count every attack as from the blind spot",
 }

@@ -43,7 +43,7 @@ class Rule(Conditional):
             raise ValueError("Endeavors cannot be spent in a showdown")
         if self.times > 1 and not self.limit:
             raise ValueError("“times” needs a “limit”, such as “limit: showdown”")
-        for fault in side_faults(self.steps, self.side):
+        for fault in (fault for side in self.side for fault in side_faults(self.steps, side)):
             raise ValueError(fault)
         return self
 
@@ -52,9 +52,7 @@ class Rule(Conditional):
         """Its conditions, cost and limit, in words."""
         often = "once" if self.times == 1 else f"{self.times} times"
         limit = f"{often} {LIMITS[self.limit]}" if self.limit else ""
-        return list(
-            filter(None, [self.proviso and f"if {self.proviso}", self.cost and f"for {self.cost.words()}", limit])
-        )
+        return list(filter(None, [self.circumstances, self.cost and f"for {self.cost.words()}", limit]))
 
     def _use(self, card: str, steps: Steps, *, optional: bool) -> Use:
         return Use(
@@ -80,14 +78,18 @@ class Trigger(Rule):
     of: Literal["holder", "other", "adjacent", "anyone", "party"] = Field(
         "holder", description="Whose moment it is. With `party`, it plays once for all who share the moment."
     )
-    during: Literal["showdown"] | None = Field(None, description="For a moment that can come anywhere: only then.")
+    during: Literal["showdown", "any time"] | None = Field(
+        None, description="For a moment that can come anywhere: only in a showdown, or at once wherever it comes."
+    )
     optional: bool = Field(False, description="It is offered. One with a cost always is.")
 
     @property
     def side(self) -> Side:
         """A moment that can come anywhere is the story's, which hears of it through the sheet."""
         side = MOMENTS[self.when].side
-        return (Side.FIGHT if self.during else Side.STORY) if side is Side.BOTH else side
+        if side is not Side.BOTH or self.during == "any time":
+            return side
+        return Side.FIGHT if self.during else Side.STORY
 
     @property
     def is_shared(self) -> bool:
@@ -114,7 +116,7 @@ class Trigger(Rule):
 
     def describe(self) -> str:
         whose = {"other": " (another survivor)", "adjacent": " (an adjacent survivor)", "anyone": " (any survivor)"}
-        moment = MOMENTS[self.when].words + whose.get(self.of, "") + (" in a showdown" if self.during else "")
+        moment = MOMENTS[self.when].words + whose.get(self.of, "") + " in a showdown" * (self.during == "showdown")
         terms = [*self.terms, *["if you wish"] * self.optional]
         return f"{f'{self.name}. ' if self.name else ''}{', '.join([moment, *terms])}: {describe(self.steps)}"
 

@@ -75,12 +75,13 @@ def _play_triggers(
 ) -> None:
     party = [survivor.key for survivor in who or ()]
     if card:
-        own = [each for each in card.does.triggers if each.when == moment and each.side is Side.STORY]
+        own = [each for each in card.does.triggers if each.when == moment and Side.STORY in each.side]
         due = [Firing(card.does, trigger, "".join(party), tuple(party)) for trigger in own]
     else:
         due = list(_firings(settlement, moment, who, also))
     if due and MOMENTS[moment].side is Side.BOTH and any(map(deaths.is_fighting, who or ())):
         occasion = occasion.model_copy(update={"facts": occasion.facts | {"in showdown": True}})
+        due = [firing for firing in due if Side.FIGHT not in firing.trigger.side]
     for firing in due:
         link, chain = (firing.card.name, firing.holder), _chain.get()
         if (link in chain and not card) or len(chain) >= LONGEST_CHAIN:

@@ -38,7 +38,7 @@ def before(fight: Fight, coming: Pending, moment: str, *keys: str, **details: An
 
 def _is_played_here(fight: Fight, trigger: Trigger) -> bool:
     """The story plays its own triggers when it hears from the sheet. In practice it never does, so we stand in."""
-    if trigger.side is Side.FIGHT:
+    if Side.FIGHT in trigger.side:
         return True
     stands_in = fight.setup.writes_sheets == "never" and MOMENTS[trigger.when].side is Side.BOTH
     return stands_in and not any(side_faults(trigger.steps, Side.FIGHT))

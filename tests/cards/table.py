@@ -261,7 +261,9 @@ class Showdown(Table):
             self.do(commands.Reply(faces=faces, ticked=tuple(part.split()[len(faces) :])))
         elif word == "attack":
             weapon, faces = re.fullmatch(r"(\D*)(.*)", rest).groups()
-            self.do(commands.Strike(key, weapon.strip() or (self.given.weapon if key == "ada" else FIST_AND_TOOTH).name))
+            self.do(
+                commands.Strike(key, weapon.strip() or (self.given.weapon if key == "ada" else FIST_AND_TOOTH).name)
+            )
             if faces:
                 self.play(faces)
         elif word in ("yes", "no"):

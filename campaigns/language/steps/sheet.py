@@ -144,9 +144,10 @@ class Token(ByAmount):
     what: Annotated[str, one_of(ATTRIBUTES, "an attribute")]
 
     def describe(self) -> str:
-        return self.by.of(f"{self.what} token{'' if self.by in ('1', '-1') else 's'}")
+        return self.by.of(f"{self.what} token{'' if self.by.fixed in (1, -1) else 's'}")
 
     def apply(self, runner: Runner, key: str, by: int) -> None:
+        by = abs(by) if by < 0 and runner.view(key).allows("reverse_tokens") else by
         if why := runner.view(key).about(self.what).counting(amount=by).why_not("gain_token"):
             runner.say(why)
         elif by:

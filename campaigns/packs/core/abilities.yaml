@@ -92,9 +92,7 @@ abilities:
       - {when: arrival, if: noted in party, steps: [{do: change, what: survival, by: survival_limit}]}
       - {when: died, of: other, if: noted in party, steps: [{do: draw_card, kind: disorder}, lose Partner]}
   - name: Peerless
-    triggers:
-      - {when: gains_insanity, during: showdown, steps: [{do: change, what: survival, by: amount}]}
-      - {when: gains_insanity, unless: in showdown, steps: [{do: change, what: survival, by: amount}]}
+    triggers: [{when: gains_insanity, during: any time, steps: [{do: change, what: survival, by: amount}]}]
   - name: Possessed
     modifiers: [{forbid: [use_fighting_arts, use_proficiency]}]
     triggers: [{when: gained, steps: [+1 accuracy, +2 strength]}]

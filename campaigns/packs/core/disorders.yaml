@@ -15,7 +15,7 @@ disorders:
     aliases: [binge_eating_disorder]
     modifiers: [{forbid: depart, unless: carries consumable}]
     triggers: [{when: hunt, steps: [{do: remind, text: 'Whenever you may choose to consume something, you must.'}]}]
-  - {name: Coprolalia, modifiers: [{is: noisy}, {is: threat, if: standing}]}
+  - {name: Coprolalia, modifiers: [{keywords: noisy}, {is: threat, if: standing}]}
   - {name: Fear of the Dark, triggers: [{when: gained, unless: has Abyssal Sadist, steps: [{do: mark, box: retired}]}]}
   - {name: Hemophobia, triggers: [{when: gains_bleeding, of: anyone, during: showdown, steps: [{do: knock_down}]}]}
   - name: Hoarder
@@ -51,7 +51,7 @@ disorders:
       - {when: survivors_turn, if: stinky, limit: showdown, steps: [{do: change, what: survival, by: -survival}]}
   - {name: Traumatized, triggers: [{when: act_end, if: [adjacent, standing], steps: [{do: knock_down}]}]}
   - name: Vestiphobia
-    modifiers: [{forbid: wear, if: [with armor, with body armor]}]
+    modifiers: [{forbid: wear, if: with body armor}]
     triggers: [{when: gained, steps: [archive body armor]}]
   - name: Weak Spot
     modifiers:

@@ -5,9 +5,7 @@ statuses:
     modifiers:
       - {forbid: [spend_survival, use_fighting_arts, use_proficiency], if: in showdown}
       - {without_rules: Slow, if: with melee}
-    triggers:
-      - {when: gained, during: showdown, steps: [+1 strength token, +1 speed token, +1d5 insanity]}
-      - {when: gained, unless: in showdown, steps: [+1 strength token, +1 speed token, +1d5 insanity]}
+    triggers: [{when: gained, during: any time, steps: [+1 strength token, +1 speed token, +1d5 insanity]}]
   - name: Concentrated
     triggers:
       - {when: moved, steps: [lose Concentrated]}

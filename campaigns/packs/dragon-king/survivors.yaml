@@ -21,12 +21,7 @@ fighting_arts:
         optional: true
         limit: year
         steps: [{do: remind, text: 'Ignore the result of this severe injury roll, and gain a random disorder.'}]
-  - name: Altered Destiny
-    secret: true
-    triggers:
-      - when: arrival
-        steps:
-          - {do: remind, text: 'Whenever you would gain a negative attribute token, gain the positive one instead.'}
+  - {name: Altered Destiny, secret: true, modifiers: [{allow: reverse_tokens}]}
   - name: Frozen Star
     secret: true
     actions:

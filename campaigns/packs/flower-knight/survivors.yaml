@@ -35,7 +35,7 @@ disorders:
     unconfirmed: >-
       The app doubles the cost of Dodge, Dash, Surge and Encourage. Pay the second half of any other cost by hand.
   - name: Narcissistic
-    modifiers: [{forbid: wear, if: [with armor, with head armor]}]
+    modifiers: [{forbid: wear, if: with head armor}]
     triggers: [{when: gained, steps: [archive head armor]}]
 
 abilities:

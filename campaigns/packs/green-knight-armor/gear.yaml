@@ -68,9 +68,8 @@ gear:
     affinities: {top: green, left: green, right: blue, bottom: blue}
     bonus_needs: {puzzle: {blue: 2, green: 2}}
     recipes: [{cost: {Iron: 2, Leather: 3, Scarab Shell: 1, Lion Knight's Left Claw: 1}, needs: [Citrinitas]}]
-    triggers:
-      - {when: arrival, steps: [{do: draw_tactic, amount: 3}]}
-      - {when: arrival, if: affinities, steps: [{do: remind, text: Whatever weapon you attack with is also a club.}]}
+    modifiers: [{keywords: club, if: [affinities, with melee or with ranged]}]
+    triggers: [{when: arrival, steps: [{do: draw_tactic, amount: 3}]}]
   - name: Griswaldo
     source: Green Knight Armor
     keywords: [weapon, set, melee, sword, finesse, bone, metal]

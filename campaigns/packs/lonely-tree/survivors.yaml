@@ -1,6 +1,6 @@
 version: 2
 abilities:
-  - {name: Nightmare Blood, triggers: [{when: gains_bleeding, during: showdown, steps: [{do: armor, by: amount}]}]}
+  - {name: Nightmare Blood, triggers: [{when: gains_bleeding, during: any time, steps: [{do: armor, by: amount}]}]}
   - name: Nightmare Membrane
     actions:
       - if: tokens >= 1

@@ -24,10 +24,7 @@ fighting_arts:
     modifiers: [{ignore: [Aichmophobia, Apathetic]}]
     triggers:
       - when: gains_bleeding
-        during: showdown
-        steps: [{do: change, what: survival, by: amount}, {do: change, what: insanity, by: amount}]
-      - when: gains_bleeding
-        unless: in showdown
+        during: any time
         steps: [{do: change, what: survival, by: amount}, {do: change, what: insanity, by: amount}]
   - name: Eternal Will
     secret: true

@@ -150,12 +150,12 @@ gear:
     strength: 10
     affinities: {top: red, bottom: red}
     bonus_needs: {puzzle: {red: 1}, complete: {red: 2}}
+    modifiers: [{without_keywords: heavy, if: [affinities, with this]}]
     triggers:
       - when: perfect_hit
         if: with this
         limit: attack
         steps: [{do: boost, modifiers: [{rules: Devastating 1}], until: attack}]
-      - {when: depart, if: affinities, steps: [{do: remind, text: It does not count as heavy.}]}
   - name: Sky Harpoon
     source: Skyreef Sanctuary
     rules: [Reach 3, Savage]
