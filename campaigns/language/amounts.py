@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator
 
@@ -117,6 +117,11 @@ class Amount(Phrase):
 
     def check(self) -> None:
         _terms(self)
+
+    @classmethod
+    def _read(cls, text: str) -> Self:
+        """Without a leading plus, so that “+1” and 1 are the same amount."""
+        return super()._read(text.removeprefix("+"))
 
     @property
     def dice(self) -> int:

@@ -229,11 +229,22 @@ def _merged(old: Any, new: Any) -> Any:
     return new if isinstance(new, bool | str) else old + new
 
 
+def _as_in_version_1(part: Spec) -> list[Spec]:
+    """It knew no bleeding on a hunt, no trigger of the whole party, and no “or”."""
+    if (part.get("during"), part.get("if")) == ("any time", ["on hunt"]):
+        return [{"when": part["when"], "during": "showdown", "steps": part["steps"]}]
+    if part.get("when") != "depart":
+        return [part]
+    part = {key: value for key, value in part.items() if (key, value) != ("of", "party")}
+    return [part | {"if": [one]} for one in part["if"][0].split(" or ")] if len(part.get("if", ())) == 1 else [part]
+
+
 def old_keys(kind: str, spec: Spec) -> Spec:
     """As much of a card's modifiers and triggers as version 1 had keys for."""
     found: Spec = {}
     for rule in (*spec.get("modifiers", ()), *spec.get("triggers", ())):
-        for key, value in filter(None, (_old_key(kind, part) for part in _parts(rule))):
+        parts = [each for part in _parts(rule) for each in _as_in_version_1(part)]
+        for key, value in filter(None, (_old_key(kind, part) for part in parts)):
             found = _merged(found, {key: value})
     return found
 

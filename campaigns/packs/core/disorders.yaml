@@ -16,7 +16,7 @@ disorders:
     modifiers: [{forbid: depart, unless: carries consumable}]
     triggers: [{when: hunt, steps: [{do: remind, text: 'Whenever you may choose to consume something, you must.'}]}]
   - {name: Coprolalia, modifiers: [{keywords: noisy}, {is: threat, if: standing}]}
-  - {name: Fear of the Dark, triggers: [{when: gained, unless: has Abyssal Sadist, steps: [{do: mark, box: retired}]}]}
+  - {name: Fear of the Dark, triggers: [{when: gained, steps: [{do: mark, box: retired}]}]}
   - {name: Hemophobia, triggers: [{when: gains_bleeding, of: anyone, during: showdown, steps: [{do: knock_down}]}]}
   - name: Hoarder
     triggers:

@@ -64,7 +64,7 @@ severe_injuries:
   - name: Deaf
     category: head
     keywords: [permanent]
-    modifiers: [{is: deaf}]
+    modifiers: [{is: deaf}, {forbid: be_encouraged}]
     triggers: [{when: gained, steps: [-1 evasion]}, {when: gained, during: any time, if: on hunt, steps: [+1 bleeding]}]
   - name: Destroyed Back
     category: body

@@ -1,7 +1,7 @@
 version: 2
 fighting_arts:
   - name: Abyssal Sadist
-    modifiers: [{ignore: [Fear of the Dark, Prey]}]
+    modifiers: [{ignore: Prey}, {allow: depart_retired, if: [has Fear of the Dark, hunt_xp < 16]}]
     triggers: [{when: wound, limit: attack, steps: [+1 survival, +1 insanity]}]
   - name: Seasoned Hunter
     triggers:
