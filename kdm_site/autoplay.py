@@ -84,10 +84,10 @@ class Autoplayer:
         self.grow()
         offers = [offer for offer in endeavors.offers(self.settlement) if offer.endeavor.steps]
         # Crafting comes between the endeavors that build and those that might bury what was made.
-        for offer in sorted(offers, key=lambda offer: (offer.card.kind != Kind.INNOVATION, not offer.endeavor.cost)):
+        for offer in sorted(offers, key=lambda offer: (not offer.category, not offer.endeavor.cost)):
             if offer.unavailable:
                 continue
-            self.attempt("develop.endeavor", card=offer.card.name, name=offer.endeavor.name)
+            self.attempt("develop.endeavor", card=offer.source, name=offer.endeavor.name)
             self.play_what_waits()
             self.craft()
         for building in crafting.Workshop(self.settlement).locations_to_build()[:3]:

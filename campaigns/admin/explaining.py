@@ -28,7 +28,7 @@ from campaigns.language.writing import Written
 from campaigns.models import Card, StoryEvent
 from campaigns.story.state import tables_of
 
-_UNLISTED = ("ruling", "order")  # a key of every step, and one that nobody types
+_UNLISTED = ("ruling", "order", "drawn")  # a key of every step, and two that nobody types
 _WHERE = {Side.STORY: " Not in a showdown.", Side.FIGHT: " Only in a showdown.", Side.BOTH: ""}
 # Odds in the admin are those of one survivor with a blank sheet, in a settlement that has nothing.
 _NEWCOMER = Evaluator(

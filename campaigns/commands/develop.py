@@ -9,7 +9,8 @@ from campaigns.ledger.actions import tell
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Count, Id, Line, Maybe, Name
 from campaigns.models import Kind, Settlement
-from campaigns.rules import crafting, endeavors
+from campaigns.rules import crafting, endeavors, innovations
+from campaigns.rules.moments import Occasion
 from campaigns.story import runner
 
 
@@ -26,7 +27,8 @@ def endeavor(
     offer = endeavors.find(settlement, card, name)
     who = maybe_survivor(settlement, spender)
     endeavors.undertake(settlement, offer, who, pay, note)
-    runner.play_steps(settlement, offer.endeavor.name, offer.endeavor.steps, [who] if who else [], keep=False)
+    spenders, occasion = [who] if who else [], Occasion(about=offer.about)
+    runner.play_steps(settlement, offer.endeavor.name, offer.endeavor.steps, spenders, keep=False, occasion=occasion)
     return reverse("front" if settlement.playing else "develop", args=[settlement.pk])
 
 
@@ -34,6 +36,12 @@ def endeavor(
 def other_endeavor(settlement: Settlement, note: Name, spender: Maybe[Key] = None) -> None:
     """Spend an endeavor on something that is not in the list."""
     endeavors.improvise(settlement, note, maybe_survivor(settlement, spender))
+
+
+@command("develop.deck")
+def deck(settlement: Settlement, card: Name, value: bool = True) -> None:
+    """Put an innovation into the deck, or take it out."""
+    innovations.set_in_deck(settlement, settlement.catalogue.find_or_add(card, Kind.INNOVATION), value)
 
 
 @command("develop.craft")

@@ -1,4 +1,4 @@
-"""Quick effects, for the events whose text we lack."""
+"""Single effects under an event’s name, for bots. The pages use `hand`."""
 
 from typing import Annotated, Any, Literal
 
@@ -60,7 +60,7 @@ def death(settlement: Settlement, run: Key, who: Keys = ()) -> None:
 @command("effect.damage")
 def damage(settlement: Settlement, run: Key, location: HitLocation, points: Small, who: Keys = ()) -> None:
     """Event damage, which is carried into the showdown."""
-    _apply(settlement, run, {"do": "event_damage", "location": location, "points": points}, who)
+    _apply(settlement, run, {"do": "event_damage", "location": location, "points": points, "at_once": False}, who)
 
 
 @command("effect.schedule")

@@ -51,9 +51,8 @@ def add_bonus(
 ) -> None:
     """Add a departing bonus, for the whole party or one survivor. A standing one stays from year to year."""
     who = maybe_survivor(settlement, survivor)
-    bonus = PhaseBonus.objects.create(
-        settlement=settlement, source=source, gives=gives, amount=amount, survivor=who, standing=standing
-    )
+    bonus = PhaseBonus(source=source, gives=gives, amount=amount, survivor=who, standing=standing)
+    bonuses.add(settlement, bonus)
     tell(f"{source}: {bonuses.describe(bonus)}.")
 
 

@@ -12,7 +12,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name, Number, Text
 from campaigns.models import CardSet, Edition, Encounter, Kind, Settlement, Stage
-from campaigns.rules import founding, holdings, milestones, phase, sets
+from campaigns.rules import counters, founding, holdings, milestones, phase, sets
 from campaigns.rules.corrections import correcting
 
 HeldKind = Literal["innovation", "principle", "location", "monster"]
@@ -47,6 +47,19 @@ def count(
     with correcting(settlement) if field in ("survival_limit", "death_count") else nullcontext():
         settlement.change(**{column: total})
         tell(f"{signed(by)} {label(field)} (now {getattr(settlement, field)}).")
+
+
+@command("settlement.tally")
+def tally(settlement: Settlement, name: Name, by: Number = 1) -> None:
+    """Change something that events count on the sheet. One that reaches 0 is rubbed out."""
+    counters.tally(settlement, name, by)
+
+
+@command("settlement.spoilers")
+def spoilers(settlement: Settlement, value: bool) -> None:
+    """With true, rows and odds stay hidden until the die is rolled, and cards and events until they are met."""
+    settlement.change(no_spoilers=value)
+    tell("Rows, odds and unmet cards are hidden." if value else "Rows, odds and all cards are shown.")
 
 
 @command("settlement.gain")

@@ -22,6 +22,7 @@ from campaigns import version1
 from campaigns.exchange.limits import MAX_OWN_CARDS, MAX_ROWS, MAX_VALUES
 from campaigns.exchange.tables import Table
 from campaigns.language import tables
+from campaigns.language.lasting import Rules
 from campaigns.language.steps.sheet import MARKS
 from campaigns.language.words import NUMBERS
 from campaigns.language.writing import one_of
@@ -135,13 +136,15 @@ class _HuntNote(BaseModel):
     text: str
 
 
-HUNT = Table(Hunt, types={"log": many(_as_written(_HuntNote))}, kinds={"monster": (Kind.MONSTER,)})
+HUNT = Table(
+    Hunt, types={"log": many(_as_written(_HuntNote)), "laid": dict[Name, Names]}, kinds={"monster": (Kind.MONSTER,)}
+)
 # Tables that need nothing but copying.
 PLAIN = {
     "loadouts": Table(Loadout, types={"gear": Annotated[many(Name | None, GRID_SIZE), Field(min_length=GRID_SIZE)]}),
     "prices": Table(Price, types={"amounts": dict[Name, Count]}, kinds={"card": (Kind.GEAR, *Kind.values)}),
     "deeds": Table(PhaseRecord, types={"report": many(str)}),
-    "bonuses": Table(PhaseBonus),
+    "bonuses": Table(PhaseBonus, types={"rules": _as_written(Rules, strict=False)}),
 }
 RUNS = Table(
     StoryRun,
@@ -188,7 +191,13 @@ class CardFacts(BaseModel, extra="allow"):
 # None stands for a key that is missing, where that differs from an empty one.
 SETTLEMENT = Table(
     Settlement,
-    types={"year": Year, "notes": str, "edition": Annotated[Edition, BeforeValidator(str)]},
+    types={
+        "year": Year,
+        "notes": str,
+        "edition": Annotated[Edition, BeforeValidator(str)],
+        "tallies": dict[Name, Count],
+        "innovation_deck": dict[Name, bool],
+    },
     left_out=("limit_adjustment",),
     more={
         "format": (Literal["lantern-ledger"], FORMAT),

@@ -90,7 +90,8 @@ def _whole(run: StoryRun) -> StoryRun:
     """Refuse an event that lacks its own copy of a table that it shows, or of an event that it plays."""
     scene = Scene(run.settlement, run)
     for rolled in filter(None, (turn.rolled for turn in log_of(run))):
-        scene.table(rolled.table, rolled.event)
+        if rolled.table and not rolled.about:  # an older log names its table, and holds no rows
+            scene.table(rolled.table, rolled.event)
     upcoming = scene.next_step()
     if upcoming is None and run.status == StoryRun.Status.PLAYING:
         raise Refused(f"{run} is being played, but the file holds none of its steps.")
@@ -224,7 +225,7 @@ class _Reader:
         if row.kind is None:  # typed by a person, so the name has to tell
             catalogue = self.settlement.catalogue
             if event := catalogue.events.find(row.event):
-                entry.name, entry.kind = event.name, event.kind
+                entry.name, entry.kind = event.name, event.entry_kind
                 entry.rank = row.rank or (1 if event.ranks else None)
             elif monster := catalogue.find(row.event, Kind.MONSTER):
                 entry.name, entry.kind = monster.name, EntryKind.NEMESIS if monster.nemesis else EntryKind.SHOWDOWN

@@ -24,7 +24,6 @@ Verdict = bool | None
 FACTS = {
     "in showdown": ("in a showdown", "outside a showdown"),
     "on hunt": ("on a hunt or in a showdown", "in the settlement"),
-    "past darkness": ("past Overwhelming Darkness", "not past Overwhelming Darkness"),
     "nemesis": ("against a nemesis", "not against a nemesis"),
     "special showdown": ("in a special showdown", "not in a special showdown"),
     "victory": ("after a victory", "after a defeat"),
@@ -208,6 +207,7 @@ TESTS = (
     _of_settlement("scheduled EVENT", "{0} has been on the timeline", "{0} has never been on the timeline", _entry),
     _of_settlement("fought MONSTER", "{0} has been fought", "{0} has never been fought", _card("monster")),
     _of_settlement("edition EDITION", "the edition is {0}", "the edition is not {0}", lambda edition: ()),
+    _of_settlement("past darkness", "past Overwhelming Darkness", "not past Overwhelming Darkness", lambda: ()),
     _of_settlement("gear buried", "gear is buried", "no gear is buried", lambda: ()),
 )
 
@@ -222,13 +222,16 @@ class Clause(NamedTuple):
     def amounts(self) -> list[Amount]:
         return [Amount(side) for side in self.named] if self.test.form.startswith("AMOUNT") else []
 
-    def words(self, holds: bool) -> str:
+    def words(self, holds: bool, *, of_someone: bool = False) -> str:
+        """With `of_someone` the words can follow a name: "has courage 3 or more"."""
         named = [amount.words() for amount in self.amounts] or self.named
-        if not self.scope:
-            return (self.test.if_not if holds == self.negated else self.test.if_so).format(*named)
-        _, _, if_so, if_not = SCOPES[self.scope]
-        words = re.sub(r"^(.+) is (.+)", r"has \1 \2", self.test.if_so) if self.amounts else self.test.if_so
-        return (if_not if holds == self.negated else if_so).format(words.format(*named))
+        words = self.test.if_not if holds == self.negated and not self.scope else self.test.if_so
+        if self.amounts and (of_someone or self.scope):
+            words = re.sub(r"^(.+) is (.+)", r"has \1 \2", words)
+        if self.scope:
+            _, _, if_so, if_not = SCOPES[self.scope]
+            words = (if_not if holds == self.negated else if_so).replace("{}", words)
+        return words.format(*named)
 
     def judge(self, view: "Evaluator") -> Verdict:
         """Without its "not"."""
@@ -309,8 +312,9 @@ class Condition(Phrase):
                 return True
         return verdict
 
-    def words(self, holds: bool = True) -> str:
-        return listed((clause.words(holds) for clause in _clauses(self)), "or" if holds else "and")
+    def words(self, holds: bool = True, *, of_someone: bool = False) -> str:
+        said = (clause.words(holds, of_someone=of_someone) for clause in _clauses(self))
+        return listed(said, "or" if holds else "and")
 
     def mentions(self) -> Iterator[Mention]:
         for clause in _clauses(self):

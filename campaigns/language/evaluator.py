@@ -288,6 +288,8 @@ class Evaluator:
                 return sum(card.name == self.card_name for card in (*self.hand.traits, *self.hand.grid.values()))
             case "noted":
                 return int(self._note[:3]) if self._note.isdecimal() else None
+            case "party":
+                return None if (party := self.situation.others("party")) is None else len(party)
             case "gear_strength":
                 return (gear.weapon[2] if gear.weapon else 0) if gear else None
             case "gear_armor":

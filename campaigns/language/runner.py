@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Runner(ABC):
+    shows_tables = False  # if not, the question of a roll has to spell its rows out
+
     # Reading
 
     @property

@@ -42,6 +42,7 @@ DEEDS = {
     "depart": "depart",
     "skip_hunt": "be made to skip a hunt",
     "endeavor": "endeavor",
+    "full_rewards": "take more than half of the basic and monster rewards",
     "starve": "suffer Starvation",
     "bring_endeavor": "bring an endeavor home",
     "intimacy": "be nominated for Intimacy",

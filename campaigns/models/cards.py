@@ -171,7 +171,7 @@ class Principle(Card):
 
 class Location(Card):
     KIND = Kind.LOCATION
-    FIELDS = ("provides", *RULE_FIELDS)
+    FIELDS = ("source", "provides", *RULE_FIELDS)
 
     class Meta:
         proxy = True
@@ -263,6 +263,8 @@ class Recipe(models.Model):
     card = models.ForeignKey(Card, models.CASCADE, related_name="recipes")
     cost = facts.mapping("Lower case is a keyword (or `any`), a capital is a named card: {bone: 1, Leather: 2}.")
     needs = facts.listing("Innovations, or what a card or this phase provides, such as Heat.")
+    is_free = models.BooleanField(default=False, help_text="It takes no resources. Otherwise no cost means unknown.")
+    editions = facts.listing("Empty for every edition.")
 
     class Meta:
         ordering = ["pk"]

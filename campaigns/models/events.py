@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models
 
 from campaigns.models import facts
-from campaigns.models.content import CardSet, Shipped, handle_for
+from campaigns.models.content import CardSet, Edition, Shipped, handle_for
 
 
 class EntryKind(models.TextChoices):
@@ -21,14 +21,20 @@ FIGHTS = (EntryKind.NEMESIS, EntryKind.SPECIAL_SHOWDOWN, EntryKind.SHOWDOWN)
 
 
 class StoryEvent(Shipped):
+    HUNT = "hunt_event"
+
     card_set = models.ForeignKey(CardSet, models.PROTECT, related_name="events", verbose_name="set")
     kind = models.CharField(
         max_length=20,
-        choices=[(kind.value, kind.label) for kind in (EntryKind.STORY, EntryKind.SETTLEMENT_EVENT)],
+        choices=[*((it.value, it.label) for it in (EntryKind.STORY, EntryKind.SETTLEMENT_EVENT)), (HUNT, "Hunt event")],
         default=EntryKind.STORY,
     )
     in_deck = models.BooleanField(default=True, help_text="For a settlement event: it can be drawn at random.")
     page = models.PositiveSmallIntegerField(null=True, blank=True, help_text="In the 1.3 rulebook.")
+    page_1_6 = models.PositiveSmallIntegerField("page in 1.6", null=True, blank=True)
+    number = models.PositiveSmallIntegerField(null=True, blank=True, help_text="For a hunt event, its d100 result.")
+    quarry = models.CharField(max_length=100, blank=True, help_text="For a monster's own hunt card, that monster.")
+    unconfirmed = models.CharField(max_length=300, blank=True, help_text="What about it is in doubt, if anything.")
     ranks = models.PositiveSmallIntegerField(default=0, help_text="How many levels or parts it has, if any.")
     ask_on_paper = models.BooleanField(default=False, help_text="A group that comes from paper is asked about it.")
     steps = facts.listing("With none, the event waits as a reminder.")
@@ -40,6 +46,14 @@ class StoryEvent(Shipped):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.handle = self.handle or handle_for("event", self.name)
         super().save(*args, **kwargs)
+
+    @property
+    def entry_kind(self) -> str:
+        return EntryKind.STORY if self.kind == self.HUNT else self.kind
+
+    def page_in(self, edition: str) -> str:
+        page, book = (self.page, "") if edition == Edition.V1_3 else (self.page_1_6, " of the 1.6 book")
+        return f"page {page}{book * (edition != Edition.V1_6)}" if page else ""
 
     @property
     def rank_numbers(self) -> list[int | None]:

@@ -16,6 +16,7 @@ from campaigns.models.catalogue import Catalogue
 from campaigns.models.content import CardSet, Edition
 
 if TYPE_CHECKING:
+    from campaigns.models.phase import PhaseBonus
     from campaigns.models.roster import Roster
     from campaigns.models.timeline import StoryRun
 
@@ -62,6 +63,9 @@ class Settlement(Subject):
     lost_settlements = models.PositiveSmallIntegerField(default=0)
     notes = models.TextField(blank=True)
     stage = models.CharField(max_length=20, choices=Stage, default=Stage.DEVELOP)
+    tallies = facts.mapping("What events count or note on the sheet, such as a key that was found.")
+    innovation_deck = facts.mapping("Cards that were put into the deck (true) or taken out (false), by name.")
+    no_spoilers = models.BooleanField(default=False, help_text="Rows, odds and cards stay hidden until they are met.")
     copying = models.BooleanField(
         default=False, help_text="Being copied from paper: nothing sets off a bonus or event."
     )
@@ -71,6 +75,11 @@ class Settlement(Subject):
 
     def get_absolute_url(self) -> str:
         return reverse("front", args=[self.pk])
+
+    @property
+    def is_away(self) -> bool:
+        """Whether the party has departed."""
+        return self.stage == Stage.HUNT
 
     @property
     def history_year(self) -> int:
@@ -93,6 +102,11 @@ class Settlement(Subject):
         for holding in holdings:
             holding.card = self.catalogue[holding.card_id]
         return holdings
+
+    @cached_property
+    def effects(self) -> list["PhaseBonus"]:
+        """What events and the table have set up for a while. `rules.bonuses` keeps this list up to date."""
+        return list(self.bonuses.all())
 
     @cached_property
     def playing(self) -> list["StoryRun"]:

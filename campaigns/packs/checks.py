@@ -26,9 +26,10 @@ from campaigns.models.cards import RULE_LISTS
 from campaigns.models.catalogue import Index, shared
 from campaigns.packs.sections import Spec
 from campaigns.packs.usefulness import idle_parts
-from campaigns.rules.payment import ANY
+from campaigns.rules.payment import ANY, MONSTER
+from campaigns.story import roles
 from campaigns.story.state import tables_of
-from campaigns.story.steps import controls, effects
+from campaigns.story.steps import controls, lasting, settlement, sheets
 
 # The keys that lead to a problem in a spec, and what it is.
 Path = tuple[str | int, ...]
@@ -61,6 +62,13 @@ def _parsed(steps: Any) -> Steps:
 def _every_step(event: StoryEvent) -> list[Step]:
     lists = [event.steps, *(row.steps for table in event.tables.all() for row in table.rows.all())]
     return [step for steps in lists for step in walk(_parsed(steps))]
+
+
+def _dice_for(table: str, event: Spec) -> int:
+    """The fewest dice that are rolled on one of an event's tables."""
+    lists = [event.get("steps", []), *(row.get("steps", []) for rows in event["tables"].values() for row in rows)]
+    rolls = [step for steps in lists for step in walk(_parsed(steps)) if isinstance(step, Roll) and step.table == table]
+    return min((roll.dice or 1 for roll in rolls), default=1)
 
 
 class Checker:
@@ -97,7 +105,7 @@ class Checker:
             elif key == "tables":
                 for name, rows in value.items():
                     table = Table(rows=tuple(Row(low=row["low"], high=row.get("high")) for row in rows))
-                    yield from (((*here, name), f"{name}: {text}") for text in table.faults())
+                    yield from (((*here, name), f"{name}: {text}") for text in table.faults(_dice_for(name, part)))
                     for index, row in enumerate(rows):
                         yield from self._steps(row.get("steps", []), (*here, name, index, "steps"), whole)
             elif key in ("recipes", "endeavors", "levels") and isinstance(value, list):
@@ -193,6 +201,13 @@ class Checker:
                 return "There is no resource deck", self._decks
             case "memory":
                 return "No step remembers", self._remembered
+            case "tally":
+                return "No step tallies", {it.name for it in self._all_steps if isinstance(it, settlement.Tally)}
+            case "mark":
+                return "No step ticks", {it.what for it in self._all_steps if isinstance(it, sheets.Tick)}
+            case "role":
+                cast = {getattr(step, "role", "") for step in self._all_steps}
+                return "No step gives the role", {*cast, *roles.BUILT_IN, *roles.OF_AFTERMATH, "newcomer"}
             case "terrain":
                 return "There is no terrain", [name for names in self.TERRAIN for name in names(self)]
         return "No gear has the name, keyword or rule", self._gear_words
@@ -231,9 +246,11 @@ class Checker:
     @cached_property
     def _all_steps(self) -> list[Step]:
         lists = [endeavor.steps for card in self.shared.cards for endeavor in card.endeavors.all()]
+        lists += [steps for card in self.shared.cards for it in card.levels.all() for steps in (it.victory, it.defeat)]
         of_cards = [step for steps in lists for step in walk(_parsed(steps))]
         of_cards += [step for card in self.shared.cards if card.triggers or card.actions for step in card.does.steps()]
-        return of_cards + [step for event in self.shared.events for step in _every_step(event)]
+        found = of_cards + [step for event in self.shared.events for step in _every_step(event)]
+        return found + [lent for step in found for lent in step.lent_steps()]
 
     @cached_property
     def _remembered(self) -> set[str]:
@@ -241,14 +258,14 @@ class Checker:
 
     @cached_property
     def _provided(self) -> set[str]:
-        bonuses = [step for step in self._all_steps if isinstance(step, effects.Bonus) and step.gives == "ingredient"]
+        bonuses = [step for step in self._all_steps if isinstance(step, lasting.Bonus) and step.gives == "ingredient"]
         from_cards = [name for card in self.shared.cards for name in card.provides]
         return {fold(name) for name in (*from_cards, *(step.name for step in bonuses))}
 
     @cached_property
     def _keywords(self) -> set[str]:
         resources = [card for card in self.shared.cards if card.kind == Kind.RESOURCE]
-        return {ANY, *(word for card in resources for word in (*card.keywords, card.name.lower()))}
+        return {ANY, MONSTER, *(word for card in resources for word in (*card.keywords, card.name.lower()))}
 
     @cached_property
     def _decks(self) -> set[str]:

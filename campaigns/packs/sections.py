@@ -11,6 +11,7 @@ from typing import Any
 from django.db import models
 
 from campaigns import version1
+from campaigns.language.tables import listed_rows
 from campaigns.language.words import did_you_mean
 from campaigns.models import (
     MODEL_OF_KIND,
@@ -88,6 +89,11 @@ class Shape:
     def clean_all(self, written: Any, place: Place) -> Any:
         if written is None:
             return None
+        if self.model is RollRow:
+            try:
+                written = listed_rows(written)
+            except ValueError as error:
+                raise BadPack((place, f"{error}.")) from None
         if not isinstance(written, dict if self.named_lists else list):
             raise BadPack((place, "This needs a name for each list." if self.named_lists else "This must be a list."))
         specs = [self.clean(each, place) for each in self._as_list(written)]
@@ -210,7 +216,7 @@ _RECIPES, _ENDEAVORS = {"recipes": Shape.of(Recipe, "card")}, {"endeavors": Shap
 _CARD_SECTIONS: dict[Kind, tuple[str, dict[str, Shape]]] = {
     Kind.GEAR: ("gear", _RECIPES),
     Kind.ARMOR_SET: ("armor_sets", {}),
-    Kind.RESOURCE: ("resources", {}),
+    Kind.RESOURCE: ("resources", _ENDEAVORS),
     Kind.INNOVATION: ("innovations", _ENDEAVORS),
     Kind.PRINCIPLE: ("principles", _ENDEAVORS),
     Kind.LOCATION: ("locations", _RECIPES | _ENDEAVORS),

@@ -1,21 +1,45 @@
-"""Departing bonuses that come from events or from the table. At the departure each acts as a card would."""
+"""What events and the table set up for a while: departing bonuses, and lent rules. Each acts as a card would."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+import json
+from functools import lru_cache
 
 from campaigns.language.cards import CardRules
-from campaigns.language.preview import Preview
+from campaigns.language.lasting import LentEndeavor, Rules
 from campaigns.language.terms import DEEDS
-from campaigns.language.triggers import Trigger
 from campaigns.language.words import signed
+from campaigns.ledger.errors import Refused
 from campaigns.models import PhaseBonus, Settlement, Survivor
-from campaigns.rules import moments, snapshots
-from campaigns.rules.moments import Occasion
 
 Gives = PhaseBonus.Gives
+KIND = "bonus"  # of the cards that they count as
+MOST = 500
+
+
+@lru_cache(maxsize=256)
+def _read(written: str) -> Rules:
+    return Rules.model_validate_json(written)
+
+
+def rules_of(bonus: PhaseBonus) -> Rules:
+    if bonus.gives == Gives.RULES:
+        return _read(json.dumps(bonus.rules))
+    if bonus.gives in (Gives.INGREDIENT, Gives.NOTE):
+        return Rules()
+    by = max(-99, min(bonus.amount, 99))
+    step = {
+        Gives.FULL_SURVIVAL: {"do": "change", "what": "survival", "by": "survival_limit"},
+        Gives.ARMOR: {"do": "armor", "by": by},
+        Gives.CARD: {"do": "gain", "card": bonus.name[:100] or "?"},
+    }.get(Gives(bonus.gives), {"do": "change", "what": bonus.gives, "by": by})
+    if bonus.if_can in DEEDS:
+        missed = {"do": "say", "text": f"Nothing from {bonus.source} for one who cannot {DEEDS[bonus.if_can]}."}
+        step = {"do": "if", "all": f"can {bonus.if_can}", "then": [step], "otherwise": [missed]}
+    return _read(json.dumps({"triggers": [{"when": "depart", "steps": [step]}]}))
 
 
 def describe(bonus: PhaseBonus) -> str:
+    if bonus.gives == Gives.RULES:
+        return f"{f'For {bonus.survivor}. ' if bonus.survivor_id else ''}{rules_of(bonus).words()}"
     who = f"Departing survivors who can {bonus.if_can} gain" if bonus.if_can else "Departing survivors gain"
     who = f"On departing, {bonus.survivor} gains" if bonus.survivor_id else who
     text = {
@@ -30,34 +54,49 @@ def describe(bonus: PhaseBonus) -> str:
     return f"{text}{', every year' * bonus.standing}{' (unconfirmed)' * bonus.unconfirmed}"
 
 
-def departing(settlement: Settlement) -> list[PhaseBonus]:
-    return list(settlement.bonuses.exclude(gives__in=[Gives.INGREDIENT, Gives.NOTE]).select_related("survivor"))
+def add(settlement: Settlement, bonus: PhaseBonus) -> None:
+    if len(effects := settlement.effects) >= MOST:
+        raise Refused(f"A settlement can have {MOST} effects at a time. Remove some on the front page.")
+    bonus.settlement = settlement
+    bonus.save()
+    effects.append(bonus)
 
 
-def _as_card(bonus: PhaseBonus) -> CardRules:
-    by = max(-99, min(bonus.amount, 99))
-    step = {
-        Gives.FULL_SURVIVAL: {"do": "change", "what": "survival", "by": "survival_limit"},
-        Gives.ARMOR: {"do": "armor", "by": by},
-        Gives.CARD: {"do": "gain", "card": bonus.name[:100]},
-    }.get(Gives(bonus.gives), {"do": "change", "what": bonus.gives, "by": by})
-    if bonus.if_can in DEEDS:
-        missed = {"do": "say", "text": f"Nothing from {bonus.source} for one who cannot {DEEDS[bonus.if_can]}."}
-        step = {"do": "if", "all": f"can {bonus.if_can}", "then": [step], "otherwise": [missed]}
-    return CardRules(bonus.source, "bonus", triggers=(Trigger.model_validate({"when": "depart", "steps": [step]}),))
+def _remove(settlement: Settlement, over: list[PhaseBonus]) -> None:
+    settlement.effects = [bonus for bonus in settlement.effects if bonus not in over]
+    if over:
+        settlement.bonuses.filter(pk__in=[bonus.pk for bonus in over]).delete()
 
 
-def as_cards(bonuses: Sequence[PhaseBonus]) -> Callable[[Survivor], list[CardRules]]:
-    cards = [(bonus.survivor_id, _as_card(bonus)) for bonus in bonuses]
-    return lambda survivor: [card for only_for, card in cards if only_for in (None, survivor.pk)]
+def end(settlement: Settlement, *, until_return: bool) -> None:
+    """Those that last to the end of the phase, or those that last until the party is home."""
+    _remove(
+        settlement, [each for each in settlement.effects if each.until_return == until_return and not each.standing]
+    )
 
 
-def preview(
-    settlement: Settlement, party: Sequence[Survivor], bonuses: Sequence[PhaseBonus], occasion: Occasion
-) -> Preview:
-    """The party as it would be once it has departed."""
-    also, known = as_cards(bonuses), occasion.model_copy(update={"party": tuple(map(str, party))}).known
-    views = {survivor.key: snapshots.evaluate(survivor, also=also(survivor), **known) for survivor in party}
-    shown = Preview(views, partial(moments.times_used, settlement))
-    shown.play("depart")
-    return shown
+def use_up(settlement: Settlement, source: str, survivor: Survivor | None) -> None:
+    theirs = (None, survivor and survivor.pk)
+    used = [each for each in settlement.effects if each.source == source and each.survivor_id in theirs]
+    _remove(settlement, [each for each in used if any(it.when == "rolled" for it in rules_of(each).triggers)][:1])
+
+
+def cards(settlement: Settlement, survivor: Survivor | None = None) -> list[CardRules]:
+    """Those that hold for a survivor, or with none for the whole settlement."""
+    held = [
+        (each, rules_of(each)) for each in settlement.effects if each.survivor_id in (None, survivor and survivor.pk)
+    ]
+    return [
+        CardRules(bonus.source, KIND, modifiers=rules.modifiers, triggers=rules.triggers)
+        for bonus, rules in held
+        if rules.modifiers or rules.triggers
+    ]
+
+
+def acting_at(settlement: Settlement, moment: str) -> list[PhaseBonus]:
+    return [each for each in settlement.effects if any(it.when == moment for it in rules_of(each).triggers)]
+
+
+def endeavors(settlement: Settlement) -> list[tuple[str, LentEndeavor]]:
+    """Each with its source."""
+    return [(bonus.source, lent) for bonus in settlement.effects for lent in rules_of(bonus).endeavors]

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from campaigns.models import Settlement, Survivor
+from campaigns.ledger.actions import tell
+from campaigns.ledger.errors import Refused
+from campaigns.models import Settlement, Survivor, fold
+
+MOST_TALLIES = 200
 
 
 def after(sheet: Settlement | Survivor, field: str, by: int) -> int:
@@ -14,6 +18,14 @@ def after(sheet: Settlement | Survivor, field: str, by: int) -> int:
 
 def add(settlement: Settlement, field: str, by: int) -> None:
     settlement.change(**{field: after(settlement, field, by)})
+
+
+def tally(settlement: Settlement, name: str, by: int) -> None:
+    name = next((known for known in settlement.tallies if fold(known) == fold(name)), name)
+    if len(settlement.tallies) >= MOST_TALLIES and name not in settlement.tallies:
+        raise Refused(f"A settlement’s sheet has room for {MOST_TALLIES} tallies.")
+    settlement.change(tallies=added(settlement.tallies, [name], max(by, -settlement.tallies.get(name, 0))))
+    tell(f"The settlement’s sheet: {name} {settlement.tallies.get(name, 0)}.")
 
 
 def added(counts: Mapping[str, int], names: Iterable[str], by: int) -> dict[str, int]:

@@ -9,7 +9,7 @@ from campaigns.language.steps.sheet import Gain
 from campaigns.language.words import amounts, listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, GridSlot, Kind, PhaseBonus, Price, Recipe, Settlement, Survivor, fold
+from campaigns.models import STORED, Card, GridSlot, Kind, PhaseBonus, Price, Recipe, Settlement, Survivor, fold
 from campaigns.rules import endeavors, holdings, payment, storage
 
 
@@ -39,7 +39,7 @@ class Workshop:
         self.stored = storage.contents(settlement)
         self.prices = dict(settlement.prices.filter(level="").values_list("card", "amounts"))
         self.carried = set(GridSlot.objects.filter(survivor__settlement=settlement).values_list("card", flat=True))
-        this_phase = settlement.bonuses.filter(gives=PhaseBonus.Gives.INGREDIENT).values_list("name", flat=True)
+        this_phase = [bonus.name for bonus in settlement.effects if bonus.gives == PhaseBonus.Gives.INGREDIENT]
         from_cards = [name for card in settlement.cards() for name in (card.name, *card.other_names, *card.provides)]
         self.at_hand = {fold(name) for name in (*this_phase, *from_cards)}
 
@@ -48,27 +48,48 @@ class Workshop:
         return [self.offer(card) for card in self.settlement.catalogue.in_play(Kind.GEAR) if fold(card.source) in names]
 
     def locations_to_build(self) -> list[Offer]:
-        """Those that no endeavor of the card data builds already."""
+        """Those that no endeavor of the card data builds already, with the ones that can be built now first."""
         catalogue = self.settlement.catalogue
         sources = catalogue.in_play(Kind.INNOVATION, Kind.LOCATION)
         steps = [step for card in sources for endeavor in card.endeavors.all() for step in parse(endeavor.steps)]
         covered = {fold(step.card) for step in steps if isinstance(step, Gain)} | self.at_hand
-        return [self.offer(card) for card in catalogue.in_play(Kind.LOCATION) if fold(card.name) not in covered]
+        offers = [self.offer(card) for card in catalogue.in_play(Kind.LOCATION) if fold(card.name) not in covered]
+        return sorted(offers, key=lambda offer: (bool(offer.barred), not offer.affordable))
 
     def offer(self, card: Card) -> Offer:
         """The best of a card's recipes."""
-        offers = [self._offer(card, recipe) for recipe in list(card.recipes.all()) or [Recipe()]]
+        offers = [self._offer(card, recipe) for recipe in recipes(self.settlement, card) or [Recipe()]]
         return min(offers, key=lambda each: each.drawbacks)
 
     def _offer(self, card: Card, recipe: Recipe) -> Offer:
-        cost = self.prices.get(card.pk, recipe.cost or None)
+        cost = self.prices.get(card.pk, recipe.cost if recipe.cost or recipe.is_free else None)
         proposal = None if cost is None else payment.propose(self.stored, cost)
         needs = [card.source] if card.kind == Kind.GEAR and card.source else []
         lacking = [name for name in needs + recipe.needs if fold(name) not in self.at_hand]
         barred = f"needs {listed(lacking)}" if lacking else ""
+        if card.kind == Kind.LOCATION and card.source and not recipe.pk and cost is None:
+            cost, proposal, barred = {}, payment.propose(self.stored, {}), f"comes from {card.source}"
         if card.has_rule("Unique") and (card in self.stored or card.pk in self.carried):
             barred = "is Unique, and the settlement has one"
         return Offer(card, cost, proposal, barred)
+
+
+def recipes(settlement: Settlement, card: Card) -> list[Recipe]:
+    return [each for each in card.recipes.all() if not each.editions or settlement.edition in each.editions]
+
+
+def refund(settlement: Settlement, card: Card) -> None:
+    """Gain what a piece of gear costs. A keyword is gained as the plainest basic resource that has it."""
+    basic = sorted(set(storage.deck(settlement, "basic")), key=payment.worth)
+    cost = Workshop(settlement).offer(card).cost
+    if not cost:
+        tell(f"{card} has no known recipe, so it gives nothing.")
+    for part, count in (cost or {}).items():
+        plain = (each for each in basic if payment.pays_for(each, part))
+        if resource := settlement.catalogue.find(part, *STORED) or next(plain, None):
+            storage.add(settlement, resource, count)
+        else:
+            tell(f"Add {count} {part} to storage by hand.")
 
 
 def remember_cost(settlement: Settlement, card: Card, cost: Mapping[str, int]) -> None:
@@ -86,7 +107,7 @@ def _pay_for(settlement: Settlement, card: Card, offered: Mapping[str, int]) -> 
         object_to(f"{card} {offer.barred}.")
     # The players' own payment may fit another recipe than the proposed one.
     chosen = payment.named_cards(settlement, offered)
-    costs = [offer.cost, *(recipe.cost for recipe in card.recipes.all() if recipe.cost)]
+    costs = [offer.cost, *(recipe.cost for recipe in recipes(settlement, card) if recipe.cost)]
     exact = (cost for cost in costs if payment.propose(chosen, cost) == payment.Payment(chosen, Counter()))
     payment.pay(settlement, next(exact, offer.cost), offered)
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
+from campaigns.language.preview import Preview
 from campaigns.language.words import counted, listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import PhaseRecord, Settlement, Stage, Survivor, Trait
-from campaigns.rules import bonuses, deaths, founding, hunt, moments, party, phase
+from campaigns.rules import bonuses, deaths, events, founding, hunt, hunt_track, moments, party, phase, snapshots
+from campaigns.rules.moments import Occasion
 
 
 def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
@@ -24,7 +27,7 @@ def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
     occasion = hunt.occasion(quarry)
     for survivor in leaving:
         survivor.change(extra_armor=0, extra_armor_at={}, bleeding=0, damage={})
-    moments.report(settlement, "depart", leaving, occasion, also=bonuses.as_cards(bonuses.departing(settlement)))
+    moments.report(settlement, "depart", leaving, occasion)
     at_home = settlement.roster.holding(settlement.catalogue.acting_at("stay_home"))
     moments.report(settlement, "stay_home", [each for each in at_home if each not in leaving], occasion)
     _end(settlement)
@@ -43,6 +46,7 @@ def advance_year(settlement: Settlement) -> None:
     if settlement.stage != Stage.HUNT and Stage.TIMELINE in phase.reports(settlement) and not settlement.copying:
         tell(f"Lantern year {settlement.year} ends, and its settlement phase with it.")
         end_unguided(settlement)
+        bonuses.end(settlement, until_return=True)
         settlement.change(stage=Stage.DEVELOP)
     phase.advance_year(settlement)
 
@@ -64,7 +68,7 @@ def _end(settlement: Settlement) -> None:
     for field, blank in (("returning", False), ("endeavored", False), ("exhausted_as", "")):
         _clear(settlement, field, blank)
     deaths.end_phase(settlement)
-    settlement.bonuses.filter(standing=False).delete()
+    bonuses.end(settlement, until_return=False)
     settlement.deeds.all().delete()
     settlement.change(endeavors=0, stage=Stage.HUNT)
 
@@ -82,7 +86,26 @@ def abandon_hunt(settlement: Settlement) -> None:
         chosen.delete()
     tell("There is no showdown.")
     if settlement.stage == Stage.HUNT:
-        _come_home(settlement, settlement.roster.party())
+        left = settlement.roster.party()
+        if chosen and not chosen.has_met and not left:
+            events.trigger(settlement, hunt_track.STARVATION, "Nobody came back from the hunt")
+        _come_home(settlement, left)
+
+
+def send_home(survivor: Survivor) -> None:
+    """One who leaves the party early is no returning survivor."""
+    survivor.change(departing=False)
+    phase.heal(survivor)
+    tell(f"{survivor} leaves the party, and is at home.")
+
+
+def preview(settlement: Settlement, leaving: Sequence[Survivor], occasion: Occasion) -> Preview:
+    """The party as it would be once it has departed."""
+    known = occasion.model_copy(update={"party": tuple(map(str, leaving))}).known
+    views = {survivor.key: snapshots.evaluate(survivor, **known) for survivor in leaving}
+    shown = Preview(views, partial(moments.times_used, settlement))
+    shown.play("depart")
+    return shown
 
 
 @contextmanager

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from campaigns.ledger.actions import tell
 from campaigns.models import Settlement, StoryRun, Survivor
+from campaigns.rules import hunt, snapshots
 
 
 def trigger(
     settlement: Settlement, name: str, source: str, *, who: Sequence[Survivor] = (), rank: int | None = None
 ) -> None:
-    """Leave an event waiting on the front page."""
-    keys = [survivor.key for survivor in who]
-    run = StoryRun.objects.create(
-        settlement=settlement, name=name, rank=rank, source=source[:200], who=keys, year=settlement.year
-    )
+    """Leave an event waiting on the front page. One about survivors keeps where they were, as Bold depends on it."""
+    run = StoryRun(settlement=settlement, name=name, rank=rank, source=source[:200], year=settlement.year)
+    if who:
+        occasion = hunt.occasion_now(settlement, who).given({"on hunt": all(map(snapshots.is_on_hunt, who))})
+        run.who = [survivor.key for survivor in who]
+        run.state = {"version": 2, "occasion": occasion.model_dump(mode="json", exclude_defaults=True)}
+    run.save()
     tell(f"{run} is waiting ({source}).")

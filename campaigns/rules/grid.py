@@ -46,7 +46,7 @@ def why_not_carry(survivor: Survivor, card: Card) -> str:
     if card in survivor.grid.values() and not card.is_weapon:
         return f"Only weapons may be repeated in a grid, and {survivor} already has {card}."
     for worn in survivor.grid.values():
-        if _is_armor(card) and _is_armor(worn) and (shared := card.armor.keys() & worn.armor.keys()):
+        if shared := shared_locations(card, worn):
             return f"One piece of armor for each location: {worn} already covers the {listed(shared)}."
         for selfish, other in ((card, worn), (worn, card)):
             if selfish.has_rule("Selfish") and "other" in other.keywords:
@@ -57,6 +57,11 @@ def why_not_carry(survivor: Survivor, card: Card) -> str:
 def why_not_wear(view: Evaluator, gear: CardRules) -> str:
     bans = [name for name in view.given(gear=gear).bans("wear") if name != gear.name]
     return f"{view.survivor.name} cannot have {gear} in the grid, because of {bans[0]}." if bans else ""
+
+
+def shared_locations(card: Card, other: Card) -> set[str]:
+    """Where two pieces of armor would both be worn."""
+    return card.armor.keys() & other.armor.keys() if _is_armor(card) and _is_armor(other) else set()
 
 
 def _is_armor(card: Card) -> bool:
@@ -90,16 +95,22 @@ def archive(survivor: Survivor, position: int) -> None:
     set_slot(survivor, position, None)
 
 
-def empty(survivor: Survivor) -> None:
-    if survivor.grid:
-        tell(f"Back in storage: {listed(survivor.grid.values())}.")
-    for position, card in list(survivor.grid.items()):
+def stow(survivor: Survivor, positions: Sequence[int]) -> None:
+    """Put what is in some slots into storage, as a rule does."""
+    stowed = {position: survivor.grid[position] for position in positions if position in survivor.grid}
+    if stowed:
+        tell(f"Back in storage: {listed(stowed.values())}.")
+    for position, card in stowed.items():
         set_slot(survivor, position, None)
         storage.move(survivor.settlement, card, 1)
 
 
 def is_lost_in_death(card: Card) -> bool:
     return any(map(card.has_rule, LOST_IN_DEATH))
+
+
+def empty(survivor: Survivor) -> None:
+    stow(survivor, list(survivor.grid))
 
 
 def leave_behind(survivor: Survivor) -> None:

@@ -1,15 +1,12 @@
-"""Choosing a monster, and the hunt track."""
+"""Choosing a monster to hunt or to face."""
+
+from collections.abc import Sequence
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, EntryKind, Hunt, Kind, MonsterLevel, Settlement, Survivor, TimelineEntry, fold
+from campaigns.models import Card, EntryKind, Hunt, Kind, MonsterLevel, Settlement, Stage, Survivor, TimelineEntry, fold
 from campaigns.rules import timeline
 from campaigns.rules.moments import Occasion
-
-# The party starts on 0. The last space is Starvation.
-LAST_SPACE = 12
-SPACES = {"H": "Hunt event", "M": "Monster event", "O": "Overwhelming Darkness"}
-OPEN_TRACK = "HHHHHOHHHHH"
 
 
 def current(settlement: Settlement) -> Hunt | None:
@@ -30,6 +27,15 @@ def occasion(hunt: Hunt | None) -> Occasion:
     if hunt is None:
         return Occasion.against(None)
     return Occasion.against(hunt.settlement.catalogue[hunt.monster_id], hunt.level, special_showdown=hunt.special)
+
+
+def occasion_now(settlement: Settlement, who: Sequence[Survivor] = ()) -> Occasion:
+    """What an event knows of the fight that its survivors are in, or are on their way to."""
+    if settlement.stage not in (Stage.HUNT, Stage.SPECIAL_SHOWDOWN, Stage.SET_UP):
+        return Occasion()
+    chosen = current(settlement)
+    takes_part = all(each.departing or each.returning for each in who)
+    return occasion(chosen).given({"in showdown": takes_part and (chosen is None or chosen.has_met)})
 
 
 def levels(monster: Card) -> list[MonsterLevel]:
@@ -118,25 +124,3 @@ def _starting_space(monster: Card, level: MonsterLevel) -> int | None:
         return level.hunt_space
     # The data does not say, so start where the White Lion would. The players can move it.
     return {1: 4, 2: 7}.get(level.level, 11)
-
-
-def track(monster: Card) -> list[str]:
-    return ["Start", *(SPACES.get(letter, "Hunt event") for letter in monster.hunt_track or OPEN_TRACK), "Starvation"]
-
-
-def move(hunt: Hunt, piece: str, space: int) -> None:
-    hunt.change(**{f"{piece}_space": space})
-    tell(f"The {piece} moves to space {space}.")
-    if hunt.party_space == hunt.quarry_space:
-        tell("The party has found its quarry.")
-
-
-def note(hunt: Hunt, text: str) -> None:
-    hunt.change(log=[*hunt.log, {"space": hunt.party_space, "text": text}])
-
-
-def hurt(survivor: Survivor, location: str, points: int) -> None:
-    """Event damage, which the showdown starts with. It fills boxes but causes no severe injury."""
-    total = max(0, survivor.damage.get(location, 0) + points)
-    survivor.change(damage={place: taken for place, taken in (survivor.damage | {location: total}).items() if taken})
-    tell(f"{survivor}: {total} event damage to the {location}.")

@@ -1,5 +1,6 @@
 """Innovations: the deck, weapon masteries and survival actions."""
 
+from campaigns.ledger.actions import tell
 from campaigns.models import Card, Kind, Settlement, Survivor, fold
 from campaigns.rules import holdings, moments, snapshots
 
@@ -24,10 +25,19 @@ def _mastery(settlement: Settlement, weapon_type: Card) -> Card:
 
 
 def deck(settlement: Settlement) -> list[Card]:
-    """The consequences of what it has, from the sets in play. It is derived, so the order of play cannot matter."""
-    held = settlement.cards(Kind.INNOVATION)
-    named = {settlement.catalogue.find(name, Kind.INNOVATION) for card in held for name in card.consequences}
-    return [card for card in settlement.catalogue.in_play(Kind.INNOVATION) if card in named and card not in held]
+    """The consequences of what it has, from the sets in play, with what events and players have put in or taken out."""
+    catalogue, held = settlement.catalogue, settlement.cards(Kind.INNOVATION)
+    named = {catalogue.find(name, Kind.INNOVATION) for card in held for name in card.consequences}
+    is_in = {card: True for card in catalogue.in_play(Kind.INNOVATION) if card in named}
+    is_in |= {
+        card: it for name, it in settlement.innovation_deck.items() if (card := catalogue.find(name, Kind.INNOVATION))
+    }
+    return sorted((card for card in is_in if is_in[card] and card not in held), key=str)
+
+
+def set_in_deck(settlement: Settlement, card: Card, is_in: bool) -> None:
+    settlement.change(innovation_deck=settlement.innovation_deck | {card.name: is_in})
+    tell(f"{card} is {'in' if is_in else 'out of'} the innovation deck.")
 
 
 def survival_actions(settlement: Settlement) -> list[str]:

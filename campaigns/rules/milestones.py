@@ -132,9 +132,9 @@ def _tick(survivor: Survivor, key: str, value: bool) -> None:
 def _fire_box(survivor: Survivor, track: str, box: int) -> None:
     settlement, boxes = survivor.settlement, SURVIVOR_MILESTONES[track]
     _tick(survivor, f"{track}:{box}", True)
-    events.trigger(settlement, boxes[box], f"{survivor} reached {label(track)} {box}", who=[survivor])
-    if track == "hunt_xp":
-        age = list(boxes).index(box) + 1
+    age = list(boxes).index(box) + 1 if track == "hunt_xp" else None
+    events.trigger(settlement, boxes[box], f"{survivor} reached {label(track)} {box}", who=[survivor], rank=age)
+    if age:
         moments.report(settlement, "milestone", [survivor], moments.Occasion(numbers={"amount": age}))
 
 

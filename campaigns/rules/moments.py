@@ -1,12 +1,11 @@
 """How the rules say that something has happened. They know nothing of the events and triggers that follow."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from django.dispatch import Signal
 from pydantic import BaseModel, ConfigDict
 
-from campaigns.language.cards import CardRules
 from campaigns.language.costs import Limit
 from campaigns.models import Card, Settlement, Survivor
 
@@ -32,6 +31,9 @@ class Occasion(BaseModel):
         known = {"nemesis": bool(monster and monster.nemesis), "special showdown": False, **facts}
         return cls(facts=known, numbers=numbers, monster=monster.name if monster else "")
 
+    def given(self, facts: dict[str, bool]) -> "Occasion":
+        return self.model_copy(update={"facts": self.facts | facts})
+
     @property
     def known(self) -> dict[str, Any]:
         """As `snapshots.evaluate` takes it."""
@@ -46,17 +48,14 @@ def report(
     occasion: Occasion | None = None,
     *,
     card: Card | None = None,
-    also: Callable[[Survivor], Sequence[CardRules]] | None = None,
 ) -> None:
     """One of `language.moments.MOMENTS` has come to some survivors, or with None to the whole settlement.
 
-    With `card`, the moment is that card's alone. `also` gives cards that a survivor holds for this moment only.
+    With `card`, the moment is that card's alone.
     """
     if not settlement.copying:
         occasion = (occasion or Occasion()).model_copy(update={"party": tuple(map(str, who or ()))})
-        happened.send(
-            Settlement, settlement=settlement, moment=moment, who=who, occasion=occasion, card=card, also=also
-        )
+        happened.send(Settlement, settlement=settlement, moment=moment, who=who, occasion=occasion, card=card)
 
 
 def times_used(settlement: Settlement, key: str, name: str, limit: Limit) -> int:

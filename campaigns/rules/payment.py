@@ -11,7 +11,8 @@ from campaigns.ledger.errors import Refused
 from campaigns.models import STORED, Card, Kind, Settlement, fold
 from campaigns.rules import storage
 
-ANY = "any"
+ANY, MONSTER = "any", "monster"
+COMMON_DECKS = ("", "basic", "strange", "vermin")
 CRAFTING_KEYWORDS = {"bone", "hide", "organ", "scrap", "iron"}
 
 Cost = Mapping[str, int]
@@ -23,11 +24,15 @@ class Payment:
     missing: Counter[str]
 
 
+def _keywords(card: Card) -> list[str]:
+    return [ANY, *card.keywords, *[MONSTER] * (card.deck not in COMMON_DECKS)]
+
+
 def pays_for(card: Card, part: str) -> bool:
     """Lower case asks for a keyword, and a capital for a named card. Leather and Iron answer to both."""
     if fold(part) in map(fold, [card.name, *card.other_names, *card.stands_in_for]):
         return True
-    return card.kind == Kind.RESOURCE and (part == ANY or part in card.keywords)
+    return card.kind == Kind.RESOURCE and part in _keywords(card)
 
 
 def worth(card: Card) -> tuple[int, ...]:
@@ -88,7 +93,7 @@ def _parts_that_fit(cards: Iterable[Card], parts: Iterable[str]) -> dict[Card, l
         by_name[fold(part)].append(part)
     fits = {}
     for card in cards:
-        words = {card.name, *card.other_names, *card.stands_in_for, *card.keywords, ANY}
+        words = {card.name, *card.other_names, *card.stands_in_for, *_keywords(card)}
         found = {part for word in words for part in by_name.get(fold(word), ()) if pays_for(card, part)}
         if found:
             fits[card] = sorted(found, key=_named_first)

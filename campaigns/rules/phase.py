@@ -18,7 +18,7 @@ from campaigns.models import (
     Survivor,
     TimelineEntry,
 )
-from campaigns.rules import counters, dice, hunt, milestones, moments, party, snapshots, timeline
+from campaigns.rules import bonuses, counters, dice, hunt, milestones, moments, party, snapshots, timeline
 from campaigns.rules.moments import Occasion
 
 MOST_NAMED = 4
@@ -117,11 +117,12 @@ def _return_home(settlement: Settlement) -> None:
     occasion = Occasion.against(monster, (last and last.level) or 1, victory=bool(last and last.victory))
     moments.report(settlement, "return", returning, occasion)
     moments.report(settlement, "phase", None)
+    bonuses.end(settlement, until_return=True)
 
 
 def endeavor_sources(settlement: Settlement) -> list[tuple[str, int]]:
     returning = settlement.roster.with_cards(settlement.roster.where(alive=True, returning=True))
-    shared = {card.name for card in settlement.cards()}
+    shared = set(map(str, (*settlement.cards(), *bonuses.cards(settlement))))
     sources = [("returning survivors", len(returning))]
     for survivor, view in zip(returning, map(snapshots.evaluate, returning), strict=True):
         sources += [(f"{survivor}’s {name}", by) for name, by in view.total("endeavors").sources if name not in shared]

@@ -1,5 +1,7 @@
 """Survivors arrive, are born, and are struck out."""
 
+from collections.abc import Sequence
+
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Settlement, Sex, Survivor
@@ -16,11 +18,37 @@ def add(settlement: Settlement, name: str, sex: str) -> Survivor:
     return survivor
 
 
-def why_not_parent(survivor: Survivor) -> str:
+def add_unnamed(settlement: Settlement, sexes: Sequence[str]) -> list[Survivor]:
+    arrivals = [_create(settlement, "", sex, born_year=settlement.year) for sex in sexes]
+    tell(f"The population grows by {len(arrivals)}, to {settlement.roster.population()}.")
+    moments.report(settlement, "joined", arrivals)
+    milestones.check(settlement)
+    return arrivals
+
+
+def scarcer_sexes(settlement: Settlement, count: int) -> list[Sex]:
+    """Sexes for new survivors that even the population out. The players may change them."""
+    lead = 2 * settlement.survivors.filter(alive=True, sex=Sex.FEMALE).count() - settlement.roster.population()
+    sexes = []
+    for _ in range(count):
+        sexes.append(Sex.MALE if lead > 0 else Sex.FEMALE)
+        lead += -1 if lead > 0 else 1
+    return sexes
+
+
+def why_not_parent(survivor: Survivor, mate: Survivor | None = None) -> str:
     if not survivor.alive:
         return "is dead"
-    card = snapshots.evaluate(survivor).forbids("intimacy")
+    card = snapshots.evaluate(survivor, party=(str(mate),) if mate else None).forbids("intimacy")
     return f"has {card}" if card else ""
+
+
+def check_couple(couple: Sequence[Survivor]) -> None:
+    for parent, mate in zip(couple, reversed(couple), strict=True):
+        if why := why_not_parent(parent, mate):
+            object_to(f"{parent} {why} and cannot be a parent.")
+    if sorted(parent.sex for parent in couple) != [Sex.FEMALE, Sex.MALE]:
+        object_to("Intimacy takes one female and one male survivor.")
 
 
 def give_birth(
@@ -29,21 +57,25 @@ def give_birth(
     settlement = mother.settlement
     if mother == father:
         raise Refused("A child needs two different parents.")
-    for parent in (mother, father):
-        if why := why_not_parent(parent):
-            object_to(f"{parent} {why} and cannot be a parent.")
-    if (mother.sex, father.sex) != (Sex.FEMALE, Sex.MALE):
+    check_couple([mother, father])
+    if mother.sex != Sex.FEMALE:
         object_to("Intimacy takes one female and one male survivor.")
     if takes_after and not snapshots.evaluate(settlement).allows("inherit"):
         object_to("No card of the settlement lets a newborn take after a parent.")
     if name and takes_after and " " in takes_after.name and " " not in name:
         name = f"{name} {takes_after.name.rpartition(' ')[2]}"[:100]
+    return bear(mother, father, name, sex, takes_after)
+
+
+def bear(mother: Survivor, father: Survivor, name: str, sex: str, takes_after: Survivor | None) -> Survivor:
+    """The birth itself, once the couple has been checked."""
+    settlement = mother.settlement
     child = _create(settlement, name, sex, mother=mother, father=father, born_year=settlement.year)
-    tell(f"{child} is born to {mother} and {father}.")
+    tell(f"{name or 'A child'} is born to {mother} and {father}.")
     if not settlement.copying:
         moments.report(settlement, "born", [child])
         if takes_after and takes_after.weapon_type_id:
-            survivors.choose_weapon_type(child, settlement.catalogue[takes_after.weapon_type_id])
+            survivors.train(child, settlement.catalogue[takes_after.weapon_type_id])
             survivors.change(child, "weapon_proficiency", takes_after.weapon_proficiency // 2)
     _welcome(child)
     return child

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from campaigns.language.amounts import REMEMBERED, TALLY
 from campaigns.language.cards import CardRules
 from campaigns.language.evaluator import Evaluator
 from campaigns.language.snapshot import Hand, Situation, Snapshot
 from campaigns.language.words import NUMBERS
 from campaigns.ledger.remembering import once_a_page
-from campaigns.models import HIT_LOCATIONS, STORED, Card, Kind, Settlement, Sex, Stage, Survivor
-from campaigns.rules import storage, timeline
+from campaigns.models import HIT_LOCATIONS, STORED, Card, Kind, Settlement, Sex, Stage, Survivor, fold
+from campaigns.rules import bonuses, hunt, storage, timeline
 
 # An Outfit stands in for a piece of a set only if the two share one of these.
 MATERIALS = ("bone", "feather", "fur", "gormskin", "leather", "metal", "rawhide", "scale", "silk")
@@ -50,12 +51,13 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
         grid={position: card.does for position, card in sorted(survivor.grid.items())},
         armor_sets=tuple(card.does for card in armor_sets(survivor)),
         weapon_types=tuple(card.does for card in dict.fromkeys(own_type + mastered)),
-        settlement=(*shared, *also),
+        settlement=(*shared, *bonuses.cards(settlement, survivor), *also),
         weapon_type=own_type[0].name if own_type else "",
         notes=dict(survivor.card_notes),
         adjustments=survivor.adjustments,
     )
     ticks = [name for name in ("retired", "returning", "departing") if getattr(survivor, name)]
+    ticks += ["named"] * bool(survivor.name)
     return Snapshot(
         key=survivor.key,
         name=str(survivor),
@@ -64,6 +66,7 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
         tokens=survivor.tokens,
         extra_armor={at: survivor.extra_armor + survivor.extra_armor_at.get(at, 0) for at in HIT_LOCATIONS},
         ticks=frozenset([Sex(survivor.sex).label.lower(), *ticks]),
+        marks=frozenset(map(fold, survivor.marks)),
     )
 
 
@@ -76,13 +79,36 @@ def _judge(settlement: Settlement, form: str, name: str = "", rank: str = "") ->
             return bool(card and storage.owns(settlement, card))
         case "scheduled EVENT":
             return timeline.ever_scheduled(settlement, name)
+        case "fought MONSTER":
+            return settlement.encounters.filter(monster__in=settlement.catalogue.named(name)).exists()
+        case "edition EDITION":
+            return settlement.edition == name
+        case "past darkness":
+            return bool((walk := hunt.current(settlement)) and walk.party_space > walk.darkness)
         case "gear buried":
             return bool(storage.buried(settlement))
     entry = timeline.coming(settlement, name)
     return entry is not None and (not rank or (entry.rank or 1) < int(rank))
 
 
-def _is_on_hunt(survivor: Survivor) -> bool:
+def _count(settlement: Settlement, quantity: str) -> int | None:
+    match quantity:
+        case "population":
+            return settlement.roster.population()
+        case "deaths":
+            return settlement.death_count
+        case "year" | "endeavors" | "lost_settlements":
+            return int(getattr(settlement, quantity))
+        case "distance":
+            return walk.distance if (walk := hunt.current(settlement)) else 0
+        case "resources":
+            return sum(copies for card, copies in storage.contents(settlement).items() if card.kind == Kind.RESOURCE)
+    if quantity.startswith(TALLY):
+        return sum(count for name, count in settlement.tallies.items() if fold(TALLY + name) == fold(quantity))
+    return 0 if quantity.startswith(REMEMBERED) else None
+
+
+def is_on_hunt(survivor: Survivor) -> bool:
     """Until the return step, the party is still on its way home."""
     stage = survivor.settlement.stage
     return (
@@ -102,16 +128,26 @@ def evaluate(
 ) -> Evaluator:
     """A survivor outside a fight, or with a settlement nobody. `known` is the rest of the `Situation`."""
     if isinstance(subject, Survivor):
-        settlement, survivor, on_hunt = subject.settlement, snapshot(subject, also), _is_on_hunt(subject)
+        settlement, survivor, on_hunt = subject.settlement, snapshot(subject, also), is_on_hunt(subject)
     else:
         shared, _, limit = _of_settlement(subject)
         settlement, on_hunt = subject, False
-        survivor = Snapshot(numbers={"survival_limit": limit}, hand=Hand(settlement=(*shared, *also)))
+        survivor = Snapshot(
+            numbers={"survival_limit": limit}, hand=Hand(settlement=(*shared, *bonuses.cards(subject), *also))
+        )
 
     def count(quantity: str) -> int | None:
-        return settlement.roster.population() if quantity == "population" else (numbers or {}).get(quantity)
+        return numbers[quantity] if numbers and quantity in numbers else _count(settlement, quantity)
+
+    def living(group: str) -> list[Evaluator] | None:
+        roster = settlement.roster
+        return [evaluate(each) for each in roster.with_cards(roster.living() if group == "living" else roster.party())]
 
     def judge(form: str, *named: str) -> bool:
         return _judge(settlement, form, *named)
 
-    return Evaluator(survivor, Situation({"on hunt": on_hunt, **(facts or {})}, count, settlement=judge, **known))
+    known.setdefault("others", living)
+    return Evaluator(
+        survivor,
+        Situation({"on hunt": on_hunt, **(facts or {})}, count, settlement=judge, **known),
+    )

@@ -127,11 +127,19 @@ def rename(survivor: Survivor, name: str) -> None:
             change(survivor, "survival", 1)
 
 
+def may_train(survivor: Survivor, weapon_type: Card) -> bool:
+    view = snapshots.evaluate(survivor, also=[weapon_type.does]).for_card(weapon_type.does)
+    return weapon_type.name not in view.bans("choose_weapon_type")
+
+
 def choose_weapon_type(survivor: Survivor, weapon_type: Card | None) -> None:
-    if weapon_type and not survivor.settlement.copying and weapon_type.pk != survivor.weapon_type_id:
-        view = snapshots.evaluate(survivor, also=[weapon_type.does]).for_card(weapon_type.does)
-        if weapon_type.name in view.bans("choose_weapon_type"):
-            object_to(f"{survivor} cannot choose {weapon_type} as a weapon type.")
+    is_new = weapon_type and weapon_type.pk != survivor.weapon_type_id
+    if weapon_type and is_new and not survivor.settlement.copying and not may_train(survivor, weapon_type):
+        object_to(f"{survivor} cannot choose {weapon_type} as a weapon type.")
+    train(survivor, weapon_type)
+
+
+def train(survivor: Survivor, weapon_type: Card | None) -> None:
     changing = survivor.weapon_type_id not in (None, weapon_type and weapon_type.pk)
     survivor.change(weapon_type=weapon_type)
     tell(f"{survivor} trains with: {weapon_type or 'no weapon type'}.")

@@ -54,7 +54,7 @@ def draft(settlement: Settlement, year: int, name: str, source: str, number: int
     """An unsaved entry, of the kind that its name suggests. `number` is an event's rank or a monster's level."""
     entry = TimelineEntry(settlement=settlement, year=year, name=name, source=source[:200], kind=EntryKind.NOTE)
     if event := settlement.catalogue.events.find(name):
-        entry.name, entry.kind = event.name, event.kind
+        entry.name, entry.kind = event.name, event.entry_kind
         entry.page = event.page if settlement.edition == Edition.V1_3 else None
         check_rank(event, number)
         entry.rank = (number or 1) if event.ranks else None

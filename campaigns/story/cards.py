@@ -1,6 +1,6 @@
 """Cards acting outside a fight: their triggers when the rules report a moment, and their actions when pressed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
@@ -16,11 +16,11 @@ from campaigns.language.triggers import Action
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SETTLEMENT, Card, Settlement, StoryRun, Survivor
-from campaigns.rules import deaths, moments, snapshots
+from campaigns.rules import bonuses, deaths, moments, snapshots
 from campaigns.rules.moments import Occasion
 from campaigns.story import runner
 from campaigns.story.scene import Scene
-from campaigns.story.state import State
+from campaigns.story.state import State, log_of
 
 LONGEST_CHAIN = 12
 
@@ -39,11 +39,11 @@ def _firings(
     settlement: Settlement,
     moment: str,
     who: Sequence[Survivor] | None,
-    also: Callable[[Survivor], Sequence[CardRules]] | None,
 ) -> Iterator[Firing]:
     """Only those who hold a card for the moment are read, so that it costs the same in any population."""
     roster, acting = settlement.roster, settlement.catalogue.acting_at(moment)
-    if not acting and not also:
+    lent = bonuses.acting_at(settlement, moment)
+    if not acting and not lent:
         return
     personal = [card for card in acting if card.kind not in OF_SETTLEMENT]
     watching = [
@@ -52,14 +52,18 @@ def _firings(
         if any(it.when == moment and it.of not in ("holder", "party") for it in card.does.triggers)
     ]
     subjects = roster.holding(personal) if who is None else list(who)
+    if who is None:
+        subjects += roster.where(alive=True, pk__in=[each.survivor_id for each in lent]) if lent else []
     onlookers = roster.holding(watching) if who else []
     views: dict[str, Evaluator] = {"": snapshots.evaluate(settlement)} if who is None else {}
     for survivor in roster.with_cards(subjects + onlookers):
-        views[survivor.key] = snapshots.evaluate(survivor, also=also(survivor) if also else ())
+        views[survivor.key] = snapshots.evaluate(survivor)
+    for_all = bonuses.cards(settlement)
     keys = [""] * (who is None) + [survivor.key for survivor in subjects]
     for firing in firings(moment, Side.STORY, keys, [survivor.key for survivor in onlookers], views.__getitem__):
         # A settlement's card acts once on a moment of the whole settlement, and for no onlooker.
-        if firing.card.kind not in OF_SETTLEMENT or (not firing.holder if who is None else firing.holder in keys):
+        is_shared = firing.card.kind in OF_SETTLEMENT or (firing.card.kind == bonuses.KIND and firing.card in for_all)
+        if not is_shared or (not firing.holder if who is None else firing.holder in keys):
             yield firing
 
 
@@ -70,7 +74,6 @@ def _play_triggers(
     who: Sequence[Survivor] | None,
     occasion: Occasion,
     card: Card | None,
-    also: Callable[[Survivor], Sequence[CardRules]] | None,
     **signal: Any,
 ) -> None:
     party = [survivor.key for survivor in who or ()]
@@ -78,9 +81,9 @@ def _play_triggers(
         own = [each for each in card.does.triggers if each.when == moment and Side.STORY in each.side]
         due = [Firing(card.does, trigger, "".join(party), tuple(party)) for trigger in own]
     else:
-        due = list(_firings(settlement, moment, who, also))
+        due = list(_firings(settlement, moment, who))
     if due and MOMENTS[moment].side is Side.BOTH and any(map(deaths.is_fighting, who or ())):
-        occasion = occasion.model_copy(update={"facts": occasion.facts | {"in showdown": True}})
+        occasion = occasion.given({"in showdown": True})
         due = [firing for firing in due if Side.FIGHT not in firing.trigger.side]
     for firing in due:
         link, chain = (firing.card.name, firing.holder), _chain.get()
@@ -133,3 +136,30 @@ def use(survivor: Survivor, card: str, name: str = "") -> StoryRun:
     offer.scene.take_step()
     offer.use.perform(offer.scene)
     return runner.finish_opening(offer.scene, keep=False)
+
+
+def rerolls(settlement: Settlement, run: StoryRun) -> list[tuple[str, Scene]]:
+    """The cards that could take back the roll that a run has just made, each with its scene."""
+    rolled = log_of(run)[-1].rolled if run.log else None
+    if not rolled or not (settlement.catalogue.acting_at("rolled") or bonuses.acting_at(settlement, "rolled")):
+        return []
+    # The dead too, since a reroll is most wanted after a roll that kills.
+    rollers = settlement.roster.with_cards(settlement.roster.some(rolled.by))
+    views = {each.key: snapshots.evaluate(each) for each in rollers} or {"": snapshots.evaluate(settlement)}
+    found = []
+    for card, trigger, holder, who in firings("rolled", Side.STORY, list(views), (), views.__getitem__):
+        use = trigger.step(card.name)
+        scene = _scene(settlement, card, use, who, holder=holder, occasion=Occasion(about=tuple(rolled.about)))
+        if (holder or card.kind == bonuses.KIND) and not use.why_not(scene):
+            found.append((str(scene.run), scene))
+    return found
+
+
+def reroll(settlement: Settlement, offer: Scene) -> None:
+    """Use a reroll, in the settlement as it is again once the roll has been taken back."""
+    offer.run.settlement = settlement
+    scene = runner.opening(offer.run, offer.block.steps, offer.state)
+    use = scene.take_step()
+    assert isinstance(use, Use)
+    use.perform(scene)
+    runner.finish_opening(scene, keep=False)

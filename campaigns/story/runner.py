@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.language.questions import Answer, Question
-from campaigns.language.steps.base import parse
-from campaigns.language.words import counted
+from campaigns.language.steps.base import Step, parse
+from campaigns.language.steps.control import Choose
+from campaigns.language.words import counted, listed
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Settlement, StoryRun, Survivor, TimelineEntry
-from campaigns.rules import dice, moments, timeline
+from campaigns.models import Settlement, StoryEvent, StoryRun, Survivor, TimelineEntry
+from campaigns.rules import dice, hunt, hunt_track, moments, timeline
 from campaigns.story.scene import Scene
 from campaigns.story.state import Block, State, Turn, log_of
 from campaigns.story.steps.controls import Play
@@ -45,7 +46,8 @@ def play_entry(entry: TimelineEntry) -> StoryRun:
         raise Refused(f"{entry} has already been played or ticked off.")
     entry.change(done=True)
     settlement = entry.settlement
-    source = f"Page {entry.page}" if entry.page else ""
+    event = settlement.catalogue.events.find(entry.name)
+    source = f"Page {entry.page}" if entry.page and not (event and event.page_in(settlement.edition)) else ""
     return start(StoryRun(settlement=settlement, name=entry.name, rank=entry.rank, source=source, year=settlement.year))
 
 
@@ -54,26 +56,40 @@ def start(run: StoryRun) -> StoryRun:
     if run.status != Status.WAITING:
         raise Refused(f"{run} has already been started.")
     run.year = run.settlement.year
+    settlement, event = run.settlement, run.settlement.catalogue.events.find(run.name)
     tell(f"{run} begins.")
-    moments.report(run.settlement, "event", None, moments.Occasion(about=(run.name,)))
-    return finish_opening(opening(run, [Play(event=run.name, rank=run.rank)]), keep=True)
+    moments.report(settlement, "event", None, moments.Occasion(about=(run.name,)))
+    state = State.model_validate(run.state) if run.state else State(occasion=hunt.occasion_now(settlement))
+    if event and event.kind == StoryEvent.HUNT and not run.who:
+        run.who = [each.key for each in filter(None, [hunt_track.revealer(settlement)])]
+    first: Step = Play(event=run.name, rank=run.rank)
+    if event and event.ranks and not run.rank:  # it was left waiting before its event had ranks
+        ranks = {f"{event} {rank}": [Play(event=run.name, rank=rank)] for rank in event.rank_numbers}
+        first = Choose.model_validate({"prompt": "Which is it?", "options": ranks})
+    return finish_opening(opening(run, [first], state), keep=True)
 
 
 def play_steps(
-    settlement: Settlement, name: str, steps: Sequence[Any], who: Sequence[Survivor] = (), *, keep: bool = True
+    settlement: Settlement,
+    name: str,
+    steps: Sequence[Any],
+    who: Sequence[Survivor] = (),
+    *,
+    keep: bool = True,
+    **state: Any,
 ) -> StoryRun:
     """Play steps that are no event: an aftermath, an endeavor, a card's effect.
 
     With `keep=False`, a run that asks nothing is not stored.
     """
     run = StoryRun(settlement=settlement, name=name[:200], year=settlement.year, who=[each.key for each in who])
-    return finish_opening(opening(run, steps), keep=keep)
+    return finish_opening(opening(run, steps, State(party=run.who, **state)), keep=keep)
 
 
-def opening(run: StoryRun, steps: Sequence[Any], state: State | None = None) -> Scene:
+def opening(run: StoryRun, steps: Sequence[Any], state: State) -> Scene:
     """The scene of a run that has played nothing yet."""
     scene = Scene(run.settlement, run, FEW)
-    scene.state = state or State(party=run.who)
+    scene.state = state
     scene.state.blocks = [Block(steps=parse(steps), who=run.who)]
     scene.copy_events(scene.block.steps)
     return scene
@@ -98,34 +114,45 @@ def answer(run: StoryRun, given: Answer, turn: int | None = None) -> None:
         # A correction by hand may have left nothing to ask.
         if asked := question(scene):
             _check(asked, given)
-            typed = [*given.faces, *[None] * asked.dice][: asked.dice]
-            faces = tuple(dice.d10(asked.table or scene.title, face) for face in typed)
-            scene.take_step().play(scene, replace(given, faces=faces))
+            if (faces := _faces(scene, asked, given.faces)) is not None:
+                scene.take_step().play(scene, replace(given, faces=faces))
+
+
+def _faces(scene: Scene, asked: Question, typed: Sequence[int]) -> tuple[int, ...] | None:
+    """Dice may be entered one at a time, and None waits for more. With none typed, the app rolls the rest."""
+    state = scene.state
+    new: Sequence[int | None] = typed or [None] * asked.dice
+    state.faces += [dice.d10(asked.table or scene.title, face) for face in new[: max(0, asked.dice - len(state.faces))]]
+    if len(state.faces) < asked.dice:
+        tell(f"Rolled {listed(state.faces)} so far.")
+        return None
+    faces, state.faces = tuple(state.faces[: asked.dice]), []
+    return faces
 
 
 def _check(question: Question, answer: Answer) -> None:
     """Refuse an answer that is not on offer, and object to one that the rules rule out."""
-    options = {option.value: option for option in question.options}
+    options = {option.value: option for option in (question.ticks if question.form == "tick" else question.options)}
     picks = answer.picks
     if len(set(picks)) < len(picks) or not set(picks) <= set(options):
         raise Refused("That is not on offer.")
     for option in (options[pick] for pick in picks):
         if option.barred:
             object_to(f"{option.label} {option.barred}.")
-    if question.form != "nominate" and len(picks) > 1:
+    if question.form not in ("nominate", "tick") and len(picks) > 1:
         raise Refused("Choose only one.")
-    if question.form == "choose" and len(picks) < question.least:
+    if question.form in ("choose", "pay") and len(picks or answer.amounts) < question.least:
         raise Refused("This choice cannot be declined.")
     if question.form == "nominate" and len(picks) < question.least:
         object_to(f"The event asks for at least {counted(question.least, 'survivor')}.")
-    if question.most and len(picks) > question.most:
+    if question.form == "nominate" and question.most and len(picks) > question.most:
         object_to(f"The event allows at most {counted(question.most, 'survivor')}.")
 
 
 def skip(run: StoryRun, turn: int | None = None) -> None:
     with _resumed(run, turn) as scene:
         if scene.next_step():
-            step = scene.take_step()
+            step, scene.state.faces = scene.take_step(), []
             tell(f"Skipped: {step.describe()}.")
             step.skip(scene)
 
@@ -133,7 +160,9 @@ def skip(run: StoryRun, turn: int | None = None) -> None:
 def interject(run: StoryRun, steps: list[Any], who: Sequence[Survivor]) -> None:
     """Apply quick effects under the event's name. Its question stays open."""
     with _resumed(run, None) as scene:
-        scene.push(parse(steps), [survivor.key for survivor in who])
+        scene.push(parsed := parse(steps), [survivor.key for survivor in who])
+        scene.copy_events(parsed)
+        scene.state.faces = []
     if not current().lines and (asked := question(scene)):
         tell(asked.text)  # or history would have only the event's name
 
@@ -156,7 +185,7 @@ def _resumed(run: StoryRun, turn: int | None, picks: Sequence[str] = ()) -> Iter
     first_line = len(current().lines)
     yield scene
     _play_on(scene, first_line)
-    run.save(update_fields=["status", "state", "log", "revision"])
+    run.save(update_fields=["name", "status", "state", "tables", "log", "revision"])
 
 
 def _play_on(scene: Scene, first_line: int) -> None:
@@ -173,5 +202,13 @@ def _play_on(scene: Scene, first_line: int) -> None:
     run.state = (
         {"version": scene.state.version} | scene.state.model_dump(mode="json", exclude_defaults=True) if step else {}
     )
-    run.log = [*run.log, Turn(lines=current().lines[first_line:], rolled=scene.rolled).model_dump()]
+    turn = Turn(lines=current().lines[first_line:], rolled=scene.rolled, to_name=scene.to_name)
+    earlier = [
+        {key: value for key, value in each.items() if key != "rolled"} for each in run.log
+    ]  # only the last is shown
+    run.log = [*earlier, turn.model_dump(mode="json", exclude_defaults=True)]
     run.revision = current().ledger.revision + 1
+
+
+def forget_faces(run: StoryRun) -> None:
+    run.change(state={key: value for key, value in run.state.items() if key != "faces"})

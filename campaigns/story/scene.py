@@ -17,12 +17,12 @@ from campaigns.language.tables import Table
 from campaigns.language.words import counted
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import OF_SETTLEMENT, STORED, Card, Settlement, StoryRun, Survivor
+from campaigns.models import OF_SETTLEMENT, STORED, Card, Encounter, Kind, Settlement, Stage, StoryRun, Survivor
 from campaigns.rules import deaths, dice, endeavors, grid, holdings, moments, snapshots, storage, survivors
+from campaigns.story import roles
 from campaigns.story.state import Block, Rolled, State, tables_of
-from campaigns.story.steps.asks import ByHand
-from campaigns.story.steps.controls import Play
-from campaigns.story.steps.effects import Replace
+from campaigns.story.steps.controls import ByHand, Play
+from campaigns.story.steps.sheets import Replace
 
 DEEPEST_EVENT = 20
 
@@ -34,12 +34,15 @@ class Scene(Runner):
     about `listed` of them, and those `named`.
     """
 
+    shows_tables = True
+
     def __init__(self, settlement: Settlement, run: StoryRun, listed: int | None = None, named: Sequence[str] = ()):
         self.settlement = settlement
         self.run = run
         self.listed, self.named = listed, named
         self.state = State.model_validate(run.state)
         self.rolled: Rolled | None = None
+        self.to_name: list[str] = []
 
     # Who and what it is about
 
@@ -79,16 +82,50 @@ class Scene(Runner):
     def subject(self) -> Survivor | None:
         return next(iter(self.who), None)
 
+    def one_at_a_time(self, step: Step) -> Survivor | None:
+        """The one living nominee. If there are several, the step is played again for each of them."""
+        if len(self.survivors) == 1:
+            return self.survivors[0]
+        for survivor in reversed(self.survivors):
+            self.push([step], [survivor.key])
+        return None
+
     @cached_property
+    def _last_showdown(self) -> Encounter | None:
+        return self.settlement.encounters.exclude(party=[]).last()
+
+    @property
     def victors(self) -> list[str]:
         """The keys of the last showdown's party, if it won."""
-        last = self.settlement.encounters.exclude(party=[]).last()
-        return last.party if last and last.victory else []
+        return self._last_showdown.party if self._last_showdown and self._last_showdown.victory else []
+
+    def role(self, name: str) -> list[str]:
+        roster = self.settlement.roster
+        found = roster.some(self.state.roles[name]) if name in self.state.roles else roles.find(self.settlement, name)
+        return [survivor.key for survivor in roster.with_cards(found) if survivor.alive]
+
+    def cast(self, role: str, keys: Sequence[str]) -> None:
+        self.state.roles[role] = list(keys)
+
+    def welcome(self, role: str, arrivals: Sequence[Survivor]) -> None:
+        self.cast(role, [each.key for each in arrivals])
+        self.to_name += self.state.roles[role]
+
+    def _party(self) -> list[Survivor]:
+        """An event that waited through the aftermath is still about those who fought."""
+        roster = self.settlement.roster
+        return roster.where(returning=True) if self.settlement.stage == Stage.SET_UP else roster.party()
 
     def group(self, group: Group) -> list[str]:
         roster = self.settlement.roster
+        if group == "dead":
+            return [
+                each.key
+                for each in roster.some(self._last_showdown.party if self._last_showdown else ())
+                if not each.alive
+            ]
         if group in ("nominees", "party"):
-            found = self.who if group == "nominees" else roster.some(self.state.party) or roster.party()
+            found = self.who if group == "nominees" else roster.some(self.state.party) or self._party()
         else:
             found = roster.living() if group == "living" else roster.where(**{group: True})
         return [
@@ -98,13 +135,21 @@ class Scene(Runner):
     def view(self, key: str | None = None) -> Evaluator:
         block, occasion = self.block, self.state.occasion
         numbers = {"level": 1, **occasion.numbers, "rank": block.rank or 1, "nominees": len(block.who)}
+        numbers["result"] = self.state.result
         numbers |= {REMEMBERED + name: value for name, value in self.state.memory.items()}
         known: dict[str, Any] = occasion.known | {
             "numbers": numbers,
             "about": frozenset([*occasion.about, block.event]),
+            "others": self._others,
         }
+        if block.piece and (gear := self.settlement.catalogue.find(block.piece.partition("/")[2], Kind.GEAR)):
+            known["gear"] = gear.does
         view = snapshots.evaluate((self.settlement.roster[key] if key else self.subject) or self.settlement, **known)
         return view.for_card(view.hand.find(self.card) or CardRules(self.card)) if self.card else view
+
+    def _others(self, group: str) -> list[Evaluator]:
+        roster = self.settlement.roster
+        return [snapshots.evaluate(roster[key]) for key in self.group("living" if group == "living" else "party")]
 
     def name_of(self, key: str) -> str:
         return str(self.settlement.roster[key])
@@ -143,6 +188,12 @@ class Scene(Runner):
             raise Refused(f"{event} is played by events that call each other without end.")
         self.push(self.state.events[event], event=event, rank=rank, depth=self.block.depth + 1)
 
+    def become(self, event: str) -> None:
+        """Go on as another event, under its name."""
+        self.run.name = event
+        self.push(step := (Play(event=event),))
+        self.copy_events(step)
+
     def end(self) -> None:
         """End the innermost event."""
         depth = self.block.depth
@@ -168,8 +219,16 @@ class Scene(Runner):
         return dice.draw(keys)[0]
 
     def note_roll(self, roll: Outcome) -> None:
-        if name := roll.roll.table_name:
-            self.rolled = Rolled(event=self.block.event, table=name, row=roll.table.index_for(roll.total))
+        self.state.result = roll.total
+        rolled = self.note_dice(roll.roll.table_name, *roll.roll.counts_as)
+        rolled.rows, rolled.row = [(row.span, row.text) for row in roll.table.rows], roll.table.index_for(roll.total)
+        if not roll.roll.dice:
+            rolled.by, rolled.about = [], []
+
+    def note_dice(self, table: str, *counts_as: str) -> Rolled:
+        about = [*filter(None, [table, *counts_as, self.block.event]), *self.state.occasion.about]
+        self.rolled = Rolled(event=self.block.event, table=table, row=0, by=self.block.who, about=about)
+        return self.rolled
 
     # Limits and costs
 

@@ -1,8 +1,8 @@
 """What a run stores, as types: the steps that are left, its copies of tables, and its log."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
 from campaigns.language.steps.base import Steps
 from campaigns.language.tables import Row, Table
@@ -26,6 +26,9 @@ class State(BaseModel):
     blocks: list[Block] = []  # a stack: the last one is being played
     events: dict[str, Steps] = {}  # its own copy of each event that it may play
     memory: dict[str, int] = {}
+    result: int = 0  # of the last roll
+    faces: list[Annotated[int, Field(ge=1, le=10)]] = []  # those that have been entered, of a roll with several dice
+    roles: dict[str, list[str]] = {}
     tried: list[str] = []
     party: list[str] = []  # the keys of those who share its moment
     # For the run of a card's trigger or action
@@ -40,6 +43,9 @@ class Rolled(BaseModel):
     event: str
     table: str
     row: int
+    rows: list[tuple[str, str]] = []  # each range with its words, as the table read then
+    by: list[str] = []  # the keys of those who rolled
+    about: list[str] = []  # what a card that gives a reroll may call it
 
 
 class Turn(BaseModel):
@@ -47,6 +53,7 @@ class Turn(BaseModel):
 
     lines: list[str]
     rolled: Rolled | None = None
+    to_name: list[str] = []  # the keys of survivors who now need a name
 
 
 _LOG = TypeAdapter(list[Turn])

@@ -54,7 +54,9 @@ def upgrade_steps(steps: Any) -> Iterator[str]:
     for step in (each for each in _lists(steps) if isinstance(each, dict)):
         match step.get("do"):
             case "damage":
-                step["do"] = "event_damage"
+                step |= {"do": "event_damage"} | ({"at_once": False} if step.get("location") == "brain" else {})
+            case "schedule" if step.pop("plus_d5", False):
+                step["years"] = f"{step['years']} + 1d5" if step.get("years") else "1d5"
             case "die" if step.pop("when", "now") == "phase_end":
                 step["do"] = "die_later"
             case "for_each" if "of" in step:

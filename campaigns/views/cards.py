@@ -10,6 +10,7 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import text_in
 from campaigns.models import Card, Kind, Settlement, fold
 from campaigns.rules import phase
+from campaigns.rules.spoilers import Met
 
 MOST_FOUND = 40
 
@@ -26,7 +27,12 @@ def card_page(request: HttpRequest, pk: int) -> HttpResponse:
     name, kind = text_in(request, "name"), text_in(request, "kind")
     named = sorted(settlement.catalogue.named(name), key=lambda card: not settlement.catalogue.is_in_play(card))
     cards = [card for card in named if card.kind == kind][:1] or named
-    context: dict[str, object] = {"name": name, "readings": [_reading(settlement, card) for card in cards]}
+    met = Met(settlement)
+    context: dict[str, object] = {
+        "name": name,
+        "readings": [_reading(settlement, card) for card in cards if card in met],
+    }
+    context["is_hidden"] = bool(cards) and not context["readings"]
     context["bare_hands"] = FIST_AND_TOOTH if FIST_AND_TOOTH.is_(name) else None
     if "alone" in request.GET:
         return render(
@@ -45,7 +51,8 @@ def _search(settlement: Settlement, typed: str) -> list[Card]:
         ).casefold()
         return all(word in text for word in words)
 
-    cards = (card for card in (*catalogue.own, *catalogue.shared.cards) if not card.retired)
+    met = Met(settlement)
+    cards = (card for card in (*catalogue.own, *catalogue.shared.cards) if not card.retired and card in met)
     found = [card for card in cards if wanted in fold(card.name) or says_it(card)]
     return sorted(found, key=lambda card: (wanted not in fold(card.name), not catalogue.is_in_play(card), card.name))
 

@@ -8,6 +8,7 @@ from campaigns.language.words import ATTRIBUTES
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Settlement, Stage, Survivor
 from campaigns.rules import bonuses, hunt, party, phase, timeline
+from campaigns.rules import departure as departing
 from campaigns.rules.founding import FIRST_STORY
 from campaigns.views import slots
 
@@ -22,9 +23,9 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
     occasion = hunt.occasion(chosen)
     # Once the party has left, its bonuses are on its sheets. A special showdown gives none.
     gives_bonuses = settlement.stage != Stage.HUNT and not special
-    by_hand = bonuses.departing(settlement) if gives_bonuses else []
+    by_hand = bonuses.acting_at(settlement, "depart") if gives_bonuses else []
     leaving = [survivor for survivor in living if survivor.departing]
-    preview = bonuses.preview(settlement, leaving, by_hand, occasion) if gives_bonuses else None
+    preview = departing.preview(settlement, leaving, occasion) if gives_bonuses else None
     reasons = [(survivor, party.why_not_depart(survivor, occasion)) for survivor in living]
     # In a special showdown that the timeline does not call for, any monster will do.
     open_choice = special and not called

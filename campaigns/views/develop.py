@@ -5,11 +5,13 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from campaigns.language.steps.base import describe, parse
+from campaigns.language.steps.base import Steps, describe, parse, walk
+from campaigns.language.steps.rolls import DieRoll
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import text_in
 from campaigns.models import Card, Kind, Settlement, Sex, Stage
 from campaigns.rules import crafting, dice, endeavors, innovations, names, payment, population, snapshots, storage
+from campaigns.story import cards
 
 COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
 
@@ -21,15 +23,25 @@ def develop(request: HttpRequest, pk: int) -> HttpResponse:
     parents = [(survivor, population.why_not_parent(survivor)) for survivor in living]
     with dice.seeded(pk + len(living)):
         suggested = [name for sex in Sex for name in names.suggest(settlement, sex, 2)]
+    offers, buildings = endeavors.offers(settlement), crafting.Workshop(settlement).locations_to_build()
     return live_page(
         request,
         settlement,
         "campaigns/develop.html",
-        offers=sorted(endeavors.offers(settlement), key=lambda offer: bool(offer.unavailable)),
+        offers=[offer for offer in offers if not offer.unavailable],
+        unavailable=[offer for offer in offers if offer.unavailable],
+        actions=[
+            (survivor, offer)
+            for survivor in living
+            if any(card.actions for card in survivor.traits)
+            for offer in cards.offers(survivor, snapshots.evaluate(survivor))
+            if offer.action.cost.parts.endeavor and not offer.why_not
+        ],
         spenders=_spenders(settlement),
         done=settlement.deeds.exclude(name__in=Stage.values),
         deck=innovations.deck(settlement),
-        buildings=crafting.Workshop(settlement).locations_to_build(),
+        buildings=[offer for offer in buildings if not offer.barred],
+        later_buildings=[] if settlement.no_spoilers else [offer for offer in buildings if offer.barred],
         parents={
             side: [each for each, why in parents if each.sex == sex and not why]
             for side, sex in (("mother", "F"), ("father", "M"))
@@ -57,13 +69,16 @@ def _purse(stored: Counter[Card], cost: Mapping[str, int], proposal: payment.Pay
     return [(card, stored[card], proposal.spent[card]) for card in sorted(useful, key=payment.worth)]
 
 
+def _effect(settlement: Settlement, steps: Steps) -> str:
+    is_hidden = settlement.no_spoilers and any(isinstance(step, DieRoll) for step in walk(steps))
+    return "It has a roll, whose rows stay hidden." if is_hidden else describe(steps) if steps else ""
+
+
 @require_safe
 def endeavor(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     wanted = (text_in(request, "card"), text_in(request, "name"))
-    offer = next(
-        (each for each in endeavors.offers(settlement) if (each.card.name, each.endeavor.name) == wanted), None
-    )
+    offer = next((each for each in endeavors.offers(settlement) if (each.source, each.endeavor.name) == wanted), None)
     if offer is None:
         raise Http404
     return live_page(
@@ -71,7 +86,7 @@ def endeavor(request: HttpRequest, pk: int) -> HttpResponse:
         settlement,
         "campaigns/endeavor.html",
         offer=offer,
-        effect=describe(parse(offer.endeavor.steps)) if offer.endeavor.steps else "",
+        effect=_effect(settlement, parse(offer.endeavor.steps)),
         purse=_purse(storage.contents(settlement), offer.endeavor.cost, offer.proposal),
         spenders=_spenders(settlement),
     )
@@ -103,7 +118,9 @@ def make(request: HttpRequest, pk: int) -> HttpResponse:
     workshop = crafting.Workshop(settlement)
     offer = workshop.offer(card)
     cost = dict(offer.cost or {})
-    every_part = {part: 1 for each in (cost, *(recipe.cost for recipe in card.recipes.all())) for part in each}
+    every_part = {
+        part: 1 for each in (cost, *(recipe.cost for recipe in crafting.recipes(settlement, card))) for part in each
+    }
     return live_page(
         request,
         settlement,

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
-from campaigns.rules import bonuses, hunt, phase, timeline
+from campaigns.rules import bonuses, hunt_track, phase, timeline
 from campaigns.story.state import log_of
-from campaigns.story.steps.asks import ByHand
+from campaigns.story.steps.controls import ByHand
 from campaigns.views import slots
 from campaigns.views.story import event_view
 
@@ -32,13 +32,13 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
         "campaigns/front.html",
         population=settlement.roster.population(),
         under_way=slots.under_way.pieces(settlement),
-        tellings=[event_view(settlement, run, list_all="all" in request.GET) for run in runs],
+        tellings=[
+            event_view(settlement, run, list_all="all" in request.GET, hand="hand" in request.GET) for run in runs
+        ],
         triggered=by_status[StoryRun.Status.WAITING],
         due=[entry for entry in timeline.due(settlement) if not (away and entry.is_fight)],
         coming=[entry for entry in timeline.to_come(settlement) if entry.year > settlement.year][:4],
-        bonuses=[]
-        if away
-        else [(bonus, bonuses.describe(bonus)) for bonus in settlement.bonuses.select_related("survivor")],
+        bonuses=[(bonus, bonuses.describe(bonus)) for bonus in settlement.effects],
         entries=entries,
         hunt=chosen,
         **stage,
@@ -75,11 +75,15 @@ def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:
 
 
 def _hunt(settlement: Settlement, chosen: Hunt | None) -> dict[str, Any]:
-    walking = chosen and chosen.quarry_space is not None
-    return {
-        "away": True,
-        "party": settlement.roster.party(),
-        "spaces": hunt.track(settlement.catalogue[chosen.monster_id]) if chosen and walking else [],
-        "ambushes": Hunt.Ambush.choices,
-        "ways_to_fight": slots.showdown.pieces(settlement),
-    }
+    party = settlement.roster.party()
+    context = {"away": True, "party": party, "ways_to_fight": slots.showdown.pieces(settlement)}
+    if chosen and chosen.quarry_space is not None:
+        spaces = [hunt_track.events_on(chosen, space) for space in range(hunt_track.LAST_SPACE + 1)]
+        ahead = chosen.party_space + chosen.heading
+        context |= {
+            "spaces": spaces,
+            "ambushes": Hunt.Ambush.choices,
+            "revealer": hunt_track.next_revealer(chosen, party),
+        }
+        context |= {} if chosen.has_met else {"ahead": ahead, "lying_ahead": spaces[ahead]}
+    return context

@@ -5,8 +5,10 @@ from django.views.decorators.http import require_safe
 from campaigns.ledger.access import open_subject
 from campaigns.ledger.views import text_in
 from campaigns.models import Kind, Settlement, fold
+from campaigns.rules.spoilers import Met
 
 MOST_SUGGESTIONS = 12
+SPELLED_OUT = 3  # letters. Whoever types these has met the card at the table, so its name is no spoiler.
 
 
 @require_safe
@@ -15,6 +17,8 @@ def suggest(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     catalogue, kinds = settlement.catalogue, text_in(request, "kinds").split(",")
     typed = text_in(request, text_in(request, "field"))
+    met = Met(settlement)
+    is_spelled_out = len(typed) >= SPELLED_OUT or not met.hides
     things = [
         (
             card.name,
@@ -24,12 +28,12 @@ def suggest(request: HttpRequest, pk: int) -> HttpResponse:
             catalogue.is_in_play(card),
         )
         for card in (*catalogue.own, *catalogue.shared.cards)
-        if card.kind in kinds and not card.retired
+        if card.kind in kinds and not card.retired and (is_spelled_out or card in met)
     ]
     things += [
         (event.name, event.get_kind_display().lower(), event.card_set_id in catalogue.set_ids)
         for event in catalogue.events
-        if {"event", event.kind}.intersection(kinds) and not event.retired
+        if {"event", event.kind}.intersection(kinds) and not event.retired and is_spelled_out
     ]
     wanted = fold(typed)
     found = [(name, about, in_play) for name, about, in_play in things if wanted in fold(name) and (typed or in_play)]

@@ -14,7 +14,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import new_token
 from campaigns.ledger.values import explain
 from campaigns.models import Kind, Settlement, StoryRun, Survivor, fold
-from campaigns.rules import departure, dice, hunt
+from campaigns.rules import departure, dice, hunt, timeline
 from campaigns.story import runner
 from campaigns.story.scene import Scene
 from showdowns.bridge import results
@@ -76,7 +76,7 @@ def _play(settlement: Settlement, move: RehearsedMove) -> None:
         level, party = hunt.find_level(monster, move.level), _survivors(settlement, move.party)
         results.record(settlement, results.Result(monster, level, move.outcome == "victory", party))
     elif settlement.catalogue.events.find(move.event):
-        runner.play_event(settlement, move.event, move.rank)
+        _play_event(settlement, move)
     else:
         raise Refused(f"No event is called {move.event}.")
     while run := settlement.runs.filter(status=StoryRun.Status.PLAYING).exclude(pk__in=earlier).first():
@@ -87,6 +87,17 @@ def _play(settlement: Settlement, move: RehearsedMove) -> None:
             raise Refused(f"An answer in `{name}` is left over: {left[0]}.")
 
 
+def _play_event(settlement: Settlement, move: RehearsedMove) -> None:
+    """An event that waits for a survivor would not ask who, so it takes that nomination here."""
+    for run in timeline.triggered(settlement):
+        is_meant = fold(run.name) == fold(move.event) and move.rank in (None, run.rank) and move.nominate
+        if is_meant and run.who == [survivor.key for survivor in _survivors(settlement, move.nominate[0])]:
+            move.nominate.popleft()
+            runner.start(run)
+            return
+    runner.play_event(settlement, move.event, move.rank)
+
+
 def _answer(settlement: Settlement, question: Question, move: RehearsedMove) -> Answer:
     if question.form == "nominate" and move.nominate:
         return Answer(tuple(survivor.key for survivor in _survivors(settlement, move.nominate.popleft())))
@@ -94,12 +105,12 @@ def _answer(settlement: Settlement, question: Question, move: RehearsedMove) -> 
         return Answer(faces=tuple(move.rolls.popleft() for _ in range(question.dice)))
     if question.form == "roll" or (question.form == "nominate" and question.least):
         raise Refused(f"An answer is missing: {question.text}")
-    if question.form == "choose":
-        for option in question.options:
+    if question.form in ("choose", "pay"):
+        for option in question.open_options:
             if move.choose and fold(option.label) == fold(move.choose[0]):
                 move.choose.popleft()
                 return Answer((option.value,))
-        return Answer(tuple(option.value for option in question.options[: question.least]))
+        return Answer(tuple(option.value for option in question.open_options[: question.least]))
     return Answer()
 
 

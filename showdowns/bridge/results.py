@@ -27,6 +27,7 @@ class Result:
     wounded: Sequence[Survivor] | None = None
     special: bool = False
     causes: Mapping[str, str] = field(default_factory=dict)  # of death, by the survivor's key, where known
+    killer: Survivor | None = None  # who dealt the killing blow. Where it matters and is unknown, it is asked.
 
     @property
     def title(self) -> str:
@@ -54,17 +55,20 @@ def settle(settlement: Settlement, result: Result) -> None:
     tell(f"{'Victory over' if result.victory else 'Defeat by'} {result.title}: {listed(result.party)}.")
     with departure.showdown(settlement, result.party, special=result.special):
         _note(settlement, result)
+        roles = {"killer": [result.killer.key] if result.killer else [], "trained": []}
         if result.victory:
             _count_the_fallen(result)
-            _honour(result)
+            roles["trained"] = _honour(result)
         occasion = moments.Occasion.against(
             result.monster, result.level.level, victory=result.victory, special_showdown=result.special
-        )
+        ).model_copy(update={"about": (result.level.name,)})
         moments.report(
             settlement, "aftermath", [each for each in result.party if each.alive and result.victory], occasion
         )
         unwritten = [each for each in result.died if each.alive and each.key in result.causes]
-        runner.play_steps(settlement, f"Aftermath: {result.title}", steps_of(result), result.party)
+        runner.play_steps(
+            settlement, f"Aftermath: {result.title}", steps_of(result), result.party, occasion=occasion, roles=roles
+        )
         if not result.victory:
             # Only after the defeat's own steps, which may take the gear of those whom they kill.
             _count_the_fallen(result)
@@ -126,8 +130,12 @@ def _count_the_fallen(result: Result) -> None:
         grid.leave_behind(survivor)  # of one who died in the app's fight
 
 
-def _honour(result: Result) -> None:
+def _honour(result: Result) -> list[str]:
+    """Give hunt XP and weapon proficiency. Returns the keys of those who were due the proficiency."""
+    trained = []
     for survivor in (each for each in result.party if each.alive):
         survivors.change(survivor, "hunt_xp", 1)
         if result.wounded is not None and (survivor in result.wounded or not result.level.proficiency_needs_wound):
             survivors.change(survivor, "weapon_proficiency", result.level.proficiency)
+            trained.append(survivor.key)
+    return trained

@@ -181,7 +181,7 @@ def test_what_happens_on_the_hunt_carries_into_the_showdown(group):
     group.do("effect.death", run=group.run.key, who=group.keys(["Dov"]))
     group.do("hunt.ambush", value="monster")
     page = group.page()
-    assert "Space 2: Monster event, the party" in page
+    assert "Move to space 3: Hunt Event" in page
     assert "Space 7: Hunt event, the quarry" in page
     assert (group["Ada"].damage, group["Dov"].cause_of_death) == ({"legs": 1}, "Rockfall")
     assert len(group.settlement.roster.party()) == 3

@@ -5,7 +5,7 @@ import pytest
 from campaigns.ledger.actions import action
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import MonsterLevel, Stage
-from campaigns.rules import hunt
+from campaigns.rules import event_damage
 from showdowns.bridge import setup
 from showdowns.engine.board import terrain
 from showdowns.engine.checks import check
@@ -88,7 +88,7 @@ def test_one_tap_sets_up_the_departed_party_with_what_the_hunt_did(group):
         group.do("party.tick", survivor=group.key(name), value=True)
     group.do("phase.depart")
     with action(group.pk, group.user):
-        hunt.hurt(group["Ada"], "legs", 1)
+        event_damage.hurt(group["Ada"], ["legs"], 1)
     group.do("hunt.ambush", value="survivors")
     arena = Arena(group, monster="", level="", party=[])
     arena.do("end_turn")

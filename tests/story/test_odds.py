@@ -21,7 +21,8 @@ def odds_of(text):
 def spelunker_odds(group):
     group.fight()
     group.play("Spelunking of Death")
-    return odds_of(shown(group).options[0][1])
+    view = shown(group)
+    return odds_of(view.options[0][1] or view.odds)
 
 
 @pytest.mark.parametrize(("courage", "understanding", "dies", "jewel"), [(0, 0, "20.8", "0.4"), (5, 3, "18", "4.8")])

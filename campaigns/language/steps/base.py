@@ -43,6 +43,10 @@ class Step(Written):
         """The lists of steps inside this one, each with a caption."""
         return iter(())
 
+    def lent_steps(self) -> Iterator["Step"]:
+        """The steps that it sets up for later, which are not played as a part of it."""
+        return iter(())
+
     def faults(self) -> Iterator[str]:
         """What is wrong with it, apart from names that do not exist."""
         return iter(())

@@ -13,7 +13,7 @@ from campaigns.language.selectors import Selector
 from campaigns.language.steps.base import Step, Steps
 from campaigns.language.steps.counted import Counted
 from campaigns.language.words import capital, listed
-from campaigns.language.writing import Several, Title
+from campaigns.language.writing import Phrase, Several, Title
 
 if TYPE_CHECKING:
     from campaigns.language.evaluator import Evaluator
@@ -82,7 +82,7 @@ class ForEach(Step):
         selection = self.who.selection
         keys = runner.role(selection.role) if selection.role else runner.group(selection.group)
         verdicts = {key: self.who.fits(key, own, runner.view, runner.adjacent) for key in keys}
-        fitting = {
+        fitting: dict[str, Verdict] = {
             key: verdict
             for key, verdict in verdicts.items()
             if verdict is not False and (not self.where or all_hold(runner.view(key), self.where))
@@ -184,6 +184,7 @@ class Choose(Step):
     options: Annotated[dict[str, Steps], Field(min_length=1)]
     order: tuple[str, ...] = ()  # of the options, since PostgreSQL does not keep a mapping's. Nobody types it.
     optional: bool = False
+    needs: dict[str, Several[Condition]] = Field({}, description="By option: conditions without which it is barred.")
 
     @model_validator(mode="before")
     @classmethod
@@ -211,9 +212,20 @@ class Choose(Step):
 
     def ask(self, runner: Runner) -> Question:
         who = listed(map(runner.name_of, runner.nominees))
-        options = tuple(Option(name, name) for name in self.options)
+        options = tuple(Option(name, name, barred=self._why_not(runner, name)) for name in self.options)
         text = f"{who}: {self.prompt}" if who else self.prompt
-        return Question(text, runner.holder, options=options, least=int(not self.optional))
+        least = int(not self.optional and not all(option.barred for option in options))
+        return Question(text, runner.holder, options=options, least=least)
+
+    def _why_not(self, runner: Runner, option: str) -> str:
+        failed = [each for each in self.needs.get(option, ()) if each.holds(runner.view()) is False]
+        return f"is closed, as {in_words((), failed[:1])}" if failed else ""
+
+    def phrases(self) -> Iterator[Phrase]:
+        return (condition for conditions in self.needs.values() for condition in conditions)
+
+    def faults(self) -> Iterator[str]:
+        return (f"“needs” names “{name}”, which is no option." for name in self.needs if name not in self.options)
 
     def play(self, runner: Runner, answer: Answer) -> None:
         runner.say(f"Chose {answer.picks[0]}." if answer.picks else f"Declined {listed(self.options)}.")

@@ -4,7 +4,6 @@ from typing import Any
 
 from campaigns.language.amounts import Amount
 from campaigns.language.questions import Answer, Question
-from campaigns.language.runner import Runner
 from campaigns.language.steps.base import Step
 
 HALF_A_D10 = "1d5 is half of a d10, rounded up."
@@ -20,13 +19,13 @@ class Counted(Step):
     def apply(self, runner: Any, number: int) -> None:
         raise NotImplementedError
 
-    def ask(self, runner: Runner) -> Question | None:
+    def ask(self, runner: Any) -> Question | None:
         if not self.amount.dice:
             return None
         hint = HALF_A_D10 if "d5" in self.amount else ""
         return Question(f"{self.describe()}.", runner.holder, self.amount.dice, form="roll", hint=hint)
 
-    def play(self, runner: Runner, answer: Answer) -> None:
+    def play(self, runner: Any, answer: Answer) -> None:
         if (number := self.amount.fixed) is None:
             number = self.amount.value(runner.view().count, answer.faces) or 0
         if answer.faces:

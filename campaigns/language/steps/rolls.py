@@ -115,7 +115,7 @@ class DieRoll(Modified):
         if not self.dice:
             return None
         who, view = listed(map(runner.name_of, runner.nominees)), runner.view()
-        words = self.describe() if self.table_name else f"{runner.title}. {describe([self]).removesuffix('.')}"
+        words = self.describe() if runner.shows_tables else f"{runner.title}. {describe([self]).removesuffix('.')}"
         spare = self._spare_dice(view)
         return Question(
             f"{who}: {words}." if who else f"{words}.",

@@ -219,7 +219,7 @@ events:
           - {do: nominate, lowest: hunt_xp, ruling: The group picks among those who are tied.}
           - {do: change, what: understanding, by: 1}
           - {do: gain, card: Secretive}
-          - {do: schedule, event: Secret Meeting, rank: 2, years: 1, plus_d5: true}
+          - {do: schedule, event: Secret Meeting, rank: 2, years: 1 + 1d5}
       - do: if
         all: [rank = 2]
         then:

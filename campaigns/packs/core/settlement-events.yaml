@@ -1,0 +1,22 @@
+version: 2
+events:
+  - {name: Acid Storm, kind: settlement_event}
+  - {name: Clinging Mist, kind: settlement_event}
+  - {name: Cracks in the Ground, kind: settlement_event}
+  - {name: Dark Dentist, kind: settlement_event}
+  - {name: Dark Trader, kind: settlement_event}
+  - {name: Elder Council, kind: settlement_event}
+  - {name: Glossolalia, kind: settlement_event}
+  - {name: Haunted, kind: settlement_event}
+  - {name: Heat Wave, kind: settlement_event}
+  - {name: Lights in the Sky, kind: settlement_event}
+  - {name: Hunt Reenactment, kind: settlement_event}
+  - {name: Murder, kind: settlement_event}
+  - {name: Nickname, kind: settlement_event}
+  - {name: Open Maw, kind: settlement_event}
+  - {name: Plague, kind: settlement_event}
+  - {name: Rivalry, kind: settlement_event}
+  - {name: Skull Eater, kind: settlement_event}
+  - {name: Stranger in the Dark, kind: settlement_event}
+  - {name: Triathlon of Death, aliases: [core_triathalon_of_death], kind: settlement_event}
+  - {name: Weird Dream, kind: settlement_event}
