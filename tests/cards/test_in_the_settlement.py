@@ -101,7 +101,6 @@ def test_a_partner_mourns_only_their_partner(with_ada):
 def test_a_limb_grows_back(with_ada, ada, card, bones):
     group = with_ada(ada, {"severe_injuries": ["Dismembered Leg"], "movement": 3}, endeavors=2)
     use(group, card)
-    group.answer("Dismembered Leg")
     assert (group["Bram"].movement, group["Ada"].grid) == (5, {})
     assert (group.storage.get("Monster Bone", 0), group.settlement.endeavors) == (bones, 2 - 2 * bones)
 
@@ -155,9 +154,10 @@ def test_scavenger_kit(with_ada):
 def test_hoarder(with_ada):
     group = with_ada({"disorders": ["Hoarder"]}, storage={"Skull": 1, "Iron": 1})
     group.fight("Butcher")
+    before = sum(group.storage.values())
     come_home(group)
-    group.answer("Skull")
-    assert (group["Ada"].courage, "Skull" in group.storage) == (1, False)
+    group.do("story.answer", run=group.run.key, amounts={"Skull": 1})
+    assert (group["Ada"].courage, sum(group.storage.values())) == (1, before - 1)
 
 
 @case_of("innovation", "Filleting Table")
@@ -218,3 +218,16 @@ def test_only_some_masteries_spread(with_ada, weapon_type, gains):
     group = with_ada({"weapon_type": weapon_type, "weapon_proficiency": 7})
     group.do("survivor.count", survivor=group.key("Ada"), field="weapon_proficiency", by=1)
     assert (group["Ada"].strength, group.settlement.has(f"{weapon_type} Mastery")) == (gains, bool(gains))
+
+
+def test_a_master_of_the_katana_or_the_twilight_sword_leaves_it_to_another(with_ada):
+    masters = [{"weapon_type": name, "weapon_proficiency": 7} for name in ("Katana", "Twilight Sword")]
+    group = with_ada(masters[0], masters[1] | {"gear": ["Twilight Sword"]})
+    for master, choice in (("Ada", "Take it up"), ("Bram", "Pass it on")):
+        group.do("survivor.count", survivor=group.key(master), field="weapon_proficiency", by=1)
+        group.answer(choice, "Cyra")
+    heir = group.view("Cyra")
+    assert (heir.hand.weapon_type, heir.count("weapon_proficiency")) == ("Katana", 1)
+    assert [card.name for card in heir.hand.gear] == ["Twilight Sword"]
+    assert (group["Ada"].alive, group["Bram"].alive, group.settlement.death_count) == (False, False, 0)
+    assert "Twilight Sword" not in group.storage

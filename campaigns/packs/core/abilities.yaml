@@ -18,7 +18,7 @@ abilities:
     triggers:
       - {when: aftermath, steps: [+3 hunt XP]}
       - {when: milestone, steps: [+1 luck]}
-      - {when: retired, steps: [{do: die, cause: Ceased to exist}]}
+      - {when: retired, steps: [{do: leave, cause: ceased to exist}]}
   - {name: Burnt Nerves, modifiers: [{immune: bash}]}
   - name: Caratosis
     triggers:
@@ -56,7 +56,7 @@ abilities:
     triggers:
       - {when: aftermath, steps: [+3 hunt XP]}
       - {when: milestone, steps: [+1 evasion]}
-      - {when: retired, steps: [{do: die, cause: Ceased to exist}]}
+      - {when: retired, steps: [{do: leave, cause: ceased to exist}]}
   - {name: Homing Instinct, modifiers: [{add: {roll: 5}, if: rolling Run Away}]}
   - {name: Iron Will, modifiers: [{immune: knockdown}, {set: {knockback: 1}}]}
   - name: Legendcaller
@@ -101,14 +101,14 @@ abilities:
     modifiers: [{forbid: wear, if: with other}]
     triggers:
       - {when: aftermath, steps: [+1 hunt XP]}
-      - {when: retired, steps: [{do: die, cause: Ceased to exist}]}
-      - {when: gains_understanding, if: understanding >= 9, steps: [{do: die, cause: Ceased to exist}]}
+      - {when: retired, steps: [{do: leave, cause: ceased to exist}]}
+      - {when: gains_understanding, if: understanding >= 9, steps: [{do: leave, cause: ceased to exist}]}
   - name: Red Life Exchange
     modifiers: [{forbid: wear, if: with other}]
     triggers:
       - {when: aftermath, steps: [+3 hunt XP]}
       - {when: milestone, steps: [+1 strength]}
-      - {when: retired, steps: [{do: die, cause: Ceased to exist}]}
+      - {when: retired, steps: [{do: leave, cause: ceased to exist}]}
   - name: Sour Death
     actions:
       - {if: can encourage, unless: standing, cost: 1 survival, limit: round, steps: [{do: stand}, +1 strength token]}

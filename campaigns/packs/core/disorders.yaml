@@ -21,7 +21,12 @@ disorders:
   - name: Hoarder
     triggers:
       - when: return
-        steps: [{do: spend, what: any, ruling: Pick a resource that was gained in the last showdown.}, +1 courage]
+        steps:
+          - do: pay_resources
+            cost: {any: 1}
+            partly: true
+            ruling: Pick a resource that was gained in the last showdown.
+          - +1 courage
   - {name: Honorable, modifiers: [{forbid: attack, if: blind spot or monster knocked down}]}
   - name: Hyperactive
     triggers:
@@ -63,11 +68,10 @@ disorders:
     triggers:
       - when: gained
         steps:
-          - do: choose
-            prompt: Roll a hit location die. What does it show?
-            options:
-              Head: [{do: record, note: head}]
-              Arms: [{do: record, note: arms}]
-              Body: [{do: record, note: body}]
-              Waist: [{do: record, note: waist}]
-              Legs: [{do: record, note: legs}]
+          - do: hit_location
+            rows:
+              head: [{do: record, note: head}]
+              arms: [{do: record, note: arms}]
+              body: [{do: record, note: body}]
+              waist: [{do: record, note: waist}]
+              legs: [{do: record, note: legs}]

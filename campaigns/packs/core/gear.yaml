@@ -5,7 +5,7 @@ gear:
     keywords: [item, soluble, flammable]
     affinities: {right: blue}
     recipes: [{cost: {Leather: 2}, needs: [Pictograph]}]
-    modifiers: [{forbid: gain_disorder}]
+    modifiers: [{forbid: gain_disorder}, {add: {keep_either: 1}, if: rolling With a sickle}]
     triggers: [{when: depart, steps: [+2 insanity]}]
   - name: Brain Mint
     source: Barber Surgeon
@@ -75,7 +75,8 @@ gear:
             prompt: Draw from which resource deck?
             options:
               Basic: [{do: draw_resources, deck: basic}]
-              The monster's: [{do: remind, text: Gain 1 random resource from this monster's deck.}]
+              The monster's:
+                - {do: pick_card, kind: resource, hint: the one that you drew at random from this monster's deck}
   - name: Speed Powder
     source: Barber Surgeon
     keywords: [item, soluble]
@@ -248,7 +249,7 @@ gear:
     strength: 2
     affinities: {top: green}
     recipes: [{cost: {bone: 1, Leather: 1}, needs: [Ammonia]}]
-    triggers: [{when: hunt, of: party, steps: [{do: remind, text: Put Mineral Gathering on any hunt space.}]}]
+    triggers: [{when: hunt, of: party, steps: [{do: lay, event: Mineral Gathering, replaces: true}]}]
   - name: Bone Sickle
     source: Bone Smith
     keywords: [item, tool, sickle, bone]
@@ -257,7 +258,7 @@ gear:
     strength: 1
     affinities: {top: green}
     recipes: [{cost: {bone: 1, Leather: 1}, needs: [Ammonia]}]
-    triggers: [{when: hunt, of: party, steps: [{do: remind, text: Put Herb Gathering on any hunt space.}]}]
+    triggers: [{when: hunt, of: party, steps: [{do: lay, event: Herb Gathering, replaces: true}]}]
   - name: Skull Helm
     source: Bone Smith
     keywords: [armor, bone, fragile]
@@ -946,7 +947,7 @@ gear:
     keywords: [item, mask, metal, other]
     rules: [Unique, Irreplaceable, Accessory]
     armor: {head: 2}
-    triggers: [{when: aftermath, steps: [{do: remind, text: You are lost to the settlement for good.}]}]
+    triggers: [{when: aftermath, steps: [lost]}]
     actions:
       - {name: Build the Mask Maker, during: settlement, unless: on hunt, cost: archive, steps: [gain Mask Maker]}
     unconfirmed: An earlier printing keeps its wearer, who gains 1 activation as each act begins while insane.

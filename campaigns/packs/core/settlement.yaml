@@ -81,9 +81,7 @@ innovations:
     category: science
     modifiers: [{add: {survival_limit: 1}}]
     triggers:
-      - when: aftermath
-        of: party
-        steps: [{do: remind, text: Gain 1 resource of your choice from this monster's deck.}]
+      - {when: aftermath, of: party, steps: [{do: pick_card, kind: resource, up_to: 1, hint: from this monster's deck}]}
   - {name: Drums, category: music, consequences: [Song of the Brave, Forbidden Dance], endeavors: [{name: Bone Beats}]}
   - name: Forbidden Dance
     category: music
@@ -141,7 +139,7 @@ principles:
     triggers:
       - {when: born, steps: [+1 strength, +1 evasion]}
       - {when: gained, steps: [{who: every living survivor, steps: [+1 strength, +1 evasion]}]}
-    actions: [{name: Once in a lifetime, limit: life, steps: [{do: remind, text: Reroll 1 die of yours.}]}]
+      - {when: rolled, unless: marked Reroll, steps: [tick Reroll, reroll]}
   - {name: Collective Toil, category: Society, modifiers: [{add: {endeavors: population / 10}}]}
   - {name: Accept Darkness, category: Society, modifiers: [{add: {roll: 2}, if: rolling brain trauma}]}
   - {name: Romantic, category: Conviction, modifiers: [{add: {survival_limit: 1}}, {add: {fighting_art_draws: 2}}]}

@@ -35,8 +35,11 @@ weapon_types:
       - when: mastered
         if: master
         steps:
-          - do: remind
-            text: You leave the settlement for good. The Twilight Sword goes to another survivor's grid, or is archived.
+          - {do: leave, cause: left}
+          - do: choose
+            prompt: Does the Twilight Sword go to another survivor?
+            optional: true
+            options: {Pass it on: [{who: one living survivor, steps: [wear Twilight Sword]}]}
   - name: Axe
     triggers:
       - when: failed_wound

@@ -78,9 +78,7 @@ abilities:
         steps:
           - who: one living survivor
             where: has Dismembered Arm or has Dismembered Leg
-            steps:
-              - do: choose
-                options: {Dismembered Arm: [lose Dismembered Arm], Dismembered Leg: [lose Dismembered Leg]}
+            steps: [{do: lose_card, cards: [Dismembered Arm, Dismembered Leg]}]
           - gain Monster Bone
   - name: Oracle's Eye
     triggers: [{when: arrival, steps: [{do: remind, text: Look through the AI deck.}, {do: reshuffle, deck: ai}]}]

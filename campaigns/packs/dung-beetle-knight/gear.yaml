@@ -8,7 +8,7 @@ gear:
     accuracy: 4
     strength: 5
     affinities: {left: green}
-    triggers: [{when: event, if: during Mineral Gathering, steps: [{do: remind, text: You may reroll 1 of your d10.}]}]
+    triggers: [{when: rolled, if: rolling Mineral Gathering, limit: year, steps: [reroll]}]
   - name: Calcified Greaves
     source: Black Harvest
     keywords: [item, bone, heavy]
@@ -77,7 +77,7 @@ gear:
     affinities: {right: green}
     recipes: [{cost: {Century Fingernails: 1, scrap: 2, any: 2}}]
     calcifies_to: Calcified Digging Claw
-    triggers: [{when: event, if: during Mineral Gathering, steps: [{do: remind, text: You may reroll 1 of your d10.}]}]
+    triggers: [{when: rolled, if: rolling Mineral Gathering, limit: year, steps: [reroll]}]
   - name: Rainbow Wing Belt
     source: Wet Resin Crafter
     keywords: [item, flammable]
@@ -148,6 +148,9 @@ gear:
     keywords: [item, jewelry, other]
     rules: [Unique, Irreplaceable]
     affinities: {top: red, right: red, bottom: red, left: red}
+    triggers:
+      - {when: rolled, name: Hidden Crimson Jewel on the hunt, if: on hunt, limit: year, steps: [reroll]}
+      - {when: rolled, name: Hidden Crimson Jewel at home, unless: on hunt, limit: year, steps: [reroll]}
     actions: [{limit: showdown, steps: [{do: remind, text: Reroll 1 d10.}]}]
   - name: Regenerating Blade
     source: Rare Gear
@@ -161,9 +164,7 @@ gear:
         steps:
           - who: one living survivor
             where: has Dismembered Arm or has Dismembered Leg
-            steps:
-              - do: choose
-                options: {Dismembered Arm: [lose Dismembered Arm], Dismembered Leg: [lose Dismembered Leg]}
+            steps: [{do: lose_card, cards: [Dismembered Arm, Dismembered Leg]}]
   - name: Trash Crown
     source: Rare Gear
     keywords: [item, jewelry, fragile, other]

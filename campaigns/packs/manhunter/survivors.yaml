@@ -13,13 +13,13 @@ fighting_arts:
               understanding.
   - name: Trailblazer
     triggers:
-      - {when: hunt, steps: [{do: remind, text: The party may start 1 space further on.}]}
+      - {when: hunt, of: party, optional: true, steps: [party 1 forward]}
       - {when: arrival, steps: [{do: change, what: survival, by: 1, who: every survivor}]}
       - when: arrival
         optional: true
         steps:
           - who: every survivor
-            steps: [{do: choose, prompt: 'Take 1 insanity?', optional: true, options: {+1 insanity: [+1 insanity]}}]
+            steps: [{do: choose, prompt: 'Take 1 insanity?', optional: true, options: {Take it: [+1 insanity]}}]
   - name: Transcended Masochist
     modifiers: [{ignore: [Aichmophobia, Apathetic]}]
     triggers:

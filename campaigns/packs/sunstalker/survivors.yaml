@@ -71,5 +71,13 @@ weapon_types:
       - when: mastered
         if: master
         steps:
-          - do: remind
-            text: You leave the settlement for good. A nominee may take Katana as their weapon type, at rank 1.
+          - {do: leave, cause: left}
+          - do: choose
+            prompt: Does another survivor take up the katana?
+            optional: true
+            options:
+              Take it up:
+                - who: one living survivor
+                  steps:
+                    - {do: train, weapon_type: Katana}
+                    - {do: change, what: weapon_proficiency, by: 1 - weapon_proficiency}
