@@ -219,8 +219,9 @@ def test_a_toast_keeps_clear_of_the_next_die_pad(short_screen, server):
     act(page, "Rolled 7")
     told(page, "rolled 7")
     stop_the_clock(page)
-    for block in ("nearest", "end", "start"):
-        page.locator(".dice").evaluate("(pad, block) => pad.scrollIntoView({block})", block)
+    for gap in (400, 150, 70):  # between the pad and the foot of the screen
+        scroll = "(pad, gap) => scrollBy(0, pad.getBoundingClientRect().bottom + gap - innerHeight)"
+        page.locator(".dice").evaluate(scroll, gap)
         page.screenshot()  # a frame is drawn, and with it the scrolling is announced
         expect(page.locator(".toast")).to_be_in_viewport(ratio=1)
         assert covered(page, ".dice button") == []

@@ -1,7 +1,10 @@
 import pytest
 
+from campaigns.ledger.actions import action
 from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import Stage
+from campaigns.rules import hunt
+from showdowns.bridge import results
 from showdowns.bridge.aftermath import Aftermath
 from tests.group import PARTY, survivors
 from tests.showdowns.arena import Arena
@@ -133,6 +136,17 @@ def test_a_defeat_says_whom_it_kills_and_keeps_the_causes_of_those_who_fell_befo
     assert Aftermath(arena.showdown).settlement_lines[0] == "The defeat kills Ada, Bram and Dov."
     arena.finish()
     assert [group[name].cause_of_death for name in ("Ada", "Cyra")] == [monster, f"{monster}: bleeding"]
+
+
+def test_a_defeat_keeps_a_cause_that_has_not_reached_the_sheet_yet(group):
+    with action(group.pk, group.user):
+        settlement = group.settlement
+        lion, party = settlement.catalogue.find("White Lion"), settlement.roster.some(group.keys(["Ada", "Bram"]))
+        causes = {party[0].key: "bleeding"}
+        results.settle(
+            settlement, results.Result(lion, hunt.find_level(lion, 1), False, party, party[:1], causes=causes)
+        )
+    assert [group[name].cause_of_death for name in ("Ada", "Bram")] == ["White Lion: bleeding", "White Lion"]
 
 
 def test_the_old_master_gives_3_proficiency_without_a_wound_and_beetle_strength_gives_hunt_xp(group_of):

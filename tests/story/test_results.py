@@ -4,9 +4,9 @@ import pytest
 
 
 def test_an_event_that_is_played_again_does_not_show_its_old_result(group):
-    group.play("Rumbling in the Dark", ["Ada"])
+    group.play("Round Stone Training", ["Ada"], 5)
     assert "Just played" in group.page()
-    group.play("Rumbling in the Dark")
+    group.play("Round Stone Training", ["Bram"])
     page = group.page()
     assert ("Now playing" in page, "Just played" in page) == (True, False)
 
@@ -22,6 +22,12 @@ def test_an_event_that_asks_nothing_shows_its_result_however_it_began(group_of, 
     }
     group.do(way, **arguments[way])
     assert "The event ends." in group.page().partition("Just played")[2].partition("</section>")[0]
+
+
+def test_an_ending_of_one_line_is_shown(group):
+    group.fight()
+    group.play("Spelunking of Death", None)
+    assert "Spelunkers nominated: none." in group.page().partition("Just played")[2].partition("</section>")[0]
 
 
 def test_an_event_that_is_ended_by_hand_shows_what_it_had_done(group):
