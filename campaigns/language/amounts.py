@@ -18,6 +18,7 @@ QUANTITIES = {
     "affinities": "affinities",
     "tokens": "tokens held",
     "injuries": "permanent injuries",
+    "disorders": "disorders held",
     "copies": "copies of this card",
     "noted": "the number noted on this card",
     "survival_limit": "the survival limit",
@@ -36,11 +37,19 @@ QUANTITIES = {
     "result": "the result",
     "level": "★",
     "monster_damage": "the monster’s damage",
+    "monster_movement": "the monster’s movement",
+    "monster_distance": "the distance to the monster",
+    "spaces_moved": "the spaces that the monster moved",
+    "wounds_left": "the monster’s wounds left",
+    "wound_stack": "the size of the wound stack",
+    "armor_points": "armor points",
+    "edge_distance": "the distance to an edge",
     "monster_size": "the side of the monster’s base",
     "gear_strength": "the gear’s strength",
     "gear_armor": "the gear’s armor",
 }
 REMEMBERED, TALLY, GEAR = "remembered ", "tally ", " gear"
+COUNTERS = " counters"  # a showdown keeps these for a survivor or for the monster, under any name
 MOST_TERMS = 6
 
 # Gives a quantity, or None where it is not known.
@@ -80,7 +89,7 @@ def _quantity(text: str) -> str:
     plain = "level" if text == "★" else "_".join(text.lower().split())
     if plain in QUANTITIES:
         return plain
-    if text.startswith((REMEMBERED, TALLY)) or text.endswith(GEAR):
+    if text.startswith((REMEMBERED, TALLY)) or text.endswith((GEAR, COUNTERS)):
         return text
     hint = did_you_mean(plain, QUANTITIES) or " Write a number up to 999, or a sum such as ★+2, 2d10 or half courage."
     raise ValueError(f"“{text}” is not an amount.{hint}".removesuffix("."))

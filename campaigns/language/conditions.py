@@ -31,6 +31,8 @@ FACTS = {
     "adjacent": ("adjacent to the monster", "not adjacent to the monster"),
     "blind spot": ("in the blind spot", "not in the blind spot"),
     "flank": ("adjacent, neither in front nor in the blind spot", "not at the monster’s flank"),
+    "on the board": ("on the board", "off the board"),
+    "monster on the board": ("the monster is on the board", "the monster is off the board"),
     "alone": ("the last survivor on the board", "another survivor is on the board"),
     "controller": ("the monster controller", "not the monster controller"),
     "priority target": ("the priority target", "not the priority target"),
@@ -160,6 +162,7 @@ TESTS = (
         _gear,
     ),
     Test("carries GEAR", lambda view, word: view.carries(word), "carries {0} gear", "carries no {0} gear", _gear),
+    Test("with injury CARD", lambda view, it: view.is_about(it), "it is {0}", "it is not {0}", _card("injury")),
     Test("with this", lambda view: view.uses_this(), "with this gear", "with other gear"),
     Test(
         "with gear on its SIDE",
@@ -195,6 +198,19 @@ TESTS = (
         "no {0} is on the board",
         lambda name: [Mention("terrain", name)],
         of_survivor=False,
+    ),
+    Test(
+        "CARD in play",
+        lambda view, it: None if view.situation.in_play is None else fold(it) in map(fold, view.situation.in_play),
+        "{0} is in play",
+        "{0} is not in play",
+        of_survivor=False,
+    ),
+    Test(
+        "in ring N",
+        lambda view, most: None if (ring := view.count("ring")) is None else ring <= int(most),
+        "is within {0} of the monster, diagonals included",
+        "is not within {0} of the monster, diagonals included",
     ),
     _of_settlement(
         "settlement has CARD", "the settlement has {0}", "the settlement does not have {0}", _card(*OF_SETTLEMENT)

@@ -284,6 +284,8 @@ class Evaluator:
                 return sum(map(abs, survivor.tokens.values())) + survivor.numbers.get("bleeding", 0)
             case "injuries":
                 return sum(card.is_("permanent") for card in self.hand.traits if card.kind == "injury")
+            case "disorders":
+                return sum(card.kind == "disorder" for card in self.hand.traits)
             case "copies":
                 return sum(card.name == self.card_name for card in (*self.hand.traits, *self.hand.grid.values()))
             case "noted":

@@ -70,13 +70,21 @@ MOMENTS = {
     "critical": _fight("On a critical wound"),
     "reaction": _fight("Before the monster reacts", preventable=True),
     "attack_end": _fight("When their attack ends"),  # the amount is the number of wounds
+    "activation": _fight("On spending an activation"),
+    "wounding": _fight("Before a wound roll takes effect", preventable=True),  # to prevent it is to fail
+    "monster_wounded": _fight("When the monster is wounded"),
+    "monster_falls": _fight("When the monster is knocked down"),
+    "monster_moves": _fight("Before the monster moves", preventable=True),
+    "ai_due": _fight("Before the monster draws an AI card", preventable=True),
     "ai_draw": _fight("When the monster draws an AI card", preventable=True),
     "targeted": _fight("On being targeted"),
     "singled_out": _fight("On becoming doomed or the priority target"),
     "attacked": _fight("On being attacked"),
     "is_hit": _fight("On being hit", preventable=True),  # to prevent it is to ignore one hit
+    "attack_damage": _fight("After the damage of the monster’s attack"),
     "damage": _fight("Before suffering damage", preventable=True),  # the amount is the damage
     "severe_injury": _fight("Before rolling for a severe injury", preventable=True),
+    "injured": _fight("On gaining a severe injury"),  # `with injury NAME` says which
     "brain_trauma": _fight("Before rolling for brain trauma", preventable=True),
     "collision": _fight("Before a collision", preventable=True),
     "knockback": _fight("On suffering knockback", preventable=True),

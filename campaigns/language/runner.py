@@ -64,6 +64,14 @@ class Runner(ABC):
     def table(self, name: str) -> "Table":
         raise NotImplementedError("Only an event has tables.")
 
+    def injury_tables(self) -> dict[str, "Table"]:
+        """By location, the brain's included."""
+        return {}
+
+    def takes_over(self, step: "Step", key: str) -> bool:
+        """A runner may have a way of its own to play a step for a survivor. Whether it has played it so."""
+        return False
+
     @abstractmethod
     def times_used(self, key: str, name: str, limit: "Limit") -> int:
         """How often a rule has been used within its limit. With no key, by the whole party."""

@@ -129,6 +129,7 @@ class Situation:
     monster: str | None = None
     party: tuple[str, ...] | None = None  # by name
     terrain: tuple[str, ...] | None = None
+    in_play: tuple[str, ...] | None = None  # the monster’s traits, moods and persistent injuries
     lent: tuple[Lent, ...] = ()
     # The living of the party, or with "living" of the whole settlement.
     others: Callable[[str], Sequence["Evaluator"] | None] = lambda group: None

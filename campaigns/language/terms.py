@@ -2,6 +2,7 @@
 
 from campaigns.language.words import ARMORED, ATTRIBUTES, COLOURS, SurvivalAction
 
+MONSTER_ATTRIBUTES = ("movement", "toughness", "speed", "damage", "accuracy", "evasion", "luck")
 # The totals that a modifier can change, each with its words.
 TOTALS = {
     **{attribute: attribute for attribute in ATTRIBUTES},
@@ -18,6 +19,8 @@ TOTALS = {
     "knockback": "knockback suffered",
     "range": "range",
     "perfect_range": "to the range of perfect hits",
+    **{f"monster_{name}": f"to the monster’s {name}" for name in MONSTER_ATTRIBUTES},
+    "ai_draws": "AI cards in each monster turn",
     "survival_cost": "to the cost of a survival action",
     "survival_limit": "survival limit",
     "endeavors": "endeavors in each settlement phase",
@@ -73,6 +76,7 @@ PERMISSIONS = {
 STATES = ("insane", "deaf", "blind", "stinky", "noisy", "frenzied", "prismatic", "doomed", "threat")
 IMMUNITIES = {
     "bash": "bash",
+    "grab": "Grab",
     "knockdown": "being knocked down",
     "knockback": "knockback",
     "bleeding": "bleeding tokens",
@@ -82,6 +86,6 @@ IMMUNITIES = {
 # What a moment, a roll or a harm can be about, apart from a hit location, a table or an event.
 CAUSES = (
     *("attack", "collision", "monster collision", "heavy injury", "brain trauma", "severe injury", "intimidate"),
-    "bash",
+    *("bash", "grab"),
     *("bleeding", "survival action", *(action.value for action in SurvivalAction), *ATTRIBUTES),
 )

@@ -12,6 +12,7 @@ from campaigns.language.runner import Runner
 from campaigns.language.selectors import Group
 from campaigns.language.steps.base import Step, Steps, parse, walk
 from campaigns.language.steps.rolls import Outcome
+from campaigns.language.steps.injuries import INJURY_TABLES
 from campaigns.language.steps.sheet import GAINABLE, MARKS
 from campaigns.language.tables import Table
 from campaigns.language.words import counted
@@ -163,6 +164,10 @@ class Scene(Runner):
         if not table or not table.get("rows"):
             raise Refused(f"{event or self.run} has no table “{name}”.")
         return Table.model_validate(table)
+
+    def injury_tables(self) -> dict[str, Table]:
+        event = self.settlement.catalogue.events.find(INJURY_TABLES)
+        return tables_of(event) if event else {}
 
     def find(self, name: str, kind: str | None) -> Card:
         return self.settlement.catalogue.find_or_add(name, *([kind] if kind else GAINABLE))

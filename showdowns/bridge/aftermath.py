@@ -162,6 +162,7 @@ class Aftermath:
             died=[each.survivor for each in self.party if each.left.dead],
             wounded=[each.survivor for each in self.party if each.wounded_with_type],
             special=self.showdown.special,
+            killer=next((each.survivor for each in self.party if each.left.key == self.state.monster.killed_by), None),
             causes={each.left.key: each.left.cause_of_death for each in self.party if each.left.dead},
         )
 

@@ -9,10 +9,11 @@ from django.db.models import Max
 from campaigns.language.words import listed
 from campaigns.ledger.actions import note_die, object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, MonsterLevel, Settlement, Stage, Survivor
+from campaigns.models import Card, MonsterLevel, Settlement, Stage, StoryRun, Survivor
 from campaigns.models.cards import title_of
 from campaigns.rules import departure, grid, hunt, party
-from showdowns.bridge import setup, sheets
+from campaigns.story import runner
+from showdowns.bridge import monsters, setup, sheets
 from showdowns.engine import commands, play
 from showdowns.engine.party import Sheet
 from showdowns.engine.start import start as first_state
@@ -43,7 +44,7 @@ def start(
     bonuses: bool = True,
 ) -> Showdown:
     """Sets up a fight. A party that is still at home departs first, unless this is practice."""
-    set_up = setup.set_up_of(monster)
+    set_up = monsters.set_up_of(monster)
     practice = practice or set_up.practice
     if len(fighters) > LARGEST_PARTY:
         raise Refused(f"The board has room for at most {LARGEST_PARTY} survivors.")
@@ -52,6 +53,8 @@ def start(
     if not practice:
         _depart(settlement, monster, level, fighters, bonuses=bonuses)
     quarry = None if practice else hunt.current(settlement)
+    if quarry and quarry.quarry_space is not None:
+        quarry.change(party_space=quarry.quarry_space)
     ambush = quarry.ambush if quarry else ""
     special = bool(quarry and quarry.special)
     options = {"ambush": ambush, "special": special, "writes_sheets": "never" if practice else "at once"}
@@ -106,12 +109,14 @@ def _depart(
 
 def perform(settlement: Settlement, command: commands.Command) -> None:
     showdown = under_way(settlement)
-    asked, before = showdown.state.question, showdown.state.survivors
+    asked, before, called = showdown.state.question, showdown.state.survivors, len(showdown.state.calls)
     happenings = _play(showdown, command)
     typed = len(command.faces) if isinstance(command, commands.Reply) and asked and asked.sides == 10 else 0
     for index, (happening, face) in enumerate((each, face) for each in happenings for face in each.dice):
         note_die(happening.text, face, typed=index < typed)
     _write_sheets(showdown, before)
+    for call in showdown.state.calls[called:]:
+        runner.start(StoryRun(settlement=settlement, name=call.event, who=[call.survivor], source=showdown.monster))
 
 
 def _play(showdown: Showdown, command: commands.Command, *, told: bool = True) -> tuple[Happening, ...]:

@@ -7,16 +7,17 @@ from campaigns.language.cards import Weapon
 from campaigns.language.steps.base import describe
 from campaigns.language.totals import Total
 from campaigns.language.words import ARMORED, ATTRIBUTES
+from showdowns.engine.monster import ai_deck, attacks
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Notice, Survivor
-from showdowns.engine.survivors import actions, acts, numbers
+from showdowns.engine.survivors import actions, acts, chances, numbers
 from showdowns.engine.words import Statistic
 from showdowns.models import Showdown
 
 _OF_SURVIVOR = (
     *("key", "name", "survival", "insanity", "boxes", "tokens", "bleeding", "stands_in", "cause_of_death", "hidden"),
     *("blocking", "deflecting", "tactic", "moved", "activated", "acted", "used", "extra", "spare", "injuries"),
-    *("lost_gear", "wounded_with", "shoved", "dead", "knocked_down"),
+    *("lost_gear", "wounded_with", "shoved", "dead", "knocked_down", "counters", "off_board", "dropped"),
 )
 
 
@@ -85,7 +86,7 @@ def piles(scene: Scene) -> dict[str, dict[str, Any]]:
     ai, locations, sheet = scene.state.ai, scene.state.hit_locations, scene.sheet
 
     def ai_names(cards: tuple[int, ...]) -> list[str]:
-        return [sheet.ai_cards[card].name if sheet.runs_itself else "AI card" for card in cards]
+        return [scene.ai_name(card) or "AI card" for card in cards]
 
     return {
         "ai": {
@@ -103,6 +104,16 @@ def piles(scene: Scene) -> dict[str, dict[str, Any]]:
     }
 
 
+def left_in_decks(scene: Scene) -> dict[str, list[str]]:
+    """The names of the face-down cards, in the alphabet's order. Of the players' own AI deck, all that may come."""
+    state, sheet = scene.state, scene.sheet
+    ai = () if not sheet.runs_itself else state.ai.draw if state.habits.app_draws else ai_deck.unseen(scene)
+    return {
+        "ai": sorted(map(scene.ai_name, ai)),
+        "hit_locations": sorted(sheet.hit_locations[card].name for card in state.hit_locations.draw),
+    }
+
+
 def _monster(scene: Scene) -> dict[str, Any]:
     monster, sheet = scene.state.monster, scene.sheet
     return {
@@ -114,6 +125,11 @@ def _monster(scene: Scene) -> dict[str, Any]:
         "target": monster.target,
         "traits": list(sheet.traits),
         "instinct": describe(sheet.instinct) if sheet.instinct else "",
+        "in_play": list(scene.names_in_play()),
+        "counters": monster.counters,
+        "off_board": monster.off_board,
+        "killed_by": monster.killed_by,
+        "left": left_in_decks(scene),
         "runs_itself": sheet.runs_itself,
         **piles(scene),
         **_where(scene, area=monster.area, facing=monster.facing),
@@ -127,7 +143,7 @@ def _weapon(scene: Scene, survivor: Survivor, weapon: Weapon) -> dict[str, Any]:
     return {
         "name": weapon.name,
         **{name: getattr(needs, name) for name in rolls},
-        "chance_to_wound": float(numbers.chance_to_wound(scene, needs)),
+        "chance_to_wound": float(chances.chance_to_wound(scene, needs)),
         "why_not": acts.why_not_strike(scene, survivor, weapon),
         "rules": list(weapon.rules),
         "totals": dict(zip(rolls, map(_total, needs.totals.totals), strict=True)),
@@ -143,6 +159,7 @@ def _survivor(scene: Scene, survivor: Survivor) -> dict[str, Any]:
         **{name: getattr(survivor, name) for name in _OF_SURVIVOR},
         "armor": {location: total.value for location, total in armor.items()},
         "lasting": {name: by for name, by in lasting.items() if by},
+        "is_hit_on": attacks.coming_hits_on(scene, survivor),
         "stinky": scene.stinky(survivor),
         "doomed": scene.doomed(survivor),
         "attributes": {name: total.value for name, total in attributes.items()},

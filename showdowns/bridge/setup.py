@@ -8,41 +8,28 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from campaigns.language.cards import CardRules
-from campaigns.language.steps.base import Step, walk
+from campaigns.language.moments import Side
+from campaigns.language.steps.base import Step, Steps, parse, side_faults, walk
+from campaigns.language.steps.injuries import INJURY_TABLES, GainRandom, InShowdown
 from campaigns.language.steps.sheet import GAINABLE, CardStep
+from campaigns.language.tables import Table
 from campaigns.language.words import Location
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SURVIVOR, Card, Kind, MonsterLevel, Settlement, Survivor
 from campaigns.models.catalogue import Index
-from campaigns.rules import snapshots
-from showdowns.bridge import practice, sheets
+from campaigns.rules import snapshots, storage
+from campaigns.story.state import tables_of
+from showdowns.bridge import monsters, practice, sheets
 from showdowns.engine.party import Sheet, key_of
 from showdowns.engine.sheets import Deployment, MonsterSheet, Setup
-from showdowns.engine.words import Statistic
-from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Tactic, Terrain
-from showdowns.models.cards import SHAPES, base_size
+from showdowns.engine.verbs.spoils import Loot
+from showdowns.models import MonsterSetUp, Tactic, Terrain
 
-MOST_COPIES = 20
 UNNAMED = "No."  # short enough for a tab, once it is numbered
-_SHARED_BY_TYPE = (
-    *("monster_at", "survivors_at", "terrain", "unconfirmed"),
-    *("basic_action", "instinct_name", "instinct", "keeps_ball"),
-)
-_PRINTED = (Statistic.MOVEMENT, Statistic.TOUGHNESS, Statistic.SPEED, Statistic.DAMAGE)
 
 
 def new_seed() -> int:
     return secrets.randbits(48)
-
-
-def set_up_of(monster: Card) -> MonsterSetUp:
-    """Its showdown page. What it leaves empty comes from the monster whose type it shares."""
-    set_ups = MonsterSetUp.objects.filter(retired=False)
-    set_up = set_ups.filter(monster=monster.pk).first() or MonsterSetUp(monster_id=monster.pk)
-    if set_up.same_type_as_id and (shared := set_ups.filter(monster=set_up.same_type_as_id).first()):
-        for name in _SHARED_BY_TYPE:
-            setattr(set_up, name, getattr(set_up, name) or getattr(shared, name))
-    return set_up
 
 
 def build(
@@ -54,7 +41,8 @@ def build(
 ) -> Setup:
     """With no fighters, the stand-ins take their place."""
     catalogue, terrain = settlement.catalogue, Index(Terrain.objects.filter(retired=False))
-    monster = _monster(level, set_up)
+    set_up = set_up.at_level(level.name)
+    monster, tables, events = monsters.sheet_of(level, set_up), _injury_tables(settlement), _events(settlement)
     party = [snapshots.snapshot(survivor) for survivor in fighters] or practice.stand_ins()
     arriving = [sheets.sheet_of(*each) for each in zip(fighters, party, strict=False)]
     arriving = [replace(sheet, name=each.name or UNNAMED) for each, sheet in zip(fighters, arriving, strict=True)]
@@ -64,15 +52,26 @@ def build(
     cards = [card for each in party for card in sheets.cards_of(each.hand)]
     cards += [*(card for card, _ in injuries), *(card.does for card in catalogue.in_play(Kind.STATUS))]
     tactics = Tactic.objects.filter(retired=False, card_set__in=catalogue.set_ids)
+    rows = (step for table in tables.values() for row in table.rows for step in row.steps)
+    steps = [*walk([*monster.steps, *rows, *(step for each in events.values() for step in each)])]
+    decks = _decks(settlement, monster, [*steps, *(step for card in cards for step in card.steps())])
+    cards += [card.does for deck in decks.values() for card in deck if card.kind in OF_SURVIVOR]
     return Setup(
         monster=monster,
         party=_told_apart(arriving or [Sheet.of(each) for each in party]),
-        cards=_with_all_they_name(settlement, cards, walk(monster.steps)),
+        cards=_with_all_they_name(settlement, cards, steps),
         settlement=tuple(map(key_of, party[0].hand.settlement)),
         deployment=_deployment(set_up, terrain, monster.size),
         terrain={tile.name: tile.for_engine() for tile in terrain},
         injuries=tuple((card.name, location) for card, location in injuries),
         injury_table=practice.INJURY_TABLE if set_up.practice else (),
+        injury_tables=tables,
+        events=events,
+        decks={name: tuple(card.name for card in deck) for name, deck in decks.items()},
+        terrain_deck=tuple(
+            tile.name for tile in terrain if tile.card_set_id in catalogue.set_ids for _ in range(min(tile.copies, 20))
+        ),
+        by_hand=_last_played(settlement, monster),
         tactics=tuple(tactics.values_list("name", flat=True)),
         event_damage={each.key: {Location(at): n for at, n in each.damage.items()} for each in fighters},
         year=settlement.year,
@@ -80,6 +79,39 @@ def build(
         seed=new_seed(),
         **options,
     )
+
+
+def _injury_tables(settlement: Settlement) -> dict[str, Table]:
+    """One that has been given steps which only the story can play is left to the players."""
+    event = settlement.catalogue.events.find(INJURY_TABLES)
+    return {
+        name: table
+        for name, table in (tables_of(event) if event else {}).items()
+        if table.rows and not any(side_faults((step for row in table.rows for step in row.steps), Side.FIGHT))
+    }
+
+
+def _events(settlement: Settlement) -> dict[str, Steps]:
+    """Those that happen only in a showdown."""
+    return {
+        event.name: parse(event.steps)
+        for event in settlement.catalogue.events
+        if event.steps and all(isinstance(step, dict) and step.get("do") == InShowdown.do for step in event.steps)
+    }
+
+
+def _decks(settlement: Settlement, monster: MonsterSheet, steps: Sequence[Step]) -> dict[str, list[Card]]:
+    """Those from which these steps draw."""
+    kinds = sorted({step.kind for step in steps if isinstance(step, GainRandom)})
+    resources = sorted({step.deck or monster.name for step in steps if isinstance(step, Loot) and not step.resource})
+    decks: dict[str, list[Card]] = {name: storage.deck(settlement, name) for name in resources}
+    return decks | {kind: [card for card in settlement.catalogue.in_play(kind) if not card.secret] for kind in kinds}
+
+
+def _last_played(settlement: Settlement, monster: MonsterSheet) -> dict[str, Steps]:
+    fights = settlement.showdowns.filter(monster=monster.name).select_related("move")
+    last = None if monster.runs_itself else fights.last()
+    return last.state.by_hand if last else {}
 
 
 def _with_all_they_name(settlement: Settlement, cards: list[CardRules], steps: Iterable[Step]) -> tuple[CardRules, ...]:
@@ -93,31 +125,6 @@ def _with_all_they_name(settlement: Settlement, cards: list[CardRules], steps: I
             found[key_of(card.does)] = card.does
             waiting += card.does.steps()
     return tuple(found.values())
-
-
-def _monster(level: MonsterLevel, set_up: MonsterSetUp) -> MonsterSheet:
-    """Speed and damage are printed on a level; its accuracy, evasion and luck are tokens."""
-    whose = {"retired": False, "monster__in": [set_up.monster_id, set_up.same_type_as_id]}
-    ai_cards, hit_locations = AICard.objects.filter(**whose), HitLocationCard.objects.filter(**whose)
-    return MonsterSheet(
-        name=level.monster.name,
-        level=level.level,
-        size=base_size(level.monster),
-        statistics={statistic: getattr(level, statistic) for statistic in _PRINTED},
-        tokens={each: getattr(level, each) for each in Statistic if each not in _PRINTED and getattr(level, each)},
-        life=level.life or None,
-        deck={"basic": level.basic, "advanced": level.advanced, "legendary": level.legendary},
-        named_deck=tuple(level.named_ai_cards),
-        traits=tuple(level.traits),
-        ai_cards=tuple(card.for_engine() for card in ai_cards for _ in range(min(card.copies, MOST_COPIES))),
-        hit_locations=tuple(card.for_engine() for card in hit_locations for _ in range(min(card.copies, MOST_COPIES))),
-        basic_action=SHAPES["effects"].load(set_up.basic_action),
-        instinct_name=set_up.instinct_name,
-        instinct=SHAPES["effects"].load(set_up.instinct),
-        keeps_ball=set_up.keeps_ball,
-        shove_wounds=set_up.beetle_strength_wounds,
-        nemesis=level.monster.nemesis,
-    )
 
 
 def _deployment(set_up: MonsterSetUp, terrain: Index[Terrain], size: int) -> Deployment:

@@ -30,7 +30,8 @@ def sheet_of(survivor: Survivor, snapshot: Snapshot) -> Sheet:
 
 def news(scene: Scene, roster: list[Survivor]) -> FollowSheets | None:
     """What the fight must be told of these survivors' sheets, if anything."""
-    fighting, sheets, cards = {each.key: each for each in scene.state.survivors}, [], {}
+    fighting, sheets = {each.key: each for each in scene.state.survivors}, []
+    cards: dict[str, CardRules] = {}
     for survivor in (each for each in roster if each.key in fighting and each.pk):
         theirs, snapshot = fighting[survivor.key], snapshots.snapshot(survivor)
         sheet = replace(sheet_of(survivor, snapshot), name=theirs.name)

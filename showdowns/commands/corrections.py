@@ -33,7 +33,8 @@ def mark(settlement: Settlement, survivor: Name, what: engine.Condition, value: 
 
 @command("showdown.note")
 def note(settlement: Settlement, what: engine.Listing, name: Name, survivor: Line = "", value: bool = True) -> None:
-    """Add to a list, or strike from it: a survivor's injuries, statuses, lost gear and the like, or the loot."""
+    """Add to a list, or strike from it: a survivor's injuries, statuses, lost gear and the like, the loot, or the
+    monster's cards in play."""
     fights.perform(settlement, engine.Record(what, name, survivor, value))
 
 
@@ -44,7 +45,9 @@ def adjust_monster(settlement: Settlement, what: engine.MonsterCounter, by: Few)
 
 
 @command("showdown.mark_monster")
-def mark_monster(settlement: Settlement, what: Literal["knocked_down", "sundered"], value: bool = True) -> None:
+def mark_monster(
+    settlement: Settlement, what: Literal["knocked_down", "sundered", "off_board"], value: bool = True
+) -> None:
     """Set or clear one of the monster's conditions."""
     fights.perform(settlement, engine.MarkMonster(what, value))
 
@@ -73,6 +76,24 @@ def face(settlement: Settlement, direction: Direction) -> None:
 def add_terrain(settlement: Settlement, name: Name) -> None:
     """Set up one more tile, on open ground."""
     fights.perform(settlement, engine.AddTerrain(name))
+
+
+@command("showdown.draw_terrain")
+def draw_terrain(settlement: Settlement, name: Line = "") -> None:
+    """Set up a card of the terrain deck: the one named, or else a random one."""
+    fights.perform(settlement, engine.DrawTerrain(name))
+
+
+@command("showdown.adjust_counter")
+def adjust_counter(settlement: Settlement, name: Name, by: Few, survivor: Line = "") -> None:
+    """Change counters that the monster's cards keep, such as age, on a survivor or else on the monster."""
+    fights.perform(settlement, engine.AdjustCounter(name, by, survivor))
+
+
+@command("showdown.way")
+def way(settlement: Settlement, way: Literal["board", "miniatures", "cards"]) -> None:
+    """Play on the board, with miniatures and the app's decks, or with miniatures and your own cards."""
+    fights.perform(settlement, engine.ChangeHabits(on_board=way == "board", app_draws=way != "cards"))
 
 
 @command("showdown.remove_terrain")

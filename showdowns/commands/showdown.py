@@ -169,11 +169,12 @@ def effect(
     reach: Maybe[Few] = None,
     column: Maybe[Coordinate] = None,
     row: Maybe[Coordinate] = None,
+    name: Line = "",
 ) -> None:
     """Perform one effect of a printed card, written as in card data. For the ball, `damage` is dealt on collision."""
     written: dict[str, Any] = {"do": do, "amount": amount, "way": way, "who": who, "what": what, "status": status}
     written |= {"location": location, "direction": direction, "speed": speed, "accuracy": accuracy, "reach": reach}
-    written |= {"lines": [line] if line else None, "space": None if column is None else [column, row]}
+    written |= {"name": name, "lines": [line] if line else None, "space": None if column is None else [column, row]}
     if do == "roll_ball" and damage:
         written["effects"] = [{"do": "damage", "amount": damage}]
     else:
@@ -184,3 +185,15 @@ def effect(
     except Illegal as fault:
         raise Refused(capfirst(str(fault).removeprefix("0 › ").removeprefix("0: "))) from None
     fights.perform(settlement, engine.Play(step, target))
+
+
+@command("showdown.name_card")
+def name_card(settlement: Settlement, name: Name) -> None:
+    """Say which printed AI card was drawn. If its text is entered, the app plays it."""
+    fights.perform(settlement, engine.NameCard(name))
+
+
+@command("showdown.play_again")
+def play_again(settlement: Settlement, target: Line = "") -> None:
+    """Perform the named card with the effects that it was given the last time."""
+    fights.perform(settlement, engine.PlayAgain(target))

@@ -29,6 +29,7 @@ def _claims(setup: Setup, state: State) -> Iterator[tuple[bool, str]]:
     yield 0 < len(keys) <= 20 and len(set(keys)) == len(keys) and all(keys), "Its party is empty, huge or repeated."
     yield keys == [survivor.key for survivor in state.survivors], "Its survivors are not those of its party."
     marked = {state.acting, state.priority, state.monster.target, state.monster.last_wounded_by}
+    marked |= {state.monster.killed_by, *(call.survivor for call in state.calls)}
     yield marked <= {"", *keys} and state.controller in keys, "It names a survivor who is not in its party."
     scene, cards = Scene(setup, state), {key_of(card) for card in (*setup.cards, *state.late_cards)}
     holdings = [each.holding for each in (*setup.party, *state.survivors)]
@@ -63,6 +64,11 @@ def _claims(setup: Setup, state: State) -> Iterator[tuple[bool, str]]:
     yield len(setup.injury_table) in (0, 10), "Its injury table does not have ten rows."
     yield set(setup.injury_table) <= {"dead", *dict(setup.injuries)}, "It has an unknown injury."
     yield all(f"injury:{name}" in cards for name, _ in setup.injuries), "It has an injury whose rules it lacks."
+    yield set(setup.terrain_deck) <= set(setup.terrain), "Its terrain deck has a card that its set-up lacks."
+    yield all(table.rows for table in setup.injury_tables.values()), "It has an injury table with no rows."
+    rows = [row.steps for table in setup.injury_tables.values() for row in table.rows]
+    others = (*rows, *setup.events.values(), *state.by_hand.values())
+    yield all(map(_playable, others)), "It has a step that only the story can play."
     yield _playable(sheet.steps), "Its monster has a step that only the story can play."
     for stack in (state.pending, *(notice.pending for notice in state.notices)):
         fit = (_fits(scene, step, stack[at + 1 :]) for at, step in enumerate(stack))
@@ -77,6 +83,12 @@ def _claims(setup: Setup, state: State) -> Iterator[tuple[bool, str]]:
 def _holds(deck: Deck, cards: int) -> bool:
     held = [card for pile in PILES for card in deck.pile(pile)]
     return len(set(held)) == len(held) and all(0 <= card < cards for card in held)
+
+
+def _triggers(scene: Scene, listener: pending.Listener) -> int:
+    card = scene.sheet.cards_by_name.get(listener.card)
+    rules = scene.card(listener.card) if listener.holder else card and card.rules
+    return len(rules.triggers) if rules else 0
 
 
 def _playable(steps: Steps) -> bool:
@@ -94,9 +106,9 @@ def _fits(scene: Scene, step: pending.Pending, under: tuple[pending.Pending, ...
             return {*step.who} <= keys and {step.holder, other} <= {"", *keys} and bool(step.holder or not step.card)
         case pending.Report():
             heard = all(
-                {each.holder, *each.who} <= keys
-                and {each.other, step.occasion.other} <= {"", *keys}
-                and 0 <= each.trigger < len(scene.card(each.card).triggers)
+                {*each.who} <= keys
+                and {each.holder, each.other, step.occasion.other} <= {"", *keys}
+                and 0 <= each.trigger < _triggers(scene, each)
                 for each in step.listeners
             )
             return heard and (not step.guards or any(isinstance(each, pending.Preventable) for each in under[:1]))
@@ -106,9 +118,15 @@ def _fits(scene: Scene, step: pending.Pending, under: tuple[pending.Pending, ...
         case pending.Trap() | pending.Attempted():
             in_attack = any(isinstance(each, pending.Attacking) for each in under)
             return in_attack and step.card in (None, *state.hit_locations.drawn)
+        case pending.Wounding():
+            return any(isinstance(each, pending.Attacking) for each in under[:1])
+        case pending.MonsterMove():
+            return step.target in ("", *keys) and 0 <= step.spaces <= MOST
         case pending.PutAway():
             return step.card in state.hit_locations.drawn
-        case pending.DiscardAI() | pending.PerformAI():
+        case pending.DiscardAI():
+            return step.card in state.ai.drawn
+        case pending.PerformAI():
             return step.card is None or (scene.sheet.runs_itself and step.card in state.ai.drawn)
         case pending.MonsterAttack():
             return 0 <= step.hits <= MOST

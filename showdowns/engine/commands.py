@@ -13,14 +13,14 @@ from showdowns.engine.party import Sheet, StoredCard
 from showdowns.engine.words import Outcome, Phase, Statistic
 
 Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
-Use = Literal["other", "block", "deflect", "hide", "push", "climb", "hop", "shove"]
+Use = Literal["other", "block", "deflect", "hide", "push", "climb", "hop", "shove", "terrain", "retrieve"]
 Counter = Literal["survival", "insanity", "bleeding", "blocking"] | Location | Attribute
 Condition = (
-    Literal["knocked_down", "dead", "stinky", "doomed", "hidden", "moved", "activated", "acted", "shoved"]
+    Literal["knocked_down", "dead", "stinky", "doomed", "hidden", "moved", "activated", "acted", "shoved", "off_board"]
     | Literal["priority", "controller"]
     | SurvivalAction
 )
-Listing = Literal["injuries", "lost_gear", "wounded_with", "tactic", "loot", "statuses"]
+Listing = Literal["injuries", "lost_gear", "wounded_with", "tactic", "loot", "statuses", "in_play"]
 MonsterCounter = Literal["wounds_left", "round"] | Statistic
 Pile = Literal["draw", "discard", "in_play", "removed"]
 
@@ -96,7 +96,7 @@ class Activate(_Command):
     use: Use = "other"
     direction: Direction | None = None  # of the tile to climb, hop or shove
     wounds: bool = False  # with miniatures: the shove crossed the monster
-    gear: str = ""  # to block or deflect with; the best, if left out
+    gear: str = ""  # to block or deflect with, the best if left out; or the weapon or terrain that it is about
     kind: Literal["activate"] = "activate"
 
 
@@ -134,6 +134,30 @@ class Play(_Command):
     kind: Literal["play"] = "play"
 
 
+@dataclass(frozen=True)
+class NameCard(_Command):
+    """Says which printed AI card was drawn."""
+
+    name: str
+    kind: Literal["name_card"] = "name_card"
+
+
+@dataclass(frozen=True)
+class PlayAgain(_Command):
+    """Performs the named card as the players did the last time."""
+
+    target: str = ""
+    kind: Literal["play_again"] = "play_again"
+
+
+@dataclass(frozen=True)
+class DrawTerrain(_Command):
+    """Sets up one card of the terrain deck: the one named, or else a random one."""
+
+    name: str = ""
+    kind: Literal["draw_terrain"] = "draw_terrain"
+
+
 # Corrections
 
 
@@ -145,6 +169,16 @@ class Adjust(_Command):
     what: Counter
     by: Small
     kind: Literal["adjust"] = "adjust"
+
+
+@dataclass(frozen=True)
+class AdjustCounter(_Command):
+    """Changes the counters that the monster's cards keep, for a survivor or else for the monster."""
+
+    name: Name
+    by: Small
+    survivor: str = ""
+    kind: Literal["adjust_counter"] = "adjust_counter"
 
 
 @dataclass(frozen=True)
@@ -192,7 +226,7 @@ class AdjustMonster(_Command):
 
 @dataclass(frozen=True)
 class MarkMonster(_Command):
-    what: Literal["knocked_down", "sundered"]
+    what: Literal["knocked_down", "sundered", "off_board"]
     on: bool = True
     kind: Literal["mark_monster"] = "mark_monster"
 
@@ -272,6 +306,10 @@ Command = Annotated[
     | EndAct
     | RecordWound
     | Play
+    | NameCard
+    | PlayAgain
+    | DrawTerrain
+    | AdjustCounter
     | Adjust
     | FollowSheets
     | FillBoxes

@@ -123,7 +123,7 @@ class Fight(Scene):
         if not set(reply.ticked) <= {tick.value for tick in question.ticks}:
             raise Illegal("That is not among the things to tick.")
         if reply.choice:
-            return Answer((reply.choice,))
+            return Answer((reply.choice, *reply.ticked))
         if len(reply.faces) > question.dice:
             raise Illegal(f"This takes {counted(question.dice, 'result')} of the dice, not {len(reply.faces)}.")
         typed = Dice(faces=reply.faces).rolls(len(reply.faces), question.sides)
@@ -153,6 +153,10 @@ class Fight(Scene):
         if self.state.habits.app_controls or len(options) == 1:
             return options[0].value
         return self.ask(Question(text, options=tuple(options)), places).picks[0]
+
+    def choose_place(self, text: str, places: Sequence[Area]) -> Area:
+        named = {f"{place.column},{place.row}": place for place in places}
+        return named[self.break_tie(text, [Option(name, str(place)) for name, place in named.items()], named)]
 
     def confirm(self, text: str, yes: str = "Yes", no: str = "No") -> bool:
         return self.choose(text, [Option("yes", yes), Option("no", no)]) == "yes"

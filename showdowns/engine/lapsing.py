@@ -1,6 +1,7 @@
 """Boosts run out, and limits are renewed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from showdowns.engine import moments
 from showdowns.engine.fight import Fight
@@ -50,5 +51,6 @@ def end_recorded_attack(fight: Fight) -> None:
 
 
 def end_round(fight: Fight) -> None:
-    _end_boosts(fight, lambda boost: boost.until in ("attack", "act", "round"))
+    _end_boosts(fight, lambda boost: boost.until in ("attack", "act", "card", "round"))
+    fight.change(boosts=tuple(replace(b, until="round") if b.until == "next_round" else b for b in fight.state.boosts))
     fight.change(uses=tuple(use for use in fight.state.uses if use.limit == "showdown"))

@@ -11,6 +11,12 @@ from campaigns.language.triggers import Trigger
 from showdowns.engine.fight import Fight
 from showdowns.engine.pending import Listener, Occasion, Pending, Report, Script
 
+# These come to everyone at once, so one of the monster's cards answers them once, and for nobody in particular.
+_SHARED = frozenset(
+    {"set_up", "arrival", "monster_turn", "survivors_turn", "showdown_end"}
+    | {"ai_due", "ai_draw", "monster_moves", "monster_falls"}
+)
+
 
 def cause(holder: str, card: str) -> str:
     return f"{holder} {card}"
@@ -64,6 +70,24 @@ def _listeners(fight: Fight, moment: str, keys: Sequence[str], only: str = "") -
                     near = fight.adjacent(holder, other) if trigger.of == "adjacent" else True
                     if near is not False:
                         yield Listener(holder, card, index, (holder,), other, unsure=near is None)
+    for held in () if only else fight.cards_in_play():
+        for index, trigger in enumerate(held.rules.triggers if held.rules else ()):
+            if trigger.when == moment:
+                subjects = [()] if moment in _SHARED or not keys else [(key,) for key in keys]
+                yield from (Listener("", held.name, index, who) for who in subjects)
+
+
+def report_to_monster(fight: Fight, moment: str, key: str) -> None:
+    """For what the app has not seen, and that only the monster's cards would ask about."""
+    if listeners := tuple(each for each in _listeners(fight, moment, [key]) if not each.holder):
+        fight.soon(Report(Occasion(moment), listeners))
+
+
+def _hear_for_monster(fight: Fight, listener: Listener, occasion: Occasion) -> None:
+    card = fight.sheet.cards_by_name[listener.card]
+    if card.rules and card.name in fight.names_in_play():
+        use, is_over = card.rules.triggers[listener.trigger].step(card.name), bool(fight.state.outcome)
+        fight.then(Script((use,), listener.who, occasion=occasion, source=card.name, outlasts=is_over))
 
 
 def hear(fight: Fight, step: Report) -> None:
@@ -72,6 +96,9 @@ def hear(fight: Fight, step: Report) -> None:
         return
     listener = step.listeners[0]
     fight.then(replace(step, listeners=step.listeners[1:]))
+    if not listener.holder:
+        _hear_for_monster(fight, listener, step.occasion)
+        return
     holder, card = fight.survivor(listener.holder), fight.card(listener.card)
     view = fight.view(holder)
     if not view.works(card) or card.name not in (held.name for held in view.hand.cards):

@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import PlainSerializer, TypeAdapter
 
 from campaigns.language.cards import CardRules
+from campaigns.language.modifiers import Modifier
 from campaigns.language.snapshot import Hand, Snapshot
 from campaigns.language.triggers import Trigger
 from campaigns.language.words import Location
@@ -26,6 +27,7 @@ def _written(card: CardRules) -> Any:
 
 
 StoredCard = Annotated[CardRules, PlainSerializer(_written)]
+StoredModifier = Annotated[Modifier, PlainSerializer(Modifier.written)]
 
 
 def key_of(card: CardRules) -> str:

@@ -8,6 +8,7 @@ from pydantic import Field
 from campaigns.language.steps.base import Steps
 from campaigns.language.words import Location
 from showdowns.engine.board.geometry import Area, Direction
+from showdowns.engine.party import StoredModifier
 from showdowns.engine.words import DeckName
 
 
@@ -37,6 +38,8 @@ class Occasion:
     facts: dict[str, bool] = field(default_factory=dict)
     other: str = ""  # the other survivor in it
     choice: str = ""  # what the players said in advance to the question that will come
+    numbers: dict[str, int] = field(default_factory=dict)  # such as the die of a wound roll
+    modifiers: tuple[StoredModifier, ...] = ()  # of a hit location, or for the attack that follows
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Script(Task):
     card: str = ""  # the key of a survivor's card
     occasion: Occasion | None = None
     reaction: bool = False  # is cancelled if the monster falls first
+    source: str = ""  # the name of a monster's card, or of what else is being played
+    outlasts: bool = False  # is played whole even if the showdown has ended
     kind: Literal["script"] = "script"
 
 
@@ -56,7 +61,7 @@ class Script(Task):
 class Listener:
     """A trigger that waits for its turn."""
 
-    holder: str
+    holder: str  # nobody, for one of the monster's cards
     card: str
     trigger: int
     who: tuple[str, ...]
@@ -109,7 +114,8 @@ class CloseAct(Task):
 
 
 @dataclass(frozen=True)
-class DrawAI(Task):
+class DrawAI(Preventable):
+    announced: bool = False
     kind: Literal["draw_ai"] = "draw_ai"
 
 
@@ -123,6 +129,20 @@ class PerformAI(Preventable):
 class DiscardAI(Task):
     card: int
     kind: Literal["discard_ai"] = "discard_ai"
+
+
+@dataclass(frozen=True)
+class MonsterMove(Preventable):
+    way: str
+    spaces: int
+    target: str = ""
+    goal: str = ""  # the terrain that it goes to, or the line of those whom it flees
+    gap: int = 0
+    turning: bool = True
+    colliding: bool = True
+    steps: Steps = ()  # for each survivor in its way
+    source: str = ""
+    kind: Literal["monster_move"] = "monster_move"
 
 
 # A survivor's attack
@@ -162,6 +182,17 @@ class Trap(Preventable):
 
 
 @dataclass(frozen=True)
+class Wounding(Preventable):
+    """A wound roll has been judged. A card may yet turn its success into a failure."""
+
+    attacker: str
+    wounded: bool
+    critical: bool
+    occasion: Occasion
+    kind: Literal["wounding"] = "wounding"
+
+
+@dataclass(frozen=True)
 class Attempted(Task):
     """A wound roll has been made. What the hit location does about it is still to come."""
 
@@ -177,6 +208,8 @@ class Attempted(Task):
 class Reaction(Preventable):
     attacker: str
     steps: Steps | None  # None where only the players can read the card
+    source: str = ""
+    occasion: Occasion | None = None
     kind: Literal["reaction"] = "reaction"
 
 
@@ -199,11 +232,19 @@ class MonsterAttack(Task):
     survivor: str
     speed: int
     accuracy: int
-    damage: int  # printed, until the dice are rolled
+    damage: int | None  # printed, until the dice are rolled
     steps: Steps = ()
     stage: Literal["rolling", "locating", "dodging", "damaging", "over"] = "rolling"
     hits: int = 0
     locations: tuple[Location, ...] = ()
+    before: Steps = ()  # played once before the damage
+    modifiers: tuple[StoredModifier, ...] = ()  # lent to the target
+    always: Location | None = None
+    strips: bool = False
+    turning: bool = True
+    relentless: bool = False
+    more_dice: int = 0  # that a relentless attack has earned
+    source: str = ""
     kind: Literal["monster_attack"] = "monster_attack"
 
 
@@ -228,6 +269,9 @@ class Harm(Preventable):
 class SevereInjury(Preventable):
     survivor: str
     location: Location
+    about: tuple[str, ...] = ()
+    add: int = 0
+    injury: str = ""  # where there is no roll
     kind: Literal["severe_injury"] = "severe_injury"
 
 
@@ -269,8 +313,8 @@ class Dying(Preventable):
 
 Pending = Annotated[
     (Script | Report | Ordering)
-    | (Opportunity | Advance | CloseAct | DrawAI | PerformAI | DiscardAI)
-    | (Attacking | Trap | Attempted | Reaction | PutAway)
+    | (Opportunity | Advance | CloseAct | DrawAI | PerformAI | DiscardAI | MonsterMove)
+    | (Attacking | Trap | Wounding | Attempted | Reaction | PutAway)
     | (MonsterAttack | Hit | Harm | SevereInjury | Collision | Flight | Fall | Dying),
     Field(discriminator="kind"),
 ]

@@ -9,6 +9,7 @@ from showdowns.engine.codec import Codec
 from showdowns.engine.commands import Command
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
+from showdowns.engine.monster import ai_deck
 from showdowns.engine.monster import corrections as monster_corrections
 from showdowns.engine.sheets import Setup
 from showdowns.engine.start import start
@@ -70,6 +71,8 @@ _PLAY: _Rules = {
     commands.SpendSurvival: survival.spend,
     commands.RecordWound: recording.record_wound,
     commands.Play: recording.play,
+    commands.PlayAgain: recording.play_again,
+    commands.NameCard: ai_deck.name_card,
 }
 _AT_ANY_TIME: _Rules = {
     commands.Reply: _reply,
@@ -85,6 +88,8 @@ _AT_ANY_TIME: _Rules = {
     commands.Place: laying.place,
     commands.Face: laying.face,
     commands.AddTerrain: laying.add_terrain,
+    commands.DrawTerrain: laying.draw_terrain,
+    commands.AdjustCounter: monster_corrections.adjust_counter,
     commands.RemoveTerrain: laying.remove_terrain,
     commands.Abandon: corrections.abandon,
     commands.Declare: corrections.declare,

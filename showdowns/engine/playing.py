@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from campaigns.language.cards import CardRules
-from campaigns.language.conditions import OF_SURVIVOR, STORED, Verdict
+from campaigns.language.conditions import OF_SURVIVOR, STORED, Verdict, in_words
 from campaigns.language.costs import Cost, Limit
 from campaigns.language.evaluator import Evaluator
 from campaigns.language.moments import MOMENTS
 from campaigns.language.questions import Answer, Question
 from campaigns.language.runner import Runner
 from campaigns.language.selectors import Group
-from campaigns.language.snapshot import Snapshot
 from campaigns.language.steps.base import Step
+from campaigns.language.steps.injuries import GainRandom, InShowdown, Suffer
 from campaigns.language.steps.sheet import MARKS
 from campaigns.language.steps.table_talk import Remind
 from campaigns.language.steps.use import Use
+from campaigns.language.tables import Table
 from campaigns.language.words import fold
-from showdowns.engine import moments, notices, situation
+from showdowns.engine import moments, notices
 from showdowns.engine.fight import Fight
 from showdowns.engine.pending import Occasion, Script
 from showdowns.engine.state import Used
-from showdowns.engine.survivors import acts, changes, harm, survival
+from showdowns.engine.survivors import acts, cards, changes, harm, injuries, survival
 from showdowns.engine.words import Part
 
 # At these moments the next step depends on whether an optional trigger is used, so the fight stops to ask.
@@ -30,6 +32,7 @@ ASKING = frozenset(
     | {"attack", "attack_roll", "hit", "perfect_hit", "locations_drawn", "wound_roll", "failed_wound"}
     | {"targeted", "attacked"}
 )
+_PASSED_ON = ("intimidate", "brain trauma", "severe injury", "collision")
 _PARTS: tuple[Part, ...] = ("movement", "activation")
 
 
@@ -46,6 +49,9 @@ def run(fight: Fight, script: Script) -> None:
         step.play(runner, Answer())
     elif not isinstance(step, Use):
         step.play(runner, runner.answer(question))
+    elif not script.holder:
+        if fight.confirm(_is_it_so(runner, step)):
+            step.perform(runner)
     elif runner.occasion.moment in ASKING and not all(isinstance(each, Remind) for each in step.steps):
         step.play(runner, answer := fight.ask(question))
         if answer.picks:
@@ -53,6 +59,13 @@ def run(fight: Fight, script: Script) -> None:
     else:
         offer = replace(script, steps=(step,))
         notices.post(fight, script.holder, step.name, question.hint, runner.occasion.moment, offer)
+
+
+def _is_it_so(runner: "Playing", step: Use) -> str:
+    """One of the monster's cards turns on something that only the players can see."""
+    whose = f", for {runner.name_of(runner.nominees[0])}" if runner.nominees else ""
+    moment, so = MOMENTS[runner.occasion.moment].words, in_words(step.wanted, step.unwanted)
+    return f"{step.name}{whose}. {moment}{f', and {so}' if so else ''}: is this so?"
 
 
 class Playing(Runner):
@@ -70,7 +83,8 @@ class Playing(Runner):
     def answer(self, question: Question) -> Answer:
         if question.form == "roll" and self.fight.app_rolls_for(self.holder):
             return Answer(faces=tuple(self.fight.dice.rolls(question.dice, question.sides)))
-        return self.fight.ask(replace(question, survivor=self.holder and (question.survivor or self.holder)))
+        is_the_monsters = not self.holder and question.form == "roll"
+        return self.fight.ask(replace(question, survivor="" if is_the_monsters else question.survivor or self.holder))
 
     def remind(self, text: str) -> None:
         """A survivor's card holds nothing up. A monster's waits while the players carry it out."""
@@ -96,15 +110,40 @@ class Playing(Runner):
 
     @property
     def title(self) -> str:
-        return self.card or self.fight.sheet.name
+        return self.card or self.script.source or self.fight.sheet.name
+
+    @property
+    def is_cut_short(self) -> bool:
+        """A fallen monster's card neither moves it nor attacks. What the players enter by hand always does."""
+        return bool(self.script.source) and self.fight.state.monster.knocked_down
+
+    @property
+    def causes(self) -> tuple[str, ...]:
+        """What the harm of these steps comes from, such as an Intimidate action."""
+        return () if self.script.card else tuple(each for each in self.occasion.about if each in _PASSED_ON)
+
+    def injury_tables(self) -> dict[str, Table]:
+        return self.fight.setup.injury_tables
+
+    def takes_over(self, step: Step, key: str) -> bool:
+        match step:
+            case InShowdown():
+                self.push(step.steps)
+            case GainRandom():
+                self.push(cards.draw(self.fight, key, step.kind), [key])
+            case Suffer():
+                return injuries.begin(self.fight, key, step, self.causes)
+            case _:
+                return False
+        return True
 
     def group(self, group: Group) -> list[str]:
-        living = [survivor.key for survivor in self.fight.state.living]
+        living = [survivor.key for survivor in self.fight.state.living if group != "dead"]
         return [key for key in self.script.who if key in living] if group == "nominees" else living
 
     def view(self, key: str | None = None) -> Evaluator:
         fight, key = self.fight, key or next(iter(self.script.who), self.holder)
-        view = fight.view(fight.survivor(key), self.occasion) if key else Evaluator(Snapshot(), situation.nobody(fight))
+        view = fight.view(fight.survivor(key) if key else None, self.occasion)
         return view.counting(nominees=len(self.living)).for_card(
             fight.card(self.script.card) if self.script.card else None
         )
@@ -138,6 +177,13 @@ class Playing(Runner):
             about = self.script.who if who is None else tuple(who)
             self.fight.then(replace(self.script, steps=tuple(steps), who=about, reaction=False))
 
+    def push_with(self, steps: Sequence[Step], key: str, **occasion: Any) -> None:
+        """Plays steps next for one survivor, or for nobody, with more known about their occasion."""
+        changed = replace(self.occasion, **occasion)
+        self.fight.then(
+            replace(self.script, steps=tuple(steps), who=(key,) * bool(key), occasion=changed, reaction=False)
+        )
+
     def say(self, text: str, dice: Sequence[int] = ()) -> None:
         self.fight.say(text, dice)
 
@@ -167,8 +213,8 @@ class Playing(Runner):
 
     def _crediting(self, since: int) -> None:
         """A change in the log names the card that made it."""
-        if self.card and len(said := self.fight.happenings) > since:
-            said[since] = replace(said[since], text=f"{said[since].text.removesuffix('.')} ({self.card}).")
+        if (card := self.card or self.script.source) and len(said := self.fight.happenings) > since:
+            said[since] = replace(said[since], text=f"{said[since].text.removesuffix('.')} ({card}).")
 
     def change(self, key: str, what: str, by: int) -> None:
         since = len(self.fight.happenings)
@@ -187,15 +233,18 @@ class Playing(Runner):
 
     def _named(self, name: str, kind: str | None) -> CardRules | None:
         """Gear comes last, as it does in the story: an ability and a piece of gear may share a name."""
-        cards = (*self.fight.setup.cards, *self.fight.state.late_cards)
-        found = [card for card in cards if fold(name) in card.names and kind in (None, card.kind)]
+        known = (*self.fight.setup.cards, *self.fight.state.late_cards)
+        found = [card for card in known if fold(name) in card.names and kind in (None, card.kind)]
         return min(found, key=lambda card: card.kind not in OF_SURVIVOR, default=None)
 
     def gain(self, name: str, kind: str | None, count: int) -> None:
         card = self._named(name, kind)
         if card and card.kind in OF_SURVIVOR:
             for key in self.living * count:
-                changes.gain(self.fight, key, card)
+                if choice := cards.making_room(self.fight, key, card):
+                    self.push([choice], [key])
+                else:
+                    changes.gain(self.fight, key, card)
         elif (card.kind if card else kind) in STORED:
             changes.add_loot(self.fight, card.name if card else name, count)
         else:

@@ -3,21 +3,26 @@
 from dataclasses import replace
 
 from campaigns.language.steps.base import Step
+from campaigns.language.steps.injuries import ForOne
 from campaigns.language.steps.sheet import ByAmount
 from campaigns.language.words import Location
 from showdowns.engine import lapsing, moments, notices
-from showdowns.engine.commands import Play, RecordWound
+from showdowns.engine.commands import Play, PlayAgain, RecordWound
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
-from showdowns.engine.monster import wounds
+from showdowns.engine.monster import ai_deck, wounds
 from showdowns.engine.pending import Script
+from showdowns.engine.scene import Scene
 from showdowns.engine.state import RecordedAttack
 from showdowns.engine.survivors import acts, attacks, numbers
+from showdowns.engine.verbs.ball import ReturnToBall, RollBall
 from showdowns.engine.verbs.base import FightStep
 from showdowns.engine.verbs.harm import Damage
-from showdowns.engine.verbs.monster import ANYWHERE, Attack, MoveMonster, Turn
-from showdowns.engine.verbs.terrain import ReturnToBall, RollBall
-from showdowns.engine.words import MONSTER
+from showdowns.engine.verbs.monster import ANYWHERE, Attack, PickTarget
+from showdowns.engine.verbs.movement import MoveMonster, Turn
+from showdowns.engine.words import MONSTER, Phase
+
+MOST_REMEMBERED = 20  # steps of one card
 
 
 def _begins(fight: Fight, attack: RecordedAttack) -> bool:
@@ -31,7 +36,7 @@ def _begins(fight: Fight, attack: RecordedAttack) -> bool:
 
 
 def _needs_target(step: Step) -> bool:
-    return step.needs_survivor if isinstance(step, FightStep) else isinstance(step, ByAmount)
+    return step.needs_survivor if isinstance(step, FightStep) else isinstance(step, ByAmount | ForOne)
 
 
 def play(fight: Fight, command: Play) -> None:
@@ -51,7 +56,30 @@ def play(fight: Fight, command: Play) -> None:
         step = step.model_copy(update={"cause": "attack"})
         if _begins(fight, RecordedAttack(MONSTER, key)):
             moments.report(fight, "attacked", key, about=("attack",))
+    _remember(fight, command.effect)
     fight.then(Script((step,), (key,) if key else ()))
+
+
+def card_in_hand(scene: Scene) -> str:
+    """The name of the printed card that the players are performing, if they have given it."""
+    number = ai_deck.in_hand(scene)
+    return scene.ai_name(number) if number is not None and scene.state.phase is Phase.MONSTER else ""
+
+
+def _remember(fight: Fight, step: Step) -> None:
+    if name := card_in_hand(fight):
+        so_far = fight.state.by_hand.get(name, ()) if fight.state.hand_begun else ()
+        fight.change(by_hand={**fight.state.by_hand, name: (*so_far, step)[:MOST_REMEMBERED]}, hand_begun=True)
+
+
+def play_again(fight: Fight, command: PlayAgain) -> None:
+    name = card_in_hand(fight)
+    if not (steps := fight.state.by_hand.get(name)):
+        raise Illegal("Name a card that you have played before.")
+    key = command.target or fight.state.monster.target
+    if key or (any(map(_needs_target, steps)) and not isinstance(steps[0], PickTarget)):
+        fight.change_monster(target=fight.living(key).key)
+    fight.then(Script(steps, (key,) if key else (), source=name))
 
 
 def record_wound(fight: Fight, command: RecordWound) -> None:

@@ -7,9 +7,10 @@ from typing import Any
 from showdowns.engine import moments, pending, playing, turns, verbs
 from showdowns.engine.board import collisions
 from showdowns.engine.fight import Fight, Waiting
+from showdowns.engine.monster import ai_deck, moves
 from showdowns.engine.monster import attacks as monster_attacks
 from showdowns.engine.pending import Advance, Pending, Script
-from showdowns.engine.survivors import acts, harm, locations, survival
+from showdowns.engine.survivors import acts, harm, injuries, locations, survival
 from showdowns.engine.words import Outcome
 
 MOST_STEPS = 2000  # in one command; only cards that perform each other without end get this far
@@ -21,25 +22,27 @@ _RULES: dict[type, Callable[[Fight, Any], None]] = {
     pending.Opportunity: survival.opportunity,
     pending.Advance: turns.advance,
     pending.CloseAct: acts.close,
-    pending.DrawAI: turns.draw_ai,
-    pending.PerformAI: turns.perform_ai,
-    pending.DiscardAI: turns.discard_ai,
+    pending.DrawAI: ai_deck.draw,
+    pending.PerformAI: ai_deck.perform,
+    pending.DiscardAI: ai_deck.discard,
+    pending.MonsterMove: moves.resolve,
     pending.Attacking: locations.resolve,
     pending.Trap: locations.spring_trap,
+    pending.Wounding: locations.conclude,
     pending.Attempted: locations.answer_attempt,
     pending.Reaction: locations.react,
     pending.PutAway: locations.put_away,
     pending.MonsterAttack: monster_attacks.resolve,
     pending.Hit: monster_attacks.resolve_hit,
     pending.Harm: harm.resolve_damage,
-    pending.SevereInjury: harm.resolve_severe_injury,
+    pending.SevereInjury: injuries.resolve,
     pending.Collision: collisions.resolve_collision,
     pending.Flight: collisions.resolve_knockback,
     pending.Fall: harm.fall,
     pending.Dying: harm.die,
 }
 _OUTLASTING = (
-    *(pending.Script, pending.Report, pending.Attacking, pending.Attempted, pending.PutAway),
+    *(pending.Script, pending.Report, pending.Attacking, pending.Wounding, pending.Attempted, pending.PutAway),
     *(pending.Harm, pending.SevereInjury, pending.Flight, pending.Fall, pending.Dying),
 )
 
@@ -57,7 +60,7 @@ def resolve(fight: Fight, outcome: Outcome | None = None) -> None:
         step = fight.pop()
         fight.causes = step.causes
         try:
-            if outcome and isinstance(step, Script) and not step.card:
+            if outcome and isinstance(step, Script) and not (step.card or step.outlasts):
                 step = _only_loot(step)
             _RULES[type(step)](fight, step)
         except Waiting as waiting:
@@ -77,7 +80,7 @@ def drop(fight: Fight, keep: Callable[[Pending], bool] = lambda step: False) -> 
     if not any(isinstance(step, pending.Attacking) for step in fight.state.pending):
         fight.change(hit_locations=fight.state.hit_locations.put_down())
     flying = {step.survivor for step in fight.state.pending if isinstance(step, pending.Flight)}
-    for survivor in fight.state.living:
+    for survivor in fight.state.present:
         if survivor.key not in flying:
             collisions.step_aside(fight, survivor.key)
 
@@ -89,5 +92,5 @@ def _wind_down(fight: Fight) -> None:
 
 
 def _only_loot(script: Script) -> Script:
-    """Of a monster's card, a killing critical still gives its loot."""
-    return replace(script, steps=tuple(step for step in script.steps if isinstance(step, verbs.monster.Loot)))
+    """The rest of a monster's card is dropped, but for its loot."""
+    return replace(script, steps=tuple(step for step in script.steps if isinstance(step, verbs.spoils.Loot)))

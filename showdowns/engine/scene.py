@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from campaigns.language.cards import FIST_AND_TOOTH, CardRules, Weapon
 from campaigns.language.conditions import Verdict
 from campaigns.language.evaluator import Evaluator
+from campaigns.language.snapshot import Lent
 from campaigns.language.totals import BY_HAND, Source, Total
 from campaigns.language.words import Location
 from showdowns.engine import situation
@@ -14,7 +15,7 @@ from showdowns.engine.board.terrain import Tile, impassable
 from showdowns.engine.errors import Illegal
 from showdowns.engine.party import Holding, OpenHand, Sheet, key_of
 from showdowns.engine.pending import Attacking, Occasion
-from showdowns.engine.sheets import AICard, Placed, Setup
+from showdowns.engine.sheets import AICard, MonsterSheet, Placed, Setup
 from showdowns.engine.state import State, Survivor
 from showdowns.engine.words import MONSTER, Statistic
 
@@ -23,9 +24,9 @@ _AT_LEAST_ONE = (Statistic.MOVEMENT, Statistic.TOUGHNESS)
 
 class Scene:
     def __init__(self, setup: Setup, state: State) -> None:
-        self.setup = setup
-        self.state = state
-        self.sheet = setup.monster
+        self.setup: Setup = setup
+        self.state: State = state
+        self.sheet: MonsterSheet = setup.monster
         self._tiles: tuple[tuple[Placed, ...], list[Tile]] = (), []
         self._views: tuple[State, dict[str, Evaluator]] = state, {}
         self._late_hands: dict[Holding, OpenHand] = {}
@@ -75,13 +76,13 @@ class Scene:
     def statuses(self, survivor: Survivor) -> tuple[str, ...]:
         return tuple(card.name for card in self.opened(survivor).hand.traits if card.kind == "status")
 
-    def view(self, survivor: Survivor, occasion: Occasion | None = None) -> Evaluator:
-        """A survivor as they stand now, with all their cards and all that is lent to them."""
+    def view(self, survivor: Survivor | None, occasion: Occasion | None = None) -> Evaluator:
+        """A survivor as they stand now, with all their cards and all that is lent to them. With None, nobody."""
         if self._views[0] is not self.state:
             self._views = self.state, {}
-        views, key = self._views[1], survivor.key
+        views, key = self._views[1], survivor.key if survivor else ""
         if key not in views:
-            views[key] = situation.evaluator(self, self.survivor(key))
+            views[key] = situation.evaluator(self, self.survivor(key)) if key else situation.nobody(self)
         return situation.at(self, views[key], occasion) if occasion else views[key]
 
     def attribute(self, survivor: Survivor, attribute: str) -> int:
@@ -127,17 +128,33 @@ class Scene:
 
     # The monster
 
-    def cards_in_play(self) -> list[AICard]:
-        """The traits and moods whose text is entered."""
-        cards = self.sheet.ai_cards
-        traits = {card.name: card for card in cards if card.kind == "trait" and card.name in self.sheet.traits}
-        moods = [cards[number] for number in reversed(self.state.ai.in_play)] if self.sheet.runs_itself else []
-        return [*traits.values(), *moods]
+    def ai_name(self, number: int) -> str:
+        """Empty for a printed card that the players have not named."""
+        return self.sheet.ai_cards[number].name if self.sheet.runs_itself else self.state.ai_names.get(number, "")
 
-    def statistic(self, statistic: Statistic) -> int:
+    def names_in_play(self) -> tuple[str, ...]:
+        """The monster's traits, moods, durations and persistent injuries."""
+        state, locations = self.state, self.sheet.hit_locations
+        names = [*self.sheet.traits, *(card.name for card in self.sheet.standing_cards), *state.standing]
+        names += [self.ai_name(number) for number in reversed(state.ai.in_play)]
+        names += [locations[number].injury or locations[number].name for number in state.hit_locations.in_play]
+        return tuple(dict.fromkeys(filter(None, names)))
+
+    def cards_in_play(self) -> list[AICard]:
+        """Those of them whose text is entered."""
+        cards = self.sheet.cards_by_name
+        return [cards[name] for name in self.names_in_play() if name in cards] if cards else []
+
+    def lent_by_monster(self) -> list[Lent]:
+        rules = (card.rules for card in self.cards_in_play() if card.rules)
+        return [Lent(card, modifier) for card in rules for modifier in card.modifiers]
+
+    def statistic(self, statistic: Statistic, view: Evaluator | None = None) -> int:
+        """With `view`, as it is in an attack by that survivor or on them."""
         printed, monster = self.sheet.statistics.get(statistic, 0), self.state.monster
         value = printed + monster.tokens.get(statistic, 0)
         value += sum(card.bonus.get(statistic, 0) for card in self.cards_in_play())
+        value += (view or self.view(None)).total(f"monster_{statistic}").value
         value += sum(boost.statistics.get(statistic, 0) for boost in self.state.boosts if boost.whose == MONSTER)
         value -= statistic == Statistic.TOUGHNESS and monster.sundered
         return max(value, int(printed > 0)) if statistic in _AT_LEAST_ONE else value
@@ -161,10 +178,13 @@ class Scene:
         return any(tile.kind.hides for tile in self.tiles_under(survivor))
 
     def survivors_in(self, *areas: Area) -> list[Survivor]:
-        return [survivor for survivor in self.state.living if any(survivor.space in area for area in areas)]
+        return [survivor for survivor in self.state.present if any(survivor.space in area for area in areas)]
 
     def distance(self, survivor: Survivor) -> int:
         return self.state.monster.area.distance(survivor.space.area)
+
+    def ring(self, survivor: Survivor) -> int:
+        return self.state.monster.area.ring(survivor.space.area)
 
     @property
     def blind_spot(self) -> Area:
@@ -187,12 +207,12 @@ class Scene:
     def closed_to(self, survivor: Survivor) -> set[Space]:
         """Where a survivor can neither stand nor walk. One who is on top of a tile may stay on it."""
         tiles = [tile for tile in self.tiles if not (tile.kind.climbable and survivor.space in tile.area)]
-        others = {other.space for other in self.state.living if other.key != survivor.key}
-        return impassable(tiles) | others | set(self.state.monster.area)
+        others = {other.space for other in self.state.present if other.key != survivor.key}
+        return impassable(tiles) | others | set(() if self.state.monster.off_board else self.state.monster.area)
 
     def walks(self, survivor: Survivor) -> set[Space]:
         """Where one movement can take a survivor."""
-        taken = {other.space for other in self.state.living}
+        taken = {other.space for other in self.state.present}
         closed = self.closed_to(survivor) - (taken if self.view(survivor).allows("pass_survivors") else set())
         return set(paths.reachable(survivor.space, self.attribute(survivor, "movement"), closed)) - taken
 
@@ -211,7 +231,7 @@ class Scene:
     def open_ground(self, area: Area, moving: Tile | None = None) -> Iterator[Area]:
         """The places for a tile that touch no piece and no other tile, nearest first."""
         taken = [tile.area for tile in self.tiles if tile != moving]
-        taken += [self.state.monster.area, *(survivor.space.area for survivor in self.state.living)]
+        taken += [self.state.monster.area, *(survivor.space.area for survivor in self.state.present)]
         for corner in sorted(BOARD, key=area.corner.distance):
             if BOARD.encloses(place := area.at(corner)) and not any(place.overlaps(other) for other in taken):
                 yield place

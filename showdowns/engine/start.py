@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from showdowns.engine import moments, notices
+from showdowns.engine.board import laying
 from showdowns.engine.board.geometry import BOARD, Area, Space
+from showdowns.engine.commands import DrawTerrain
 from showdowns.engine.dice import Dice
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
 from showdowns.engine.monster.decks import Deck
-from showdowns.engine.pending import Report
+from showdowns.engine.pending import Pending, Report, Script
 from showdowns.engine.resolving import resolve
 from showdowns.engine.sheets import MonsterSheet, Setup
 from showdowns.engine.state import Habits, Happening, Monster, State, Survivor
@@ -23,14 +25,17 @@ def start(setup: Setup) -> tuple[State, tuple[Happening, ...]]:
     dice, sheet, deployment = Dice(setup.seed), setup.monster, setup.deployment
     centre = Space((BOARD.width - sheet.size) // 2 + 1, (BOARD.height - sheet.size) // 2 + 1)
     area = Area(*(deployment.monster or centre), sheet.size, sheet.size)
+    is_mixed = any(card.printed for card in sheet.hit_locations)
     state = State(
         survivors=(),
         monster=Monster(area, deployment.facing, tokens=sheet.tokens, life=sheet.life),
         tiles=deployment.tiles,
         ai=_ai_deck(sheet, dice),
         hit_locations=Deck(draw=dice.shuffled(range(len(sheet.hit_locations)))),
-        habits=Habits(setup.on_board, app_rolls="monster" if sheet.runs_itself else "nothing"),
+        habits=Habits(setup.on_board, "monster" if sheet.runs_itself else "nothing", app_draws=not is_mixed),
         controller=setup.party[0].key,
+        by_hand=setup.by_hand,
+        terrain_to_draw=deployment.random_terrain if setup.terrain_deck else 0,
     )
     fight = Fight(setup, state)
     fight.dice = dice
@@ -41,24 +46,32 @@ def start(setup: Setup) -> tuple[State, tuple[Happening, ...]]:
     for key, damage in setup.event_damage.items():
         for location, amount in damage.items():
             harm.take(fight, key, location, amount)  # it stops at the boxes: no severe injury, and no fall
+    for _ in range(state.terrain_to_draw if setup.on_board else 0):  # with miniatures, the players may draw their own
+        laying.draw_terrain(fight, DrawTerrain())
+    _play_without_asking(fight, Script(sheet.opening), state.controller, sheet.name, "set_up")
     for moment in ("set_up", "arrival"):
-        _play_without_asking(fight, moment)
+        _report(fight, moment)
     return fight.state, tuple(fight.happenings)
 
 
-def _play_without_asking(fight: Fight, moment: str) -> None:
-    """From the point at which a trigger needs a die or a choice, the rest of it stands as an offer."""
+def _report(fight: Fight, moment: str) -> None:
     fight.causes = ()
     moments.report_to_all(fight, moment)
     reports, fight.consequences = [step for step in fight.consequences if isinstance(step, Report)], []
     for report, listener in ((each, listener) for each in reports for listener in each.listeners):
-        fight.then(replace(report, listeners=(listener,)))
-        resolve(fight)
-        if question := fight.state.question:
-            name, rest = fight.card(listener.card).name, fight.state.pending
-            fight.change(pending=(), question=None, places={})
-            text = question.text.removeprefix(f"{fight.survivor(listener.holder).name}: ").removeprefix(f"{name}. ")
-            notices.post(fight, listener.holder, name, text, moment, *rest, compulsory=True)
+        key, name = listener.holder or fight.state.controller, fight.card(listener.card).name
+        _play_without_asking(fight, replace(report, listeners=(listener,)), key, name, moment)
+
+
+def _play_without_asking(fight: Fight, step: Pending, key: str, name: str, moment: str) -> None:
+    """From the point at which it needs a die or a choice, the rest of it stands as an offer."""
+    fight.then(step)
+    resolve(fight)
+    if question := fight.state.question:
+        rest = fight.state.pending
+        fight.change(pending=(), question=None, places={})
+        text = question.text.removeprefix(f"{fight.survivor(key).name}: ").removeprefix(f"{name}. ")
+        notices.post(fight, key, name, text, moment, *rest, compulsory=True)
 
 
 def _ai_deck(sheet: MonsterSheet, dice: Dice) -> Deck:
@@ -66,7 +79,7 @@ def _ai_deck(sheet: MonsterSheet, dice: Dice) -> Deck:
     if not sheet.runs_itself:
         cards = tuple(range(sheet.deck_size + SPARE_CARDS))
         return Deck(draw=cards[: sheet.deck_size], unused=cards[sheet.deck_size :])
-    box = list(dice.shuffled(number for number, card in enumerate(sheet.ai_cards) if card.kind != "trait"))
+    box = list(dice.shuffled(sheet.box))
     by_name = bool(sheet.named_deck)
     wanted = sheet.named_deck or [tier for tier, count in sorted(sheet.deck.items()) for _ in range(count)]
     dealt = []

@@ -1,17 +1,15 @@
 """Everything about a showdown that changes. Survivors are named by key, and cards by number."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
-
-from pydantic import PlainSerializer
+from typing import Literal
 
 from campaigns.language.costs import Limit
-from campaigns.language.modifiers import Modifier
 from campaigns.language.questions import Question
+from campaigns.language.steps.base import Steps
 from campaigns.language.words import Location, SurvivalAction, listed
 from showdowns.engine.board.geometry import Area, Direction, Space
 from showdowns.engine.monster.decks import Deck
-from showdowns.engine.party import Sheet, StoredCard
+from showdowns.engine.party import Sheet, StoredCard, StoredModifier
 from showdowns.engine.pending import Pending
 from showdowns.engine.sheets import Placed
 from showdowns.engine.words import Outcome, Part, Phase, Statistic, Until
@@ -30,6 +28,11 @@ class Survivor(Sheet):
     deflecting: int = 0
     shield: str = ""  # the gear that they last blocked or deflected with
     tactics: tuple[str, ...] = ()
+    counters: dict[str, int] = field(default_factory=dict)  # those of the monster's cards, such as age
+    off_board: bool = False
+    grabbed_in: int | None = None  # the round
+    dropped: tuple[str, ...] = ()  # weapons that an activation must pick up
+    came_from: Space | None = None  # at their last movement
 
     # This round
     act: Literal["", "begun", "ended"] = ""  # how far their cards have heard of it
@@ -67,6 +70,20 @@ class Monster:
     dead: bool = False
     target: str = ""
     last_wounded_by: str = ""
+    killed_by: str = ""  # who dealt the killing blow
+    counters: dict[str, int] = field(default_factory=dict)
+    off_board: bool = False
+    moved: int = 0  # spaces, in its last move
+    # With miniatures, whether its move takes it to its target. Empty while there is no such move.
+    reaches: Literal["", "unsure", "yes", "no"] = ""
+
+
+@dataclass(frozen=True)
+class Call:
+    """A story event that a card has called for, and that the campaign plays."""
+
+    event: str
+    survivor: str
 
 
 @dataclass(frozen=True)
@@ -77,7 +94,7 @@ class Boost:
     card: str  # its key, or the name of a monster's card
     until: Until
     attacker: str = ""  # it also ends with this one's attack
-    modifiers: tuple[Annotated[Modifier, PlainSerializer(Modifier.written)], ...] = ()
+    modifiers: tuple[StoredModifier, ...] = ()
     statistics: dict[Statistic, int] = field(default_factory=dict)
 
 
@@ -146,6 +163,13 @@ class State:
     notices: tuple[Notice, ...] = ()
     noticed: int = 0  # numbers the notices
     recorded: RecordedAttack | None = None
+    standing: tuple[str, ...] = ()  # cards that were put in play, and are in no deck
+    ai_names: dict[int, str] = field(default_factory=dict)  # what the players have said that printed cards are
+    by_hand: dict[str, Steps] = field(default_factory=dict)  # what each of those did when it was last played
+    hand_begun: bool = False  # a step of the named card has been played this time
+    calls: tuple[Call, ...] = ()
+    terrain_to_draw: int = 0
+    terrain_drawn: tuple[str, ...] = ()
     pending: tuple[Pending, ...] = ()  # the next comes first
     question: Question | None = None
     places: dict[str, Area] = field(default_factory=dict)  # of the question's options, to mark on the board
@@ -155,6 +179,11 @@ class State:
     @property
     def living(self) -> tuple[Survivor, ...]:
         return tuple(survivor for survivor in self.survivors if not survivor.cause_of_death)
+
+    @property
+    def present(self) -> tuple[Survivor, ...]:
+        """The living who are on the board."""
+        return tuple(survivor for survivor in self.survivors if not (survivor.cause_of_death or survivor.off_board))
 
     @property
     def outcome(self) -> Outcome | None:

@@ -4,7 +4,9 @@ from enum import StrEnum
 from typing import Literal
 
 Part = Literal["movement", "activation"]  # of an act
-Until = Literal["wound_roll", "attack", "next_attack", "act", "next_act", "monster_turn", "round", "showdown"]
+Until = Literal[
+    "wound_roll", "attack", "next_attack", "act", "next_act", "card", "monster_turn", "round", "next_round", "showdown"
+]
 DeckName = Literal["ai", "hit_locations"]
 
 MONSTER = "monster"  # in place of a survivor's key

@@ -1,6 +1,7 @@
 """Card data that only showdowns use. Effects are steps of the card language; `engine/verbs` has the showdown's own."""
 
-from typing import Annotated, Any, NotRequired
+from copy import copy
+from typing import Annotated, Any, NotRequired, Self, get_args
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -8,8 +9,12 @@ from django.utils.deconstruct import deconstructible
 from pydantic import AfterValidator, Field, with_config
 from typing_extensions import TypedDict
 
+from campaigns.language.cards import CardRules
+from campaigns.language.conditions import Condition
+from campaigns.language.modifiers import Modifier
 from campaigns.language.moments import Side
 from campaigns.language.steps.base import Steps, side_faults
+from campaigns.language.triggers import Action, Rule, Trigger
 from campaigns.language.writing import Small
 from campaigns.models import Card, CardSet, Kind
 from campaigns.models.catalogue import Index
@@ -18,8 +23,9 @@ from showdowns.engine import sheets, verbs  # noqa: F401 (a card cannot be read 
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
 from showdowns.engine.board.terrain import TerrainKind
 from showdowns.engine.codec import Codec
+from showdowns.engine.commands import Name
 from showdowns.engine.errors import Illegal
-from showdowns.engine.words import Statistic
+from showdowns.engine.words import MONSTER, Statistic
 
 LARGEST_MONSTER = 8
 
@@ -50,9 +56,32 @@ def _for_a_fight(steps: Steps) -> Steps:
     return steps
 
 
+def _in_a_fight(rule: Rule) -> Rule:
+    if rule.side is not Side.FIGHT:
+        raise ValueError("A monster’s card acts only in a showdown. Name a moment of one, or add “during: showdown”")
+    return rule
+
+
+@with_config(extra="forbid")
+class LevelSpec(TypedDict, total=False):
+    """What replaces the keys of a set-up at one level."""
+
+    monster_at: tuple[OnBoard, ...]
+    terrain: Annotated[tuple[TileSpec, ...], Field(max_length=40)]
+    random_terrain: Annotated[int, Field(ge=0, le=9)]
+    survivors_first: bool
+    opening: Annotated[Steps, AfterValidator(_for_a_fight)]
+
+
 SHAPES: dict[str, Codec[Any]] = {
     "effects": Codec(Annotated[Steps, AfterValidator(_for_a_fight)]),
     "bonus": Codec(dict[Statistic, Small]),
+    "modifiers": Codec(tuple[Modifier, ...]),
+    "triggers": Codec(tuple[Annotated[Trigger, AfterValidator(_in_a_fight)], ...]),
+    "actions": Codec(tuple[Annotated[Action, AfterValidator(_in_a_fight)], ...]),
+    "conditions": Codec(tuple[Condition, ...]),
+    "names": Codec(Annotated[tuple[Name, ...], Field(max_length=100)]),
+    "levels": Codec(dict[Name, LevelSpec]),
     "spaces": Codec(tuple[OnBoard, ...]),
     "tiles": Codec(Annotated[tuple[TileSpec, ...], Field(max_length=40)]),
 }
@@ -76,7 +105,7 @@ class Shaped:
 
 
 def shaped(shape: str, help_text: str = "") -> Any:
-    default = dict if shape == "bonus" else list
+    default = dict if shape in ("bonus", "levels") else list
     return models.JSONField(default=default, blank=True, validators=[Shaped(shape)], help_text=help_text)
 
 
@@ -121,25 +150,41 @@ class AICard(ShowdownCard):
     )
     kind = models.CharField(
         max_length=10,
-        choices={kind: kind.title() for kind in ("action", "mood", "trait")},
+        choices={kind: kind.title() for kind in get_args(sheets.Kind)},
         default="action",
-        help_text="A mood stays in play once drawn. A trait is in play at each level that lists it.",
+        help_text=(
+            "A mood stays in play once drawn, and a duration until it is drawn again. A trait is in play at each level "
+            "that lists it, and a status at every level. An injury is in play with the hit location that names it. "
+            "A routine is only performed by other cards."
+        ),
     )
     copies = models.PositiveSmallIntegerField(default=1)
     effects = shaped("effects", "Performed when it is drawn.")
     turn_start = shaped("effects", "Performed at the start of each monster turn while it is in play.")
     turn_end = shaped("effects", "Performed at the end of each monster turn while it is in play.")
     while_in_play = shaped("bonus", "Changes to the monster: {damage: 1}.")
+    drawn_again = shaped("effects", "For a duration.")
+    modifiers = shaped("modifiers", "They hold for every survivor while it is in play.")
+    triggers = shaped("triggers", "Steps at a moment, for the survivor whose moment it is.")
+    actions = shaped("actions", "Buttons that every survivor has while it is in play.")
 
     class Meta(ShowdownCard.Meta):
         verbose_name = "AI card"
 
     def for_engine(self) -> sheets.AICard:
-        effects = [_effects(each) for each in (self.effects, self.turn_start, self.turn_end)]
+        rules = {name: SHAPES[name].load(getattr(self, name)) for name in ("modifiers", "triggers", "actions")}
         tier: Any = self.tier
         kind: Any = self.kind
         return sheets.AICard(
-            self.name, tier, kind, effects[0], effects[1], effects[2], SHAPES["bonus"].load(self.while_in_play)
+            name=self.name,
+            tier=tier,
+            kind=kind,
+            effects=_effects(self.effects),
+            turn_start=_effects(self.turn_start),
+            turn_end=_effects(self.turn_end),
+            bonus=SHAPES["bonus"].load(self.while_in_play),
+            drawn_again=_effects(self.drawn_again),
+            rules=CardRules(self.name, MONSTER, **rules) if any(rules.values()) else None,
         )
 
 
@@ -149,6 +194,7 @@ class HitLocationCard(ShowdownCard):
     monster = _monster(related_name="+")
     copies = models.PositiveSmallIntegerField(default=1)
     first_strike = models.BooleanField(default=False)
+    first_strike_if = shaped("conditions", "It is First Strike only while these hold.")
     impervious = models.BooleanField(default=False)
     parry = models.BooleanField(default=False)
     super_dense = models.BooleanField("super-dense", default=False)
@@ -159,21 +205,30 @@ class HitLocationCard(ShowdownCard):
     wound = shaped("effects", "The reaction to a wound.")
     failure = shaped("effects", "The reaction to a failure.")
     reflex = shaped("effects", "The reaction to either.")
+    effects = shaped("effects", "Played before the wound roll.")
+    killing = shaped("effects", "Played if a wound here kills the monster.")
+    modifiers = shaped("modifiers", "For the wound roll: - {add: {monster_toughness: 2}}")
+    injury = models.CharField(max_length=100, blank=True, help_text="The persistent injury that a critical leaves.")
 
     def for_engine(self) -> sheets.HitLocation:
         return sheets.HitLocation(
             name=self.name,
             first_strike=self.first_strike,
+            first_strike_if=SHAPES["conditions"].load(self.first_strike_if),
             impervious=self.impervious,
             parry=self.parry,
             super_dense=self.super_dense,
-            persistent=self.persistent,
+            persistent=self.persistent or bool(self.injury),
             breaks=self.breaks,
             trap=_effects(self.trap) or None,
-            critical=_effects(self.critical) or None,
+            critical=_effects(self.critical) or (() if self.injury else None),
             wound=_effects(self.wound),
             failure=_effects(self.failure),
             reflex=_effects(self.reflex),
+            effects=_effects(self.effects),
+            killing=_effects(self.killing),
+            modifiers=SHAPES["modifiers"].load(self.modifiers),
+            injury=self.injury,
         )
 
 
@@ -181,7 +236,7 @@ class Terrain(ShowdownCard):
     PREFIX = "terrain"
     KEYWORDS = (
         *("width", "height", "obstacle", "impassable", "destructible", "indestructible", "rolls", "climbable"),
-        *("hoppable", "stuns_burrower", "evasion", "hides"),
+        *("hoppable", "stuns_burrower", "evasion", "hides", "tiles", "text"),
     )
 
     width = models.PositiveSmallIntegerField(default=1, choices={n: str(n) for n in range(1, 9)})
@@ -196,6 +251,11 @@ class Terrain(ShowdownCard):
     stuns_burrower = models.BooleanField(default=False, help_text="A monster that burrows into it is knocked down.")
     evasion = models.SmallIntegerField(default=0, help_text="For a survivor in it.")
     hides = models.BooleanField(default=False, help_text="An activation hides a survivor in it.")
+    copies = models.PositiveSmallIntegerField(default=0, help_text="Of its card, in the deck of random terrain.")
+    tiles = models.PositiveSmallIntegerField(
+        default=1, choices={n: str(n) for n in range(1, 9)}, help_text="On a card."
+    )
+    text = models.TextField(blank=True, help_text="With this, a survivor beside it is offered an activation.")
 
     class Meta(ShowdownCard.Meta):
         verbose_name_plural = "terrain"
@@ -225,6 +285,13 @@ class MonsterSetUp(ShowdownCard):
     monster_at = shaped("spaces", "Its north-west space, as [[column, row]]. Left empty, the centre of the board.")
     survivors_at = shaped("spaces", "Where the survivors start: [[10, 15], [11, 14]].")
     terrain = shaped("tiles", "Each tile by its north-west space: [{name: Stone Column, at: [3, 3], turned: false}].")
+    random_terrain = models.PositiveSmallIntegerField(default=0, help_text="Cards from the terrain deck.")
+    survivors_first = models.BooleanField(default=False, help_text="They have the first turn.")
+    opening = shaped("effects", "Played when the showdown is set up.")
+    levels = shaped("levels", "Keys that are different at a level: {Prologue: {terrain: [], random_terrain: 0}}")
+    ai_names = shaped("names", "The cards of its AI deck, once for each copy, whether or not their text is entered.")
+    special_names = shaped("names", "Its traits and other special cards.")
+    location_names = shaped("names", "The same for its hit locations.")
     basic_action = shaped("effects")
     instinct_name = models.CharField(max_length=100, blank=True)
     instinct = shaped("effects")
@@ -240,8 +307,15 @@ class MonsterSetUp(ShowdownCard):
         return handle_for(self.PREFIX, self.name)
 
     def clean(self) -> None:
-        if self.monster_id:
-            self.deployment(Index(Terrain.objects.filter(retired=False)), base_size(self.monster))
+        Shaped("levels")(self.levels or {})
+        for level in ("", *(self.levels or ())) if self.monster_id else ():
+            self.at_level(level).deployment(Index(Terrain.objects.filter(retired=False)), base_size(self.monster))
+
+    def at_level(self, name: str) -> Self:
+        changed = copy(self)
+        for key, value in (self.levels or {}).get(name, {}).items():
+            setattr(changed, key, value)
+        return changed
 
     def deployment(self, terrain: Index[Terrain], size: int) -> sheets.Deployment:
         """Raises `ValidationError` for a set-up that cannot be laid out."""
@@ -261,4 +335,5 @@ class MonsterSetUp(ShowdownCard):
                 raise ValidationError(f"The {card} on {area} overlaps the {other.name}.")
             laid.append(sheets.Placed(card.name, area))
         survivors = survivors_at or sheets.Deployment().survivors
-        return sheets.Deployment(monster.corner if monster else None, Direction(self.facing), survivors, tuple(laid))
+        corner, facing = monster.corner if monster else None, Direction(self.facing)
+        return sheets.Deployment(corner, facing, survivors, tuple(laid), self.random_terrain, self.survivors_first)

@@ -16,13 +16,17 @@ def terrain_names(checker: Checker) -> list[str]:
     return [name for each in terrain for name in (each.name, *each.other_names)]
 
 
+def _levels(spec: Spec) -> list[Spec]:
+    return list(spec.get("levels", {}).values()) if spec["handle"].startswith(f"{MonsterSetUp.PREFIX}.") else []
+
+
 def unknown_names(checker: Checker, spec: Spec) -> Iterator[Problem]:
     for model in (AICard, HitLocationCard, MonsterSetUp):
         if spec["handle"].startswith(f"{model.PREFIX}."):
             for key in (column.name for column in model._meta.fields if Shaped("effects") in column.validators):
                 for step in walk(SHAPES["effects"].load(spec.get(key, []))):
                     yield from (((key,), text) for text in (*checker.missing(step.mentions(), spec), *step.faults()))
-    if tiles := spec.get("terrain"):
+    if tiles := [tile for part in (spec, *_levels(spec)) for tile in part.get("terrain", ())]:
         known = terrain_names(checker)
         for name in (tile["name"] for tile in tiles if fold(tile["name"]) not in map(fold, known)):
             yield ("terrain",), f"There is no terrain “{name}”.{did_you_mean(name, known)}"

@@ -39,7 +39,7 @@ def _pending(old: Spec, has_locations: bool) -> Spec:
             # A weapon that has shattered is already out of the grid.
             kept = {key: old[key] for key in ("unread", "cards", "chosen", "savaged") if key in old}
             stage = "drawing" if has_locations and old.get("unread") else "wounding"
-            return old["attack"] | kept | {"kind": "attacking", "stage": stage}
+            return {**old["attack"], **kept, "kind": "attacking", "stage": stage}
         case "monster_hits":
             return {
                 "kind": "monster_attack",

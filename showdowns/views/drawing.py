@@ -21,17 +21,18 @@ def draw(scene: Scene, me: str = "", *, playing: bool = False) -> Board:
         *([Shade("legal", (), "Legal moves")] if playing and scene.state.phase is not Phase.SETUP else []),
     ]
     fallen = " fallen" * monster.knocked_down
+    away = ", off the board" * monster.off_board
     pieces = [
         *(Piece.of_tile(tile, f"tile:{index}") for index, tile in enumerate(scene.tiles)),
         Piece(
             monster.area,
-            f"monster{fallen}{' spent' * monster.dead}",
-            f"{scene.sheet.name}, facing {monster.facing}{', knocked down' * monster.knocked_down}",
+            f"monster{fallen}{' spent' * (monster.dead or monster.off_board)}",
+            f"{scene.sheet.name}, facing {monster.facing}{', knocked down' * monster.knocked_down}{away}",
             "".join(word[0] for word in scene.sheet.name.split()[:3]),
             "monster",
             monster.facing,
         ),
-        *(_figure(scene, survivor, me) for survivor in scene.state.living),
+        *(_figure(scene, survivor, me) for survivor in scene.state.present),
         *(_previews(scene, me) if playing else ()),
     ]
     tools = list(_tools(scene, me)) if playing else []

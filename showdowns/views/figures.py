@@ -11,12 +11,14 @@ from campaigns.language.cards import CardRules, Weapon
 from campaigns.language.totals import Source, Total
 from campaigns.language.words import ARMORED, ATTRIBUTES, Location, SurvivalAction, listed
 from showdowns.engine.board import ball
+from showdowns.engine.monster import attacks
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
-from showdowns.engine.survivors import actions, activations, acts, numbers, survival
+from showdowns.engine.survivors import actions, activations, acts, chances, numbers, survival
 from showdowns.engine.words import Phase
+from showdowns.views.foe import counter_names
 
-CONDITIONS = ("knocked_down", "doomed", "hidden", "moved", "activated", "acted", "dead")
+CONDITIONS = ("knocked_down", "doomed", "hidden", "moved", "activated", "acted", "off_board", "dead")
 LONGEST_BUTTON = 26
 
 
@@ -78,12 +80,12 @@ class Arm:
 
     @property
     def chance(self) -> str:
-        return percent(numbers.chance_to_wound(self.scene, self.needs))
+        return percent(chances.chance_to_wound(self.scene, self.needs))
 
     @property
     def from_behind(self) -> str:
         needs = numbers.for_attack(self.scene, self.survivor, self.weapon, blind_spot=True)
-        return f"hit {needs.hits_on}+, {percent(numbers.chance_to_wound(self.scene, needs))}"
+        return f"hit {needs.hits_on}+, {percent(chances.chance_to_wound(self.scene, needs))}"
 
 
 class Figure:
@@ -105,6 +107,10 @@ class Figure:
             (self.scene.doomed(survivor), "doomed", "danger"),
             (state.monster.target == self.key and state.phase is Phase.MONSTER, "target", "danger"),
             (state.priority == self.key, "priority target", "danger"),
+            (hit_on := attacks.coming_hits_on(self.scene, survivor), f"is hit on {hit_on}+", ""),
+            (survivor.off_board, "off the board", "danger"),
+            *((True, f"{name} {count}", "") for name, count in survivor.counters.items()),
+            *((True, f"dropped {name}", "danger") for name in survivor.dropped),
             (survivor.extra, f"extra {survivor.extra}", "accent"),
             (survivor.acted, "✓ acted", "accent"),
             (survivor.moved and not survivor.acted, "moved", ""),
@@ -145,6 +151,10 @@ class Figure:
         return [(self.view.total(name), self.survivor.tokens.get(name, 0)) for name in ATTRIBUTES]
 
     @property
+    def counters(self) -> list[tuple[str, int]]:
+        return [(name, self.survivor.counters.get(name, 0)) for name in counter_names(self.scene.sheet, "counter")]
+
+    @property
     def fatal_bleeding(self) -> int:
         return self.view.total("bleeding_limit").value
 
@@ -164,6 +174,7 @@ class Figure:
                 "why_not": actions.why_not(self.scene, self.survivor, button),
             }
             for button in actions.buttons(self.scene, self.survivor)
+            if actions.is_for(self.scene, self.survivor, button)
         ]
 
     @cached_property

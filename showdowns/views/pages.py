@@ -1,5 +1,6 @@
 """A settlement's showdowns: setting one up, fighting it, and stepping through it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,8 +10,9 @@ from django.views.decorators.http import require_safe
 from campaigns.language.words import Location
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
-from campaigns.models import Kind, Settlement, Stage
+from campaigns.models import Kind, Settlement, Stage, StoryRun
 from campaigns.rules import hunt, party
+from campaigns.views.story import event_view
 from showdowns.bridge import fights
 from showdowns.bridge.aftermath import Aftermath
 from showdowns.engine.board.geometry import Direction
@@ -27,6 +29,7 @@ from showdowns.views.prompt import Prompt
 RECENT_MOVES = 6
 PAGE_OF_MOVES = 50
 DICE_HABITS = (("nothing", "Nothing"), ("monster", "The monster’s dice"), ("everything", "Everything"))
+WAYS = (("board", "On the board"), ("miniatures", "Miniatures"), ("cards", "Miniatures and our cards"))
 TARGET_LINES = (
     *("closest threat, in field of view", "closest threat, facing, in range", "closest threat"),
     *("closest stinky threat", "closest survivor", "closest knocked down survivor, in range", "survivor in blind spot"),
@@ -100,6 +103,9 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "me": me,
         "notices": _notices(scene, me),
         "tactics": Tactic.objects.filter(name__in=me.survivor.tactics).exclude(text="") if me else (),
+        "stories": [event_view(fight.settlement, run) for run in _stories(fight)],
+        "way": "board" if scene.on_board else "miniatures" if state.habits.app_draws else "cards",
+        "ways": WAYS if scene.sheet.runs_itself or scene.sheet.hit_locations else WAYS[:2],
         "what_stays": fights.what_stays(fight),
         "figures": figures,
         # Beside the board there is room for one card, so it is that of whoever is acting.
@@ -118,6 +124,11 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "dice_habits": DICE_HABITS,
     }
     return live_page(request, fight.settlement, "showdowns/showdown.html", **context)
+
+
+def _stories(fight: Showdown) -> Iterable[StoryRun]:
+    """What a card has set off on a sheet, such as an event or a random disorder, is answered without leaving."""
+    return () if fight.practice else fight.settlement.runs.filter(status=StoryRun.Status.PLAYING)
 
 
 def _notices(scene: Scene, me: Figure | None) -> list[dict[str, Any]]:

@@ -8,6 +8,7 @@ from campaigns.language.questions import Option, Question
 from campaigns.language.words import ARMORED, LOCATION_DIE, SurvivalAction, counted
 from showdowns.engine.pending import Opportunity, SevereInjury
 from showdowns.engine.scene import Scene
+from showdowns.engine.survivors.injuries import ENDURE
 from showdowns.views.figures import Figure
 
 MOST_BUTTONS = 9
@@ -60,19 +61,17 @@ class Prompt:
     def how_many(self) -> str:
         return f"Tap your {counted(self.question.dice, 'result')}"
 
+    @property
+    def is_injury(self) -> bool:
+        return isinstance(self.scene.state.pending[0], SevereInjury)
+
     @cached_property
     def buttons(self) -> list[Option]:
-        options, step = self.question.options, self.scene.state.pending[0]
-        if len(options) <= MOST_BUTTONS:
-            return list(options)
-        if not isinstance(step, SevereInjury):
-            return []
-        elsewhere = {f"injury:{name}" for name, location in self.scene.setup.injuries if location != step.location}
-        return [each for each in options if each.value not in elsewhere]
-
-    @property
-    def offers_injuries(self) -> bool:
-        return any(option.value.startswith("injury:") for option in self.question.options)
+        """An injury is rolled for, so its results stand aside. A card that was drawn is always one tap."""
+        options = list(self.question.options)
+        if self.is_injury:
+            return [each for each in options if each.value == ENDURE or not (self.question.dice or ":" in each.value)]
+        return options if len(options) <= MOST_BUTTONS or (self.question.form == "draw" and self.question.least) else []
 
     @property
     def long_list(self) -> list[Option]:

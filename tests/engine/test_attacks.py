@@ -19,7 +19,7 @@ from showdowns.engine.commands import (
 )
 from showdowns.engine.errors import AgainstTheRules
 from showdowns.engine.sheets import HitLocation
-from showdowns.engine.survivors.numbers import chance_to_wound
+from showdowns.engine.survivors.chances import chance_to_wound
 from tests.engine.cards import SWORD, modifying, weapon
 from tests.engine.steps import (
     Bleed,

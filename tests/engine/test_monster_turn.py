@@ -148,7 +148,7 @@ def test_a_wound_reshuffles_an_empty_deck_and_healing_returns_a_card():
 def test_with_miniatures_the_players_say_who_is_the_target_and_whether_it_is_reached():
     table = Table(beast(*CLAW), on_board=False).play(KnockDown(), "cy").end_turn()
     assert table.options == ["ada", "bo", "di", "nobody"]
-    assert table.choose("bo").choose("no").state.phase == "survivors"
+    assert table.do(Reply(choice="bo", ticked=("too_far",))).state.phase == "survivors"
     assert not any("attacks" in line for line in table.log)
 
 

@@ -7,7 +7,7 @@ from showdowns.models import MonsterSetUp
 from tests.showdowns.arena import Arena
 
 
-def add(admin_client, model, monster="White Lion", **fields):
+def add(admin_client, model, monster="Gorm", **fields):
     known = {
         "monster": Card.objects.get(name=monster, kind="monster").pk,
         "card_set": CardSet.objects.get(handle="core").pk,
@@ -16,13 +16,13 @@ def add(admin_client, model, monster="White Lion", **fields):
 
 
 def test_a_monster_runs_itself_once_an_admin_has_entered_its_deck(group, admin_client):
-    for tier, copies in [("basic", 7), ("advanced", 3)]:
+    for tier, copies in [("basic", 9), ("advanced", 9)]:
         effects = "- {do: each, who: survivor, steps: [{do: change, what: bleeding}]}"
         response = add(
             admin_client, "aicard", name=f"Our {tier} card", tier=tier, kind="action", copies=copies, effects=effects
         )
         assert response.status_code == 302
-    arena = Arena(group, "White Lion")
+    arena = Arena(group, "Gorm", practice=True)
     arena.do("end_turn")
     assert (arena.state.phase, [survivor.bleeding for survivor in arena.state.survivors]) == ("survivors", [1] * 4)
 
@@ -38,7 +38,15 @@ def test_a_monster_runs_itself_once_an_admin_has_entered_its_deck(group, admin_c
     ],
 )
 def test_the_admin_refuses_a_set_up_that_cannot_be_laid_out(admin_client, terrain, cause):
-    response = add(admin_client, "monstersetup", name="Den", facing="south", beetle_strength_wounds=0, terrain=terrain)
+    response = add(
+        admin_client,
+        "monstersetup",
+        name="Den",
+        facing="south",
+        beetle_strength_wounds=0,
+        random_terrain=0,
+        terrain=terrain,
+    )
     assert cause in response.text
     assert not MonsterSetUp.objects.filter(name="Den").exists()
 

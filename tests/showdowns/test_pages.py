@@ -106,14 +106,13 @@ def test_with_miniatures_tiles_of_a_kind_share_a_row_and_on_the_board_their_init
     assert "<b>SC</b> Stone Column" in arena.page()
 
 
-def test_a_severe_injury_offers_those_of_its_location_as_buttons_and_lists_the_rest(group):
+def test_a_severe_injury_asks_for_the_die_and_lists_its_results_for_those_who_read_their_own_table(group):
     arena = Arena(group)
     arena.do("end_turn")
     arena.do("effect", do="damage", target="Ada", location="legs", amount=3)
     prompt = Prompt(arena.showdown.scene, arena.state.question)
-    legs = ["Broken Leg", "Dismembered Leg", "Hamstrung", "Torn Achilles Tendon", "Torn Muscle"]
-    assert [each.label for each in prompt.buttons] == ["Dead", "Knocked down", "Something else", *legs]
-    assert len(prompt.long_list) == 25
+    assert (prompt.question.dice, prompt.buttons) == (1, [])
+    assert {"Dead", "Broken Leg"} < {each.label for each in prompt.long_list}
 
 
 def test_the_monsters_page_offers_every_direction_and_hit_location(group):

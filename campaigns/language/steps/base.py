@@ -22,6 +22,7 @@ VOCABULARY: dict[str, type["Step"]] = {}
 class Step(Written):
     do: ClassVar[str]
     side: ClassVar[Side] = Side.BOTH
+    side_within: ClassVar[Side | None] = None  # who plays the steps inside it, if not its own runner
     is_internal: ClassVar[bool] = False  # the runners make it, and no card may
     short: ClassVar[str] = ""  # a pattern for writing it in a few words, whose groups are its keys
 
@@ -135,7 +136,9 @@ def walk(steps: Iterable[Step]) -> Iterator[Step]:
 
 
 def side_faults(steps: Iterable[Step], side: Side) -> Iterator[str]:
-    for step in walk(steps):
+    for step in steps:
+        for _, inner in step.branches():
+            yield from side_faults(inner, step.side_within or side)
         if step.is_internal:
             yield f"The step “{step.do}” is the app’s own"
         elif side not in step.side:

@@ -7,7 +7,6 @@ events:
   - {name: Bold}
   - {name: Bone Witch}
   - {name: Cooking}
-  - {name: Crush and Devour}
   - {name: Endless Screams, page: 115}
   - {name: Game Over}
   - {name: Hands of Heat, page: 117}
@@ -16,7 +15,6 @@ events:
   - {name: Insight}
   - {name: Intimacy}
   - {name: King's Curse}
-  - {name: King's Step}
   - {name: Lantern Research}
   - {name: Legendary Lungs}
   - {name: Legendary Monsters}

@@ -1,12 +1,11 @@
-"""The ball, and shoving it or any other obstacle."""
+"""The ball: terrain that rolls. Its rules are here, and the steps with which cards move it are in `verbs/ball.py`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 
 from campaigns.language.steps.base import Steps, parse
 from showdowns.engine.board import collisions
-from showdowns.engine.board.geometry import Area, Direction
+from showdowns.engine.board.geometry import BOARD, Area, Direction
 from showdowns.engine.board.paths import line_through, slide
 from showdowns.engine.board.terrain import Tile
 from showdowns.engine.fight import Fight
@@ -15,7 +14,6 @@ from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
 
 LONGEST_PUSH = 5
-SHOVED_ASIDE = 7  # knockback
 
 
 @dataclass(frozen=True)
@@ -101,34 +99,46 @@ def _travel(fight: Fight, ball: Tile, trip: Trip, steps: Steps) -> None:
     collisions.run_over(fight, [*trip.places[1:], end], trip.heading, steps)
 
 
-def shove(fight: Fight, survivor: Survivor, tile: Tile, direction: Direction) -> bool:
-    """Sends an obstacle to the edge or the next obstacle. Returns whether it struck the monster.
-
-    The ball keeps its own rules, so it stops against the monster that it strikes.
-    """
-    if tile.kind.rolls:
-        trip = trace(fight, tile, slide(tile.area, direction), spaces=99)
-    else:
-        route = list(slide(tile.area, direction))
-        others = [other for other in fight.tiles if other.kind.obstacle and other != tile]
-        clear = next((i for i, at in enumerate(route) if any(at.overlaps(o.area) for o in others)), len(route))
-        places = (tile.area, *islice(route, clear))
-        trip = Trip(places, meets_monster=any(at.overlaps(fight.state.monster.area) for at in places[1:]))
-    struck = fight.survivors_in(*trip.places)
-    fight.change_tile(tile, Tile(tile.kind, trip.end))
-    fight.say(f"{survivor.name} shoves the {tile.kind.name} to {trip.end}.")
-    for destroyed in trip.destroyed:
-        collisions.destroy(fight, destroyed)
-    for other in struck:
-        collisions.knockback(fight, other.key, SHOVED_ASIDE, trip.end, direction, "collision")
-    return trip.meets_monster
+def short_of_it(scene: Scene, places: list[Area]) -> list[Area]:
+    """As much of a straight move as the ball lets its keeper make."""
+    closed = scene.closed_to_monster()
+    return places[: next((i for i, at in enumerate(places) if any(map(at.overlaps, closed))), len(places))]
 
 
-def tile_beside(scene: Scene, survivor: Survivor, direction: Direction) -> Tile | None:
-    ahead = survivor.space.moved(direction)
-    tiles = (tile for tile in scene.tiles if ahead in tile.area and survivor.space not in tile.area)
-    return next((tile for tile in tiles if tile.kind.obstacle or tile.kind.impassable), None)
+def jolt(fight: Fight, direction: Direction) -> None:
+    fight.say(f"{fight.sheet.name} strikes the ball.")
+    set_rolling(fight, direction, "1d10")
 
 
-def obstacles_beside(scene: Scene, survivor: Survivor) -> dict[Direction, Tile]:
-    return {side: tile for side in Direction if (tile := tile_beside(scene, survivor, side)) and tile.kind.obstacle}
+def clear_from_monster(fight: Fight, heading: Direction) -> None:
+    """A monster that has stopped on the ball sends it on."""
+    if fight.ball and fight.ball.area.overlaps(fight.state.monster.area):
+        jolt(fight, heading)
+
+
+def push(fight: Fight, survivor: Survivor) -> None:
+    if direction := push_direction(fight, survivor):
+        fight.say(f"{survivor.name} pushes the ball {direction}.")
+        set_rolling(fight, direction, f"1d{LONGEST_PUSH}", roller=survivor.key)
+
+
+def return_to_ball(fight: Fight) -> None:
+    ball, monster = fight.ball, fight.state.monster.area
+    if not ball:
+        fight.say("There is no ball to return to.")
+        return
+    sides = {_against(ball.area, monster, side): side for side in Direction}
+    places = [place for place in sides if BOARD.encloses(place)]
+    places.sort(key=lambda place: (len(fight.survivors_in(place)), place.corner.distance(monster.corner)))
+    place = fight.choose_place("On which side of the ball does the monster land?", places)
+    fight.change_monster(area=place, facing=sides[place])
+    fight.say(f"{fight.sheet.name} lands on {place}, with the ball behind it.")
+    collisions.run_over(fight, [place], sides[place])
+
+
+def _against(ball: Area, monster: Area, side: Direction) -> Area:
+    column = min(ball.column, BOARD.last_column - monster.width + 1)
+    row = min(ball.row, BOARD.last_row - monster.height + 1)
+    column = {Direction.WEST: ball.column - monster.width, Direction.EAST: ball.last_column + 1}.get(side, column)
+    row = {Direction.NORTH: ball.row - monster.height, Direction.SOUTH: ball.last_row + 1}.get(side, row)
+    return replace(monster, column=column, row=row)

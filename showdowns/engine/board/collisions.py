@@ -34,7 +34,7 @@ def knockback(
     fight: Fight, key: str, spaces: int, source: Area, direction: Direction | None = None, *about: str
 ) -> None:
     survivor = fight.survivor(key)
-    if survivor.dead:
+    if survivor.dead or survivor.off_board:
         return
     view = fight.view(survivor, Occasion(about=about))
     if card := view.immune("knockback"):
@@ -58,7 +58,7 @@ def resolve_knockback(fight: Fight, step: Flight) -> None:
 def step_aside(fight: Fight, key: str, path: Sequence[Area] = ()) -> None:
     """One who is not thrown clear still cannot stay under the monster or a tile."""
     survivor = fight.survivor(key)
-    if fight.on_board and not survivor.dead:
+    if fight.on_board and not (survivor.dead or survivor.off_board):
         space = fight.nearest_free(survivor, survivor.space, avoid=[space for area in path for space in area])
         if space != survivor.space:
             fight.change_survivor(key, space=space)

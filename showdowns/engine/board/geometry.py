@@ -155,6 +155,20 @@ class Area:
             case Direction.WEST:
                 return Area(self.column - 1, self.row, 1, self.height)
 
+    def band(self, side: Direction, width: int, depth: int) -> "Area":
+        """A rectangle that starts at the middle of one side. If it cannot be centred, it lies more to the left."""
+        edge, left = self.beside(side), side.sideways[0]
+        shift = sum(left.step) > 0
+        if side in (Direction.NORTH, Direction.SOUTH):
+            row = edge.row - (depth - 1) * (side is Direction.NORTH)
+            return Area(edge.column + (self.width - width + shift) // 2, row, width, depth)
+        column = edge.column - (depth - 1) * (side is Direction.WEST)
+        return Area(column, edge.row + (self.height - width + shift) // 2, depth, width)
+
+    def ring(self, other: "Area") -> int:
+        """The distance when a diagonal step counts as one."""
+        return max(map(abs, self.gap(other)))
+
     def faces(self, facing: Direction, space: Space) -> bool:
         """Whether a space lies beyond the front edge."""
         east, south = self.gap(space.area)

@@ -1,8 +1,10 @@
 """Putting pieces and terrain on the board by hand, with no collision."""
 
+from collections import Counter
+
 from showdowns.engine.board.geometry import BOARD, Area, Space
 from showdowns.engine.board.terrain import Tile
-from showdowns.engine.commands import AddTerrain, Face, Place, RemoveTerrain
+from showdowns.engine.commands import AddTerrain, DrawTerrain, Face, Place, RemoveTerrain
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
 from showdowns.engine.sheets import Placed
@@ -13,7 +15,7 @@ MOST_TILES = 40
 def place(fight: Fight, command: Place) -> None:
     if command.piece == "monster":
         area = fight.state.monster.area.at(command.to)
-        _check_room(area, [*fight.closed_to_monster(), *(survivor.space.area for survivor in fight.state.living)])
+        _check_room(area, [*fight.closed_to_monster(), *(survivor.space.area for survivor in fight.state.present)])
         fight.change_monster(area=area)
         fight.say(f"{fight.sheet.name} is placed on {area}.")
     elif command.piece.startswith("tile:"):
@@ -47,7 +49,7 @@ def _check_tile(fight: Fight, tile: Tile) -> None:
     others.remove(tile)
     taken = [other.area for other in others]
     if tile.kind.impassable and not tile.kind.climbable:
-        taken += [survivor.space.area for survivor in fight.state.living]
+        taken += [survivor.space.area for survivor in fight.state.present]
     _check_room(tile.area, [*taken, fight.state.monster.area] if tile.kind.rolls else taken)
 
 
@@ -74,6 +76,21 @@ def add(fight: Fight, name: str, to: Space | None = None) -> None:
     fight.change(tiles=(*fight.state.tiles, Placed(kind.name, area)))
     _check_tile(fight, Tile(kind, area))
     fight.say(f"A {kind.name} is set up{f' on {area}' if fight.on_board else ''}.")
+
+
+def draw_terrain(fight: Fight, command: DrawTerrain) -> None:
+    """Its tiles go on open ground at random. Their card says where they may lie, so the players can move them."""
+    left = list((Counter(fight.setup.terrain_deck) - Counter(fight.state.terrain_drawn)).elements())
+    left = [name for name in left if not (fight.ball and fight.setup.terrain[name].rolls)]
+    if not left or command.name not in ("", *left):
+        raise Illegal(f"The terrain deck has no {command.name or 'card'} left.")
+    kind = fight.setup.terrain[command.name or fight.dice.pick(left)]
+    fight.change(
+        terrain_drawn=(*fight.state.terrain_drawn, kind.name), terrain_to_draw=max(fight.state.terrain_to_draw - 1, 0)
+    )
+    for _ in range(kind.tiles):
+        place = next(fight.open_ground(kind.at(*fight.dice.pick(list(BOARD))).area), None)
+        add(fight, kind.name, place.corner if place else None)
 
 
 def remove_terrain(fight: Fight, command: RemoveTerrain) -> None:

@@ -23,6 +23,8 @@ class TerrainKind:
     stuns_burrower: bool = False
     evasion: int = 0  # for a survivor in it
     hides: bool = False  # a survivor in it may spend an activation to hide
+    tiles: int = 1  # that its card sets up
+    text: str = ""  # what an activation beside it does, for the players to carry out
 
     def at(self, column: int, row: int, *, turned: bool = False) -> "Tile":
         area = Area(column, row, self.width, self.height)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from showdowns.engine.commands import AdjustMonster, MarkMonster, MoveCard
+from showdowns.engine import moments
+from showdowns.engine.commands import AdjustCounter, AdjustMonster, MarkMonster, MoveCard
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
 from showdowns.engine.monster import wounds
@@ -11,6 +12,7 @@ from showdowns.engine.words import Statistic
 
 _MARKS = {
     "knocked_down": ("is knocked down", "stands"),
+    "off_board": ("leaves the board", "is back on the board"),
     "sundered": ("has −1 toughness this round", "has its toughness back"),
 }
 _PILES = {"draw": "the deck", "discard": "the discards", "in_play": "play", "removed": "the wound stack"}
@@ -39,17 +41,23 @@ def _one_more_wound_left(fight: Fight) -> None:
     """Takes back a wound; beyond the last, the monster is given one more life or AI card."""
     monster, ai = fight.state.monster, fight.state.ai
     if monster.life is not None:
-        fight.change_monster(life=monster.life + 1, dead=False)
+        fight.change_monster(life=monster.life + 1, dead=False, killed_by="")
     elif monster.dead:
-        fight.change_monster(dead=False)
+        fight.change_monster(dead=False, killed_by="")
     elif spare := ai.removed + ai.unused:
         fight.change(ai=ai.moved(spare[0], "draw"))
     else:
         raise Illegal("Every AI card is already in the deck.")
 
 
+def adjust_counter(fight: Fight, command: AdjustCounter) -> None:
+    wounds.count(fight, command.survivor, command.name, command.by)
+
+
 def mark_monster(fight: Fight, command: MarkMonster) -> None:
     fight.change_monster(**{command.what: command.on})
+    if command.what == "knocked_down" and command.on:
+        moments.report_to_all(fight, "monster_falls")
     fight.say(f"{fight.sheet.name} {_MARKS[command.what][not command.on]}.")
 
 
@@ -62,11 +70,12 @@ def move_card(fight: Fight, command: MoveCard) -> None:
         fight.change(**{command.deck: replace(deck, draw=fight.dice.shuffled(deck.draw))})
         fight.say(f"The {title} deck is shuffled.")
         return
-    cards = (fight.sheet.ai_cards if fight.sheet.runs_itself else ()) if is_ai else fight.sheet.hit_locations
-    face_up = bool(cards) and command.source != "draw" and not (is_ai and command.source == "removed")
-    found = [n for n in deck.pile(command.source) if not face_up or command.name in ("", cards[n].name)]
+    names = {n: fight.ai_name(n) if is_ai else fight.sheet.hit_locations[n].name for n in deck.pile(command.source)}
+    face_up = command.source != "draw" and not (is_ai and command.source == "removed")
+    found = [n for n, name in names.items() if not (face_up and name) or command.name in ("", name)]
+    found.sort(key=lambda n: face_up and bool(command.name) and names[n] != command.name)
     if not found:
         raise Illegal(f"There is no such {title} card in {piles[command.source]}.")
     fight.change(**{command.deck: deck.moved(found[0], command.to)})
-    name = cards[found[0]].name if face_up else f"One {title} card"
+    name = (face_up and names[found[0]]) or f"One {title} card"
     fight.say(f"{name} goes from {piles[command.source]} to {piles[command.to]}.")

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from campaigns.language.words import counted, signed
+from showdowns.engine import moments
 from showdowns.engine.fight import Fight
+from showdowns.engine.party import added
 from showdowns.engine.pending import CloseAct, Opportunity, Pending, Report, Script
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
@@ -21,6 +23,7 @@ def knock_down(fight: Fight) -> None:
         fight.say(f"{fight.sheet.name} is knocked down.")
         if any(map(_holds_play_up, fight.state.pending)):
             fight.then(Opportunity("The monster is knocked down."))
+        moments.report_to_all(fight, "monster_falls")
 
 
 def stand(fight: Fight) -> None:
@@ -43,12 +46,13 @@ def wound(fight: Fight, wounds: int, by: str = "", weapon: str = "") -> None:
     if by:
         survivor = fight.survivor(by)
         source = f" from {survivor.name}" + (f"’s {weapon}" if weapon else "")
-        fight.change_monster(last_wounded_by=by)
+        fight.change_monster(last_wounded_by=by, killed_by=by if fight.state.monster.dead else "")
         if weapon:
             names = dict.fromkeys([*survivor.wounded_with, *_counts_as(fight, survivor, weapon)])
             fight.change_survivor(by, wounded_with=tuple(names))
     left = "and dies" if fight.state.monster.dead else f"and has {fight.state.wounds_left} left"
     fight.say(f"{fight.sheet.name} suffers {counted(wounds, 'wound')}{source} {left}.")
+    moments.report(fight, "monster_wounded", *[by] * bool(by), amount=wounds)
 
 
 def _counts_as(scene: Scene, survivor: Survivor, weapon: str) -> list[str]:
@@ -63,6 +67,20 @@ def give_tokens(fight: Fight, statistic: Statistic, by: int) -> None:
     total = fight.state.monster.tokens.get(statistic, 0) + by
     fight.change_monster(tokens={**fight.state.monster.tokens, statistic: total})
     fight.say(f"{fight.sheet.name} gains {signed(by)} {statistic} in tokens, for {signed(total)} in all.")
+
+
+def count(fight: Fight, key: str, name: str, by: int) -> None:
+    """Counters of the monster's cards, on a survivor or else on the monster. They stop at 0."""
+    name, holder = name.lower(), fight.survivor(key) if key else fight.state.monster
+    counters = added(holder.counters, name, max(by, -holder.counters.get(name, 0)))
+    if counters == holder.counters:
+        return
+    if key:
+        fight.change_survivor(key, counters=counters)
+    else:
+        fight.change_monster(counters=counters)
+    whose = fight.survivor(key).name if key else fight.sheet.name
+    fight.say(f"{whose} has {counted(counters.get(name, 0), f'{name} counter')}.")
 
 
 def heal(fight: Fight, wounds: int) -> None:

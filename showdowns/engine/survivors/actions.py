@@ -9,7 +9,7 @@ from campaigns.language.steps.base import walk
 from campaigns.language.steps.use import Use
 from campaigns.language.triggers import Action
 from showdowns.engine import moments
-from showdowns.engine.board import ball
+from showdowns.engine.board.shoving import obstacles_beside
 from showdowns.engine.commands import TakeOffer, UseCard
 from showdowns.engine.errors import Illegal
 from showdowns.engine.fight import Fight
@@ -20,6 +20,7 @@ from showdowns.engine.scene import Scene
 from showdowns.engine.state import Notice, Survivor
 from showdowns.engine.survivors import acts
 from showdowns.engine.verbs.terrain import Shove
+from showdowns.engine.words import MONSTER
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class Button:
 def buttons(scene: Scene, survivor: Survivor) -> list[Button]:
     """Actions that share a name are numbered."""
     found, seen = [], Counter[str]()
-    for card, action in scene.view(survivor).actions(Side.FIGHT):
+    offered = [(card.rules, each) for card in scene.cards_in_play() if card.rules for each in card.rules.actions]
+    for card, action in (*scene.view(survivor).actions(Side.FIGHT), *offered):
         name = action.name or card.name
         seen[name] += 1
         found.append(Button(f"{name} {seen[name]}" if seen[name] > 1 else name, card, action))
@@ -49,12 +51,19 @@ def buttons(scene: Scene, survivor: Survivor) -> list[Button]:
 
 def _script(survivor: Survivor, button: Button, choice: str = "") -> Script:
     key, card = survivor.key, key_of(button.card)
+    if button.card.kind == MONSTER:
+        return Script((), (key,), key, source=button.card.name)
     occasion = Occasion(gear=button.card.name if button.card.kind == "gear" else "", choice=choice)
     return Script((), (key,), key, card, occasion, causes=(moments.cause(key, card),))
 
 
 def _reading(scene: Scene, script: Script) -> Playing:
     return Playing(scene if isinstance(scene, Fight) else Fight(scene.setup, scene.state), script)
+
+
+def is_for(scene: Scene, survivor: Survivor, button: Button) -> bool:
+    """One of the monster's cards offers its action to those who meet its conditions."""
+    return button.card.kind != MONSTER or scene.view(survivor).holds(button.action) is not False
 
 
 def why_not(scene: Scene, survivor: Survivor, button: Button) -> str:
@@ -65,7 +74,7 @@ def why_not(scene: Scene, survivor: Survivor, button: Button) -> str:
     if button.activates_gear and (reason := acts.why_not_activate(scene, survivor, button.card)):
         return reason
     reason = button.action.step(button.card.name).why_not(_reading(scene, _script(survivor, button)))
-    if not reason and button.shoves and scene.on_board and not ball.obstacles_beside(scene, survivor):
+    if not reason and button.shoves and scene.on_board and not obstacles_beside(scene, survivor):
         return f"{survivor.name} has nothing to shove here."
     return reason
 
@@ -92,7 +101,7 @@ def shoving(scene: Scene, survivor: Survivor) -> Button | None:
 
 def shove(fight: Fight, survivor: Survivor, choice: str) -> None:
     """The action that shoves, with its question answered in advance."""
-    button, ways = shoving(fight, survivor), ball.obstacles_beside(fight, survivor)
+    button, ways = shoving(fight, survivor), obstacles_beside(fight, survivor)
     if not button or choice not in (ways if fight.on_board else ("wounds", "misses")):
         raise Illegal(f"{survivor.name} has nothing to shove here.")
     _press(fight, survivor, button, choice)

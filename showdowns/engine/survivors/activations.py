@@ -1,7 +1,7 @@
 """Activations that are no attack and no card's own action: shields and terrain."""
 
-from showdowns.engine import moments
-from showdowns.engine.board import ball
+from showdowns.engine import moments, notices
+from showdowns.engine.board import ball, shoving
 from showdowns.engine.board.geometry import BOARD, Direction
 from showdowns.engine.commands import Activate, Use
 from showdowns.engine.errors import Illegal
@@ -9,6 +9,7 @@ from showdowns.engine.fight import Fight
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
 from showdowns.engine.survivors import actions, acts
+from showdowns.engine.survivors.changes import without
 
 _WARDS: tuple[Use, ...] = ("block", "deflect")
 
@@ -28,6 +29,10 @@ def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
         for name, number in shields.items():
             label = f"{rule.title()} {number}{f' with {name}' if len(shields) > 1 else ''}"
             found.append((label, Activate(key, rule, gear=name)))
+    found += [(f"Pick up {name}", Activate(key, "retrieve", gear=name)) for name in survivor.dropped]
+    near = (tile for tile in scene.tiles if not scene.on_board or tile.area.distance(survivor.space.area) <= 1)
+    for name in dict.fromkeys(tile.kind.name for tile in near if tile.kind.text):
+        found.append((f"Use the {name}", Activate(key, "terrain", gear=name)))
     if not scene.on_board:
         return found
     if scene.in_cover(survivor) and not survivor.hidden:
@@ -35,7 +40,7 @@ def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
     if direction := ball.push_direction(scene, survivor):
         found.append((f"Push the ball {direction}", Activate(key, "push")))
     for side in Direction:
-        if tile := ball.tile_beside(scene, survivor, side):
+        if tile := shoving.tile_beside(scene, survivor, side):
             if tile.kind.climbable:
                 found.append((f"Climb the {tile.kind.name}", Activate(key, "climb", side)))
             if tile.kind.hoppable:
@@ -44,7 +49,7 @@ def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
 
 
 def why_not(scene: Scene, survivor: Survivor, use: Activate) -> str | None:
-    if (reason := acts.why_not(scene, survivor, "activation")) or not use.gear:
+    if (reason := acts.why_not(scene, survivor, "activation")) or use.use not in _WARDS:
         return reason
     gear = scene.gear(use.gear)
     banned = scene.view(survivor).given(gear=gear).why_not("block") if use.use == "block" else ""
@@ -69,13 +74,17 @@ def activate(fight: Fight, command: Activate) -> None:
     match use.use:
         case "block" | "deflect":
             _raise_shield(fight, survivor, use)
+        case "retrieve":
+            fight.change_survivor(survivor.key, dropped=without(survivor.dropped, use.gear))
+            fight.say(f"{survivor.name} picks up {use.gear}.")
+        case "terrain":
+            notices.remind(fight, survivor.key, use.gear, fight.setup.terrain[use.gear].text)
         case "hide":
             fight.change_survivor(survivor.key, hidden=True)
             fight.change(priority="" if fight.state.priority == survivor.key else fight.state.priority)
             fight.say(f"{survivor.name} hides, and is no threat.")
-        case "push" if direction := ball.push_direction(fight, survivor):
-            fight.say(f"{survivor.name} pushes the ball {direction}.")
-            ball.set_rolling(fight, direction, "1d5", roller=survivor.key)
+        case "push":
+            ball.push(fight, survivor)
         case "climb" | "hop" if use.direction:
             _cross(fight, survivor, use.direction, onto=use.use == "climb")
         case _:
@@ -94,7 +103,7 @@ def _raise_shield(fight: Fight, survivor: Survivor, use: Activate) -> None:
 
 
 def _cross(fight: Fight, survivor: Survivor, direction: Direction, *, onto: bool) -> None:
-    tile = ball.tile_beside(fight, survivor, direction)
+    tile = shoving.tile_beside(fight, survivor, direction)
     assert tile
     space = survivor.space.moved(direction)
     while space in tile.area and not onto:

@@ -20,6 +20,8 @@ def why_not(scene: Scene, survivor: Survivor, part: Part) -> str | None:
         return f"{survivor.name} is dead."
     if survivor.knocked_down:
         return f"{survivor.name} is knocked down."
+    if survivor.off_board:
+        return f"{survivor.name} is off the board."
     if survivor.extra == part and not scene.attacking(survivor):
         return None
     if state.question:
@@ -66,6 +68,10 @@ def why_not_strike(scene: Scene, survivor: Survivor, weapon: Weapon, blind_spot:
         return f"{survivor.name} has lost {weapon.name}."
     if weapon.card is not FIST_AND_TOOTH and (reason := why_not_activate(scene, survivor, weapon.card)):
         return reason
+    if weapon.name in survivor.dropped:
+        return f"{survivor.name} must first pick up {weapon.name}."
+    if scene.state.monster.off_board:
+        return "The monster is off the board."
     if reason := view.why_not("attack"):
         return reason
     if weapon.rating("ammo - bow") and not numbers.bows(view):
@@ -99,6 +105,12 @@ def finish(fight: Fight, key: str) -> None:
 
 def spend(fight: Fight, key: str, part: Part) -> None:
     """Survivors act one by one, so beginning an act ends the last one's."""
+    _use_up(fight, key, part)
+    if part == "activation":
+        moments.report(fight, "activation", key)
+
+
+def _use_up(fight: Fight, key: str, part: Part) -> None:
     survivor = fight.survivor(key)
     if survivor.extra == part:
         fight.change_survivor(key, extra="")
@@ -147,7 +159,9 @@ def walk(fight: Fight, command: Walk) -> None:
         )
     spend(fight, survivor.key, "movement")
     leaves_cover = any(tile.kind.hides and command.to not in tile.area for tile in fight.tiles_under(survivor))
-    fight.change_survivor(survivor.key, space=command.to, hidden=survivor.hidden and not leaves_cover)
+    fight.change_survivor(
+        survivor.key, space=command.to, came_from=survivor.space, hidden=survivor.hidden and not leaves_cover
+    )
     fight.say(f"{survivor.name} moves to {command.to}.")
     moments.report(fight, "moved", survivor.key)
 
@@ -156,6 +170,8 @@ def strike(fight: Fight, command: Strike) -> None:
     survivor = fight.living(command.survivor)
     weapon = fight.weapon(survivor, command.weapon)
     fight.forbid(reason := why_not_strike(fight, survivor, weapon, command.blind_spot))
+    if not (fight.on_board or survivor.moved or survivor.extra):
+        moments.report_to_monster(fight, "moved", survivor.key)
     spend(fight, survivor.key, "activation")
     if weapon.rating("cumbersome"):
         spend(fight, survivor.key, "movement")

@@ -5,6 +5,7 @@ from typing import Any
 
 from campaigns.language.cards import Weapon
 from campaigns.language.modifiers import Modifier
+from campaigns.language.odds import percent
 from campaigns.language.steps.base import parse
 from campaigns.language.words import counted
 from showdowns.engine import lapsing, moments
@@ -13,7 +14,7 @@ from showdowns.engine.party import key_of
 from showdowns.engine.pending import Attacking, Occasion, Script
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Boost
-from showdowns.engine.survivors import changes, numbers
+from showdowns.engine.survivors import chances, changes, numbers
 
 
 def occasion(scene: Scene, attack: Attacking, **facts: bool) -> Occasion:
@@ -72,6 +73,8 @@ def judge_dice(fight: Fight, attack: Attacking) -> None:
     if not faces:
         hits = hits_of(attack)
         fight.then(replace(attack, stage="drawing" if hits else "over", unread=hits))
+        if hits and (trap := chances.chance_of_trap(fight, hits)):
+            fight.say(f"The chance of the trap among {counted(hits, 'hit')} is {percent(round(trap, 3))}.")
         if hits or attack.sure_hits < 0:
             report(fight, attack, "hit", hits)
         return

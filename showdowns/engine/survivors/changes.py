@@ -90,6 +90,8 @@ def gain(fight: Fight, key: str, card: CardRules) -> None:
         fight.change_survivor(key, injuries=(*survivor.injuries, card.name))
     fight.say(f"{survivor.name} {'suffers a severe injury:' if card.kind == 'injury' else 'gains'} {card.name}.")
     moments.report(fight, "gained", key, only=key_of(card))
+    if card.kind == "injury":
+        moments.report(fight, "injured", key, about=(card.name,))
 
 
 def without(names: tuple[T, ...], name: T) -> tuple[T, ...]:
@@ -126,7 +128,7 @@ def add_loot(fight: Fight, name: str, count: int = 1) -> None:
 
 
 def set_status(fight: Fight, key: str, status: str, on: bool = True) -> None:
-    """Doomed, stinky, hidden or the priority target."""
+    """Doomed, stinky, hidden, off the board or the priority target."""
     was = fight.state.priority == key if status == "priority" else getattr(fight.survivor(key), status)
     if status != "priority":
         fight.change_survivor(key, **{status: on})
@@ -134,5 +136,7 @@ def set_status(fight: Fight, key: str, status: str, on: bool = True) -> None:
         fight.change(priority=key if on else "")
     if on and not was and status in ("priority", "doomed"):
         moments.report(fight, "singled_out", key)
-    words = "the priority target" if status == "priority" else status
+    if status == "off_board" and not on:
+        fight.change_survivor(key, space=fight.nearest_free(fight.survivor(key), fight.survivor(key).space))
+    words = {"priority": "the priority target", "off_board": "off the board"}.get(status, status)
     fight.say(f"{fight.survivor(key).name} is {'' if on else 'no longer '}{words}.")

@@ -69,7 +69,7 @@ def mark(fight: Fight, command: Mark) -> None:
             harm.fall(fight, Fall(key))
         case "knocked_down":
             harm.stand(fight, key)
-        case "stinky" | "doomed" | "hidden" | "priority":
+        case "stinky" | "doomed" | "hidden" | "priority" | "off_board":
             changes.set_status(fight, key, what, on)
         case _:
             fight.say(f"{survivor.name} {_MARKS[what][not on]}.")
@@ -113,6 +113,10 @@ def record(fight: Fight, command: Record) -> None:
     if what == "loot":
         fight.change(loot=_edited(fight.state.loot, command))
         fight.say(f"The survivors {'gain' if on else 'give back'} 1 {name}.")
+        return
+    if what == "in_play":
+        fight.change(standing=_edited(fight.state.standing, command))
+        fight.say(f"{name} is {'' if on else 'no longer '}in play.")
         return
     survivor = fight.survivor(command.survivor)
     if what == "tactic":

@@ -1,14 +1,14 @@
 """Damage, injury, falls and death for survivors. Each is reported first, and a card may prevent it."""
 
-from campaigns.language.questions import Option, Question
+from campaigns.language.steps.injuries import harm_at, subjects
 from campaigns.language.totals import Total
-from campaigns.language.words import Location, SurvivalAction, listed, signed
+from campaigns.language.words import Location, listed
 from showdowns.engine import moments
 from showdowns.engine.fight import Fight
 from showdowns.engine.pending import Dying, Fall, Harm, Hit, Occasion, SevereInjury
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
-from showdowns.engine.survivors import changes, survival
+from showdowns.engine.survivors import changes
 
 # Damage
 
@@ -63,7 +63,7 @@ def resolve_damage(fight: Fight, step: Harm) -> None:
     lost, filled = take(fight, survivor.key, location, total.value)
     results = [f"loses {lost} {'insanity' if location is Location.BRAIN else 'armor'}"] if lost else []
     results += [f"suffers a {box} injury" for box in filled]
-    results += [f"must roll for {_table(location)}"] if severe else []
+    results += [f"must roll for {harm_at(location)}"] if severe else []
     why = f" ({listed(source.name for source in total.sources[1:])})" if total.value != step.amount else ""
     fight.say(
         f"{survivor.name} takes {total.value} damage{why} to the {location}{': ' if results else ''}{listed(results)}."
@@ -71,70 +71,19 @@ def resolve_damage(fight: Fight, step: Harm) -> None:
     if "heavy" in filled:
         knock_down(fight, survivor.key, "heavy injury")
     if severe:
-        suffer(fight, survivor.key, location)
+        suffer(fight, SevereInjury(survivor.key, location, step.about))
 
 
 # Severe injuries and brain trauma
 
 
-def _table(location: Location) -> str:
-    return "brain trauma" if location is Location.BRAIN else f"a severe injury to the {location}"
-
-
-def _about(location: Location) -> tuple[str, str]:
-    return "brain trauma" if location is Location.BRAIN else "severe injury", location
-
-
-def suffer(fight: Fight, key: str, location: Location) -> None:
+def suffer(fight: Fight, injury: SevereInjury) -> None:
     """It comes next, but after the injuries that are owed already: their players may be rolling for them now."""
-    moment = "brain_trauma" if location is Location.BRAIN else "severe_injury"
-    coming = moments.announced(fight, SevereInjury(key, location), moment, key, about=_about(location))
+    moment = "brain_trauma" if injury.location is Location.BRAIN else "severe_injury"
+    about = (*subjects(injury.location), *injury.about)
+    coming = moments.announced(fight, injury, moment, injury.survivor, about=about)
     owed = [at for at, step in enumerate(fight.state.pending) if isinstance(step, SevereInjury)]
     fight.insert(max(owed, default=-1) + 1, *coming)
-
-
-def resolve_severe_injury(fight: Fight, step: SevereInjury) -> None:
-    """The tables are the players' own, so they roll and say what it was."""
-    survivor, location = fight.survivor(step.survivor), step.location
-    if survivor.dead or step.prevented:
-        return
-    key, table, about = survivor.key, _table(location), _about(location)
-    roll = fight.view(survivor, Occasion(about=about)).total("roll")
-    adding = f", with {signed(roll.value)} ({listed(source.name for source in roll.sources)})" if roll.sources else ""
-    text, hint = f"{survivor.name} rolls for {table}{adding}", " ".join(roll.left_out)
-    if fight.setup.injury_table:
-        faces = fight.roll(1, f"{text}, on the practice table.", key, hint=hint)
-        fight.say(f"{survivor.name} rolls on the practice table.", faces)
-        row = fight.setup.injury_table[min(max(faces[0] + roll.value, 1), 10) - 1]
-        result = row if row == "dead" else f"injury:{row}"
-    else:
-        options = tuple(_results(fight, survivor, location))
-        asked = Question(f"{text}. What does your table say?", key, options=options, modifier=roll.value, hint=hint)
-        [result] = fight.ask(asked).picks
-    match result:
-        case "dead":
-            threaten(fight, key, table.removeprefix("a "), *about)
-        case "knocked_down":
-            fight.say(f"{survivor.name} escapes lasting harm.")
-            knock_down(fight, key, *about)
-        case "other":
-            fight.say(f"{survivor.name} resolves {table} by hand.")
-        case "endure":
-            fight.say(f"{survivor.name} endures, and rolls for no injury.")
-            survival.pay(fight, survivor, SurvivalAction.ENDURE)
-        case card:
-            changes.gain(fight, key, fight.card(card))
-
-
-def _results(scene: Scene, survivor: Survivor, location: Location) -> list[Option]:
-    options = [Option("dead", "Dead"), Option("knocked_down", "Knocked down"), Option("other", "Something else")]
-    if location is Location.BRAIN:
-        traumas = (card for card in scene.setup.cards if card.kind == "status" and card.is_("brain trauma"))
-        return options + [Option(f"status:{card.name}", card.name) for card in traumas]
-    if not survival.why_not(scene, survivor, SurvivalAction.ENDURE):
-        cost = survival.cost_of(scene, survivor, SurvivalAction.ENDURE)
-        options.append(Option("endure", f"Endure ({cost} survival)"))
-    return options + [Option(f"injury:{name}", name) for name, _ in scene.setup.injuries]
 
 
 # Falls

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from campaigns.language.conditions import all_hold
+from campaigns.language.evaluator import Evaluator
 from campaigns.language.questions import Option, Question
 from campaigns.language.words import counted, listed
 from showdowns.engine import lapsing, moments, notices
@@ -20,6 +22,7 @@ from showdowns.engine.pending import (
     Script,
     SevereInjury,
     Trap,
+    Wounding,
 )
 from showdowns.engine.sheets import HitLocation
 from showdowns.engine.survivors import attacks, numbers
@@ -50,6 +53,8 @@ def _cut_short(fight: Fight, attack: Attacking) -> str | None:
     attacker = fight.survivor(attack.attacker)
     if attacker.dead or (attacker.knocked_down and not attack.anyway):
         return f"{attacker.name} has fallen."
+    if attacker.off_board or fight.state.monster.off_board:
+        return "The monster is out of reach."
     if attack.anyway or not fight.on_board or fight.distance(attacker) <= 1:
         return None
     return numbers.out_of_reach(fight, attacker, attacks.weapon_of(fight, attack))
@@ -63,7 +68,8 @@ def _draw(fight: Fight, attack: Attacking) -> None:
         if not fight.state.habits.app_draws and (left := deck.draw or deck.discard):
             by_name = {cards[card].name: card for card in left}
             options = [Option(name, name) for name in sorted(by_name)]
-            picked = by_name[fight.choose("Which hit location did you draw?", options, attack.attacker)]
+            asked = Question("Which hit location did you draw?", attack.attacker, options=tuple(options), form="draw")
+            picked = by_name[fight.ask(asked).picks[0]]
         deck = deck.refilled(fight.dice)
         drawn = deck.draw[:1] if picked is None else (picked,)
         fight.change(hit_locations=deck.moved(drawn[0], "drawn") if drawn else deck)
@@ -102,9 +108,11 @@ def spring_trap(fight: Fight, step: Trap) -> None:
     if trap:
         fight.change(hit_locations=fight.state.hit_locations.put_down().reshuffled(fight.dice))
         fight.say("The hit location deck is shuffled with its discards.")
-        fight.insert(len(kept), Script(trap.trap or (), (attack.attacker,)), Advance("end_of_card"))
+        script = Script(trap.trap or (), (attack.attacker,), occasion=Occasion(gear=attack.weapon), source=trap.name)
+        fight.insert(len(kept), script, Advance("end_of_card"))
     else:
         fight.change_monster(target=attack.attacker)
+        fight.change(hit_locations=fight.state.hit_locations.put_down().reshuffled(fight.dice))
         fight.say("Perform the trap, then shuffle the hit location deck with its discards.")
 
 
@@ -125,7 +133,7 @@ def _occasion(fight: Fight, attack: Attacking, location: HitLocation | None) -> 
     facts = {"first_location": not attack.attempts} | ({"parry": location.parry} if location else {})
     if location and fight.sheet.hit_locations:
         facts["persistent_injury"] = location.persistent
-    return attacks.occasion(fight, attack, **facts)
+    return replace(attacks.occasion(fight, attack, **facts), modifiers=location.modifiers if location else ())
 
 
 def _numbers(fight: Fight, attack: Attacking, location: HitLocation | None) -> Numbers:
@@ -140,13 +148,17 @@ def _wound(fight: Fight, attack: Attacking) -> None:
     elif not attack.announced:
         fight.then(replace(attack, announced=True))
         moments.report(fight, "wound_roll", attack.attacker, **attacks.details(_occasion(fight, attack, location)))
-    elif location:
+    elif location and not location.printed:
         needs = _numbers(fight, attack, location)
         asked = _asking(fight, attack, needs, location)
         faces = fight.roll(asked.dice, asked.text, attack.attacker, hint=asked.hint)
         _attempt(fight, attack, location, faces)
     else:
-        _wound_printed_card(fight, attack)
+        _wound_printed_card(fight, attack, location or ORDINARY)
+
+
+def _strikes_first(view: Evaluator, location: HitLocation) -> bool:
+    return location.first_strike or bool(location.first_strike_if and all_hold(view, location.first_strike_if))
 
 
 def _choose_order(fight: Fight, attack: Attacking) -> None:
@@ -155,14 +167,35 @@ def _choose_order(fight: Fight, attack: Attacking) -> None:
         fight.sheet.hit_locations,
         fight.view(fight.survivor(attack.attacker), attacks.occasion(fight, attack)),
     )
-    first = [card for card in attack.cards if cards[card].first_strike and not view.immune("first_strike")]
+    first = [card for card in attack.cards if _strikes_first(view, cards[card]) and not view.immune("first_strike")]
     by_name = {cards[card].name: card for card in first or attack.cards}
     chosen = next(iter(by_name))
     if len(by_name) > 1:
         odds = {name: _numbers(fight, attack, cards[card]).percent(cards[card]) for name, card in by_name.items()}
         options = [Option(name, f"{name} ({percent}%)") for name, percent in odds.items()]
         chosen = fight.choose("Which hit location is next?", options, attack.attacker)
+    location = cards[by_name[chosen]]
     fight.then(replace(attack, chosen=by_name[chosen]))
+    if location.effects:
+        found = attacks.occasion(fight, attack)
+        fight.then(Script(location.effects, (attack.attacker,), occasion=found, source=location.name))
+
+
+def cancel_hit(fight: Fight, attack: Attacking) -> None:
+    """The hit location that is being resolved is discarded, with no wound roll."""
+    if (card := attack.chosen) is not None:
+        left = tuple(other for other in attack.cards if other != card)
+        fight.amend(attack, cards=left, chosen=None, announced=False)
+        put_away(fight, PutAway(card))
+        fight.say("The hit is cancelled.")
+
+
+def end_attack(fight: Fight, attack: Attacking) -> None:
+    if attack.stage != "over":
+        fight.amend(attack, stage="over", cards=(), chosen=None, unread=0)
+        for card in attack.cards:
+            put_away(fight, PutAway(card))
+        fight.say("The attack ends.")
 
 
 def _asking(fight: Fight, attack: Attacking, needs: Numbers, location: HitLocation) -> Question:
@@ -183,20 +216,20 @@ def _asking(fight: Fight, attack: Attacking, needs: Numbers, location: HitLocati
     return Question(f"{name} rolls to wound {where}: {need}, {critical}.", key, 1 + needs.sharp, form="roll", hint=hint)
 
 
-def _wound_printed_card(fight: Fight, attack: Attacking) -> None:
+def _wound_printed_card(fight: Fight, attack: Attacking, named: HitLocation) -> None:
     """The players read their own card, and tick what it says."""
     options = (Option("trap", "It’s the trap"), Option("lost", "The hits are lost"))
-    asked = _asking(fight, attack, _numbers(fight, attack, None), ORDINARY)
+    asked = _asking(fight, attack, _numbers(fight, attack, None), named)
     answer = fight.ask(replace(asked, options=options, ticks=PRINTED_CARD))
-    if answer.picks == ("trap",):
+    if "trap" in answer.picks:
         fight.then(attack)
         _announce_trap(fight, attack, None)
-    elif answer.picks == ("lost",):
+    elif "lost" in answer.picks:
         fight.say("The remaining hits are lost.")
-        fight.then(replace(attack, stage="over"))
+        fight.then(*map(PutAway, attack.cards), replace(attack, stage="over", cards=(), chosen=None))
     else:
         location = HitLocation(
-            ORDINARY.name,
+            named.name,
             parry="parry" in answer.picks,
             impervious="impervious" in answer.picks,
             super_dense="super_dense" in answer.picks,
@@ -219,17 +252,30 @@ def _attempt(fight: Fight, attack: Attacking, location: HitLocation, faces: tupl
     needs, weapon = numbers.at(fight, attacker, found), attacks.weapon_of(fight, attack, found)
     wounded, critical = _judge(attack, needs, location, faces)
     critical = critical and not fight.view(attacker, found).forbids("critical")
-    savage = bool(wounded and critical and weapon.rating("savage") and not attack.savaged)
-    shatters = bool(location.super_dense and weapon.rating("frail") and not attack.shattered)
-    dealt = wounded * (1 + weapon.rating("devastating") + savage)
     result = "lands a critical on" if critical else "wounds" if wounded else "fails to wound"
     guard = ": only a critical beats a Parry" if needs.is_parried(location) else ""
     guard = "" if wounded else ": it is Impervious" if location.impervious else guard
     fight.say(f"{attacker.name} {result} the {location.name}{guard}.", faces)
+    if shatters := bool(location.super_dense and weapon.rating("frail") and not attack.shattered):
+        fight.say(f"{weapon.name} is Frail, and is lost after this attack.")
+    total = sum(faces) + fight.view(attacker, found).strike(weapon).strength.value
+    found = replace(found, numbers={"die": faces[0] if faces else LANTERN, "result": total}, modifiers=())
+    judged = Wounding(attacker.key, wounded, critical, found)
+    coming = moments.announced(fight, judged, "wounding", attacker.key, **attacks.details(found)) if wounded else ()
+    fight.then(*coming or (judged,), replace(attack, shattered=attack.shattered or shatters))
+
+
+def conclude(fight: Fight, step: Wounding) -> None:
+    """What a wound roll does to the monster."""
+    attack = fight.pop()
+    assert isinstance(attack, Attacking)
+    attacker, found = fight.survivor(attack.attacker), step.occasion
+    weapon = attacks.weapon_of(fight, attack, found)
+    wounded, critical = step.wounded and not step.prevented, step.critical and not step.prevented
+    savage = bool(wounded and critical and weapon.rating("savage") and not attack.savaged)
+    dealt = wounded * (1 + weapon.rating("devastating") + savage)
     if wounded:
         wounds.wound(fight, dealt, attacker.key, weapon.name)
-    if shatters:
-        fight.say(f"{weapon.name} is Frail, and is lost after this attack.")
     lapsing.reach(fight, "wound_roll", attacker.key)
     rest = replace(
         attack,
@@ -241,7 +287,6 @@ def _attempt(fight: Fight, attack: Attacking, location: HitLocation, faces: tupl
         attempts=attack.attempts + 1,
         wounds=attack.wounds + dealt,
         savaged=attack.savaged or savage,
-        shattered=attack.shattered or shatters,
     )
     fight.then(Attempted(attacker.key, attack.chosen, wounded, critical, found), rest)
     for moment in ["wound" if wounded else "failed_wound", *["critical"] * critical]:
@@ -263,21 +308,27 @@ def try_again(fight: Fight) -> bool:
 def answer_attempt(fight: Fight, step: Attempted) -> None:
     """The hit location's critical effect, or its reactions."""
     key, attack, steps = step.attacker, fight.nearest(Attacking), None
+    found, name = replace(step.occasion, amount=attack.wounds if attack else 0), ""
     if step.card is not None:
         location = fight.sheet.hit_locations[step.card]
-        steps = (location.wound if step.wounded else location.failure) + location.reflex
+        name, own = location.name, Script((), (key,), occasion=found, source=location.name, outlasts=True)
+        if not location.printed:
+            steps = (location.wound if step.wounded else location.failure) + location.reflex
         if step.critical and location.persistent:
             fight.then(PutAway(step.card, "in_play"))
         else:
             fight.then(PutAway(step.card, "removed" if step.wounded and location.breaks else "discard"))
         if step.critical:
-            fight.then(Script(location.critical or (), (key,)), Opportunity("A critical wound has landed."))
+            fight.then(*[Opportunity("A critical wound has landed.")] * (not fight.state.outcome))
+            fight.then(replace(own, steps=location.critical or ()))
+        if step.wounded and fight.state.monster.dead:
+            fight.then(replace(own, steps=location.killing))
     if step.critical or steps == () or fight.state.monster.knocked_down or fight.state.outcome:
         return
     if attack and attack.no_reactions:
         fight.soon(Reaction(key, steps, prevented=True))
     else:
-        moments.before(fight, Reaction(key, steps), "reaction", key, **attacks.details(step.occasion))
+        moments.before(fight, Reaction(key, steps, name, found), "reaction", key, **attacks.details(step.occasion))
 
 
 def react(fight: Fight, step: Reaction) -> None:
@@ -286,11 +337,13 @@ def react(fight: Fight, step: Reaction) -> None:
     elif step.prevented:
         fight.say("The monster does not react.")
     elif step.steps:
-        fight.then(Opportunity("The monster is about to react."), Script(step.steps, (step.attacker,), reaction=True))
+        script = Script(step.steps, (step.attacker,), occasion=step.occasion, reaction=True, source=step.source)
+        fight.then(Opportunity("The monster is about to react."), script)
 
 
 def put_away(fight: Fight, step: PutAway) -> None:
     fight.change(hit_locations=fight.state.hit_locations.moved(step.card, step.pile))
-    name = fight.sheet.hit_locations[step.card].name
+    location = fight.sheet.hit_locations[step.card]
+    name = (step.pile == "in_play" and location.injury) or location.name
     if step.pile != "discard":
         fight.say(f"{name} {'is a persistent injury' if step.pile == 'in_play' else 'is archived'}.")

@@ -1,9 +1,7 @@
 """The numbers that an attack needs, and its exact chances. The dice are judged by the same figures that are shown."""
 
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
-from functools import lru_cache
-from math import comb
+from functools import lru_cache, partial
 
 from campaigns.language.cards import Weapon
 from campaigns.language.evaluator import Evaluator
@@ -38,6 +36,8 @@ class Numbers:
     sunders: bool = False  # a perfect hit would lower the monster's toughness
     perfect_on: int = LANTERN
     ignores_parry: bool = False
+    # The hit locations that have modifiers, each with what it adds to `to_beat` and with its own `critical_on`.
+    by_location: tuple[tuple[str, int, int | None], ...] = ()
     totals: Strike | None = field(default=None, compare=False)  # where the numbers come from
 
     @property
@@ -61,7 +61,9 @@ class Numbers:
 
     def percent(self, location: HitLocation = ORDINARY) -> int:
         """The chance that one wound roll succeeds, which is always a whole percentage."""
-        return _percent(self, location.impervious, location.parry, location.critical is not None)
+        own = next(((more, critical) for name, more, critical in self.by_location if name == location.name), None)
+        numbers = replace(self, to_beat=self.to_beat + own[0], critical_on=own[1]) if own else self
+        return _percent(numbers, location.impervious, location.parry, location.critical is not None)
 
 
 @lru_cache(maxsize=1024)
@@ -85,12 +87,19 @@ def _plus(total: Total, title: str, *more: tuple[str, int], sign: int = 1) -> To
 
 
 def for_attack(scene: Scene, survivor: Survivor, weapon: Weapon, blind_spot: bool = False) -> Numbers:
-    return at(scene, survivor, occasion_of(scene, weapon.name, blind_spot))
+    occasion = occasion_of(scene, weapon.name, blind_spot)
+    usual, by_location, known = at(scene, survivor, occasion), [], {}
+    for location in (each for each in scene.sheet.hit_locations if each.modifiers):
+        if (alike := repr(location.modifiers)) not in known:
+            known[alike] = at(scene, survivor, replace(occasion, modifiers=location.modifiers))
+        by_location.append((location.name, known[alike].to_beat - usual.to_beat, known[alike].critical_on))
+    return replace(usual, by_location=tuple(by_location))
 
 
 def at(scene: Scene, survivor: Survivor, occasion: Occasion) -> Numbers:
     """The numbers at some point of an attack."""
-    view, monster, statistic = scene.view(survivor, occasion), scene.state.monster, scene.statistic
+    view, monster = scene.view(survivor, occasion), scene.state.monster
+    statistic = partial(scene.statistic, view=view)
     weapon = view.weapon(scene.gear(occasion.gear))
     own = view.strike(weapon)
     to_hit = _plus(
@@ -147,53 +156,3 @@ def out_of_reach(scene: Scene, survivor: Survivor, weapon: Weapon) -> str | None
     if not sight.clear_line(survivor.space.area, scene.state.monster.area, obstacles(scene.tiles)):
         return f"An obstacle blocks {survivor.name}’s sight."
     return None
-
-
-def chance_to_wound(scene: Scene, numbers: Numbers) -> Fraction:
-    """The chance of at least one wound from the whole attack, if no reaction cuts it short.
-
-    With the hit locations entered it counts the cards that are left, traps and all, but not their order. Otherwise it
-    takes every location to be an ordinary one with a critical effect.
-    """
-    deck, cards = scene.state.hit_locations, scene.sheet.hit_locations
-    if not cards:
-        return _chance_on_ordinary_locations(numbers)
-    return _chance(numbers, [[cards[n] for n in pile] for pile in (deck.draw, deck.discard)])
-
-
-@lru_cache(maxsize=1024)
-def _chance_on_ordinary_locations(numbers: Numbers) -> Fraction:
-    return _chance(numbers, [[ORDINARY] * numbers.dice])
-
-
-def _chance(numbers: Numbers, piles: list[list[HitLocation]]) -> Fraction:
-    hit = Fraction(LANTERN + 1 - numbers.hits_on, LANTERN)
-    plain = max(hit - Fraction(LANTERN + 1 - numbers.perfect_on, LANTERN), Fraction())  # a hit that is not perfect
-    sundered = replace(numbers, to_beat=numbers.to_beat - numbers.sunders)
-    total = Fraction(0)
-    for hits in range(1, numbers.dice + 1):
-        ways = comb(numbers.dice, hits) * (1 - hit) ** (numbers.dice - hits)
-        if numbers.sunders:
-            total += ways * plain**hits * _any_wound(numbers, piles, hits)
-            total += ways * (hit**hits - plain**hits) * _any_wound(sundered, piles, hits)
-        else:
-            total += ways * hit**hits * _any_wound(numbers, piles, hits)
-    return total
-
-
-def _any_wound(numbers: Numbers, piles: list[list[HitLocation]], hits: int) -> Fraction:
-    """The chance that so many cards hold no trap, less the chance that they hold none and every roll fails."""
-    no_trap = no_wound = Fraction(1)
-    for pile in piles:
-        drawn = min(hits, len(pile))
-        hits -= drawn
-        safe = [card for card in pile if card.trap is None]
-        failures = [1] + [0] * drawn  # summed over every hand of each size, in percent for each card
-        for card in safe:
-            fails = 100 - numbers.percent(card)
-            for size in range(drawn, 0, -1):
-                failures[size] += failures[size - 1] * fails
-        hands = comb(len(pile), drawn)
-        no_trap *= Fraction(comb(len(safe), drawn), hands)
-        no_wound *= Fraction(failures[drawn], hands * 100**drawn)
-    return no_trap - no_wound

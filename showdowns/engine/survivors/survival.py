@@ -50,6 +50,8 @@ def why_not(scene: Scene, survivor: Survivor, action: SurvivalAction) -> str | N
         return f"{name} has used {title} this round."
     if survivor.survival < cost_of(scene, survivor, action):
         return f"{name} has too little survival."
+    if survivor.off_board:
+        return f"{name} is off the board."
     if scene.attacking(survivor):
         return f"{name} is attacking, and an attacker can use no survival action."
     if survivor.knocked_down and action not in (SurvivalAction.DODGE, SurvivalAction.ENDURE):
@@ -111,6 +113,8 @@ def spend(fight: Fight, command: SpendSurvival) -> None:
         case SurvivalAction.DASH:
             fight.change_survivor(survivor.key, extra="movement" if fight.on_board else survivor.extra)
             fight.say(f"{survivor.name} dashes.")
+            if fight.state.monster.reaches:
+                fight.change_monster(reaches="unsure")
         case SurvivalAction.SURGE:
             fight.change_survivor(survivor.key, extra="activation")
             fight.say(f"{survivor.name} surges.")

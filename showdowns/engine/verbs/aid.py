@@ -23,7 +23,9 @@ _UNTIL: dict[Until, str] = {
     "act": "until their act ends",
     "next_act": "until their next act",
     "monster_turn": "until the monster’s turn ends",
+    "card": "until the monster’s card is resolved",
     "round": "until the round ends",
+    "next_round": "until the next round ends",
     "showdown": "until the showdown ends",
 }
 _PREVENTED = {
@@ -32,6 +34,14 @@ _PREVENTED = {
     "ai_draw": "discards the AI card unplayed",
     "is_hit": "ignores a hit",
     "would_die": "lives",
+}
+
+
+_PREVENTED_FOR_MONSTER = {
+    "ai_due": "takes the place of the AI draw",
+    "ai_draw": "discards the AI card unplayed",
+    "monster_moves": "stops the move",
+    "wounding": "turns the wound into a failure",
 }
 
 
@@ -116,6 +126,7 @@ class Prevent(FightStep):
     """Stop what is about to happen. At the moment `is_hit`, that is one hit."""
 
     do: ClassVar = "prevent"
+    short: ClassVar = "prevent"
 
     def describe(self) -> str:
         return "Prevent it"
@@ -124,7 +135,10 @@ class Prevent(FightStep):
         moment = runner.occasion.moment
         if moments.prevent(runner.fight, moment):
             what = _PREVENTED.get(moment, f"avoids the {moment.replace('_', ' ')}")
-            runner.say(f"{runner.name_of(runner.holder)} {what} ({runner.title}).")
+            if runner.holder:
+                runner.say(f"{runner.name_of(runner.holder)} {what} ({runner.title}).")
+            else:
+                runner.say(f"{runner.title} {_PREVENTED_FOR_MONSTER.get(moment, 'prevents it')}.")
 
 
 class ForOther(WithSteps):
@@ -144,6 +158,7 @@ class Stand(OnSurvivor):
     """The survivor stands."""
 
     do: ClassVar = "stand"
+    short: ClassVar = "stand"
 
     def describe(self) -> str:
         return "Stand"

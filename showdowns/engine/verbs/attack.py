@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from campaigns.language.words import counted
 from showdowns.engine.pending import Attacking
 from showdowns.engine.playing import Playing
-from showdowns.engine.survivors import attacks, locations
+from showdowns.engine.survivors import attacks, changes, locations
 from showdowns.engine.survivors.numbers import MOST_DICE
 from showdowns.engine.verbs.base import FightStep, Measured, OnSurvivor
 
@@ -129,3 +129,53 @@ class NoReactions(FightStep):
         if attack := _attack(runner, self, *_BEFORE_THE_ROLL, "rolled", "drawing", "wounding"):
             runner.fight.amend(attack, no_reactions=True)
             runner.say(f"{self.describe()} ({runner.title}).")
+
+
+class EndAttack(FightStep):
+    """The survivor's attack ends, and its other hit locations are discarded."""
+
+    do: ClassVar = "end_attack"
+    short: ClassVar = "end the attack"
+
+    def describe(self) -> str:
+        return "The attack ends"
+
+    def perform(self, runner: Playing, key: str) -> None:
+        if attack := runner.fight.nearest(Attacking):
+            locations.end_attack(runner.fight, attack)
+
+
+class CancelHit(FightStep):
+    """Among a hit location's `effects`: it is discarded with no wound roll."""
+
+    do: ClassVar = "cancel_hit"
+    short: ClassVar = "cancel the hit"
+
+    def describe(self) -> str:
+        return "The hit is cancelled"
+
+    def perform(self, runner: Playing, key: str) -> None:
+        if attack := _attack(runner, self, "wounding"):
+            locations.cancel_hit(runner.fight, attack)
+
+
+class Disarm(OnSurvivor):
+    """The attacker's weapon is useless until an activation picks it up, or with `for_good` is archived."""
+
+    do: ClassVar = "disarm"
+    short: ClassVar = "disarm"
+    for_good: bool = False
+
+    def describe(self) -> str:
+        return "Archive the weapon" if self.for_good else "The weapon is dropped, until an activation picks it up"
+
+    def perform(self, runner: Playing, key: str) -> None:
+        fight, survivor, name = runner.fight, runner.fight.survivor(key), runner.occasion.gear
+        if not (positions := runner.view(key).hand.positions(fight.gear(name))):
+            return
+        if self.for_good:
+            changes.archive(fight, key, positions[0])
+        else:
+            fight.change_survivor(key, dropped=tuple(dict.fromkeys((*survivor.dropped, name))))
+            fight.say(f"{survivor.name} drops {name}.")
+        EndAttack().perform(runner, key)

@@ -1,13 +1,19 @@
 """Steps that handle cards: the monster's two decks, and the tactics."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, Literal
 
-from campaigns.language.questions import Option
+from pydantic import Field
+
+from campaigns.language.questions import Option, Question
+from campaigns.language.steps.base import Step, Steps
+from campaigns.language.writing import Copies, Title
 from showdowns.engine.commands import Name
 from showdowns.engine.fight import Fight
+from showdowns.engine.monster import ai_deck, piles
 from showdowns.engine.monster.decks import Deck
-from showdowns.engine.pending import Ordering
+from showdowns.engine.pending import Ordering, Script
 from showdowns.engine.playing import Playing
 from showdowns.engine.verbs.base import FightStep, Measured, OnSurvivor
 from showdowns.engine.words import DeckName
@@ -76,6 +82,75 @@ class Reshuffle(FightStep):
         fight.change(**{self.deck: getattr(fight.state, self.deck).reshuffled(fight.dice)})
 
 
+def _is_mood(fight: Fight, number: int) -> bool:
+    card = fight.sheet.cards_by_name.get(fight.ai_name(number))
+    return not card or card.kind not in ("trait", "duration")
+
+
+class Put(FightStep):
+    """Move one of the monster's cards: the one being played, or an AI card or every hit location of a name."""
+
+    do: ClassVar = "put"
+    short: ClassVar = "(?P<to>discard) this"
+    to: Literal["top", "bottom", "discard", "play", "archive"]
+    card: Title = ""
+    discarded: bool = Field(False, description="Only those among the discards.")
+
+    def describe(self) -> str:
+        card = f"{'each discarded ' * self.discarded}{self.card or 'this card'}"
+        words = {"discard": f"Discard {card}", "archive": f"Archive {card}", "play": f"Put {card} in play"}
+        return words.get(self.to, f"Put {card} {'on top' if self.to == 'top' else 'at the bottom'} of its deck")
+
+    def perform(self, runner: Playing, key: str) -> None:
+        if not piles.put(runner.fight, self.card or runner.script.source, self.to, discarded=self.discarded):
+            runner.remind(f"{self.describe()}.")
+
+
+class PutInPlay(FightStep):
+    """One of the monster's cards is in play, without being drawn."""
+
+    do: ClassVar = "put_in_play"
+    card: Title
+
+    def describe(self) -> str:
+        return f"Put {self.card} in play"
+
+    def perform(self, runner: Playing, key: str) -> None:
+        runner.push([Put(to="play", card=self.card)])
+
+
+class RevealMoods(Measured):
+    """The first moods among the top cards of the AI deck come into play, and the deck is shuffled."""
+
+    do: ClassVar = "reveal_moods"
+    among: Copies
+    otherwise: Steps = ()
+
+    def describe(self) -> str:
+        return f"Put the first {self.amount.words()} moods among the top {self.among} AI cards in play, and shuffle"
+
+    def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
+        yield from [("With none", self.otherwise)] * bool(self.otherwise)
+
+    def apply(self, runner: Playing, key: str, amount: int) -> None:
+        fight, cards = runner.fight, runner.fight.sheet.ai_cards
+        if _names(fight, "ai"):
+            found = [n for n in fight.state.ai.draw[: self.among] if cards[n].kind == "mood"]
+        else:
+            unseen = ai_deck.unseen(fight) if fight.sheet.runs_itself else ()
+            moods = {cards[n].name: n for n in unseen if cards[n].kind == "mood"}
+            ticks = tuple(Option(name, name) for name in sorted(moods))
+            found = [moods[name] for name in fight.ask(Question(f"{self.describe()}.", ticks=ticks, form="tick")).picks]
+        for number in found[:amount]:
+            deck = fight.state.ai
+            stands_for = number if number in deck.draw else next(iter(deck.draw), number)
+            fight.change(ai=deck.swapped(stands_for, number).moved(number, "in_play"))
+            fight.say(f"{cards[number].name} is a mood, and stays in play.")
+        fight.change(ai=replace(fight.state.ai, draw=fight.dice.shuffled(fight.state.ai.draw)))
+        runner.push(() if found else self.otherwise)
+        fight.then(*(Script(cards[number].effects, source=cards[number].name) for number in found[:amount]))
+
+
 class DiscardMood(FightStep):
     """Discard one mood that is in play."""
 
@@ -86,7 +161,7 @@ class DiscardMood(FightStep):
 
     def perform(self, runner: Playing, key: str) -> None:
         fight, sheet, deck = runner.fight, runner.fight.sheet, runner.fight.state.ai
-        moods = {sheet.ai_cards[card].name if sheet.runs_itself else "A mood": card for card in deck.in_play}
+        moods = {fight.ai_name(card) or "A mood": card for card in deck.in_play if _is_mood(fight, card)}
         if moods:
             name = fight.choose("Which mood is discarded?", [Option(name, name) for name in moods], runner.holder)
             fight.change(ai=deck.moved(moods[name], "discard"))

@@ -1,0 +1,75 @@
+"""From card data to the engine: a monster at one level, with its showdown page and its decks."""
+
+from collections import Counter
+
+from campaigns.models import Card, MonsterLevel
+from showdowns.engine import sheets
+from showdowns.engine.words import Statistic
+from showdowns.models import AICard, HitLocationCard, MonsterSetUp
+from showdowns.models.cards import SHAPES, base_size
+
+MOST_COPIES = 20
+_SHARED_BY_TYPE = (
+    *("monster_at", "survivors_at", "terrain", "unconfirmed", "ai_names", "special_names", "location_names"),
+    *("basic_action", "instinct_name", "instinct", "keeps_ball"),
+)
+_PRINTED = (Statistic.MOVEMENT, Statistic.TOUGHNESS, Statistic.SPEED, Statistic.DAMAGE)
+
+
+def set_up_of(monster: Card) -> MonsterSetUp:
+    """Its showdown page. What it leaves empty comes from the monster whose type it shares."""
+    set_ups = MonsterSetUp.objects.filter(retired=False)
+    # An admin may have entered one before ours was shipped.
+    set_up = min(set_ups.filter(monster=monster.pk), key=lambda each: bool(each.shipped), default=None)
+    set_up = set_up or MonsterSetUp(monster_id=monster.pk)
+    if set_up.same_type_as_id and (shared := set_ups.filter(monster=set_up.same_type_as_id).first()):
+        for name in _SHARED_BY_TYPE:
+            setattr(set_up, name, getattr(set_up, name) or getattr(shared, name))
+    return set_up
+
+
+def _ai_cards(level: MonsterLevel, set_up: MonsterSetUp) -> tuple[sheets.AICard, ...]:
+    """A legendary monster borrows traits from others."""
+    cards = AICard.objects.filter(retired=False)
+    own = list(cards.filter(monster__in=[set_up.monster_id, set_up.same_type_as_id]))
+    lacking = set(level.traits) - {card.name for card in own} - {*set_up.ai_names, *set_up.special_names}
+    borrowed = {card.name: card for card in cards.filter(kind="trait", name__in=lacking)}
+    return tuple(
+        each for card in (*own, *borrowed.values()) for each in [card.for_engine()] * min(card.copies, MOST_COPIES)
+    )
+
+
+def _hit_locations(set_up: MonsterSetUp) -> tuple[sheets.HitLocation, ...]:
+    """Once some are entered, the rest of the deck joins them by name."""
+    rows = HitLocationCard.objects.filter(retired=False, monster__in=[set_up.monster_id, set_up.same_type_as_id])
+    entered = [each for card in rows for each in [card.for_engine()] * min(card.copies, MOST_COPIES)]
+    if not 0 < len(entered) < len(set_up.location_names):
+        return tuple(entered)
+    unentered = Counter(set_up.location_names) - Counter(card.name for card in entered)
+    return (*entered, *(sheets.HitLocation(name, critical=(), printed=True) for name in unentered.elements()))
+
+
+def sheet_of(level: MonsterLevel, set_up: MonsterSetUp) -> sheets.MonsterSheet:
+    """Speed and damage are printed on a level; its accuracy, evasion and luck are tokens."""
+    return sheets.MonsterSheet(
+        name=level.monster.name,
+        level=level.level,
+        size=base_size(level.monster),
+        statistics={statistic: getattr(level, statistic) for statistic in _PRINTED},
+        tokens={each: getattr(level, each) for each in Statistic if each not in _PRINTED and getattr(level, each)},
+        life=level.life or None,
+        deck={"basic": level.basic, "advanced": level.advanced, "legendary": level.legendary},
+        named_deck=tuple(level.named_ai_cards),
+        traits=tuple(level.traits),
+        ai_cards=_ai_cards(level, set_up),
+        hit_locations=_hit_locations(set_up),
+        ai_names=tuple(dict.fromkeys(sorted(level.named_ai_cards or set_up.ai_names))),
+        location_names=tuple(dict.fromkeys(set_up.location_names)),
+        opening=SHAPES["effects"].load(set_up.opening),
+        basic_action=SHAPES["effects"].load(set_up.basic_action),
+        instinct_name=set_up.instinct_name,
+        instinct=SHAPES["effects"].load(set_up.instinct),
+        keeps_ball=set_up.keeps_ball,
+        shove_wounds=set_up.beetle_strength_wounds,
+        nemesis=level.monster.nemesis,
+    )

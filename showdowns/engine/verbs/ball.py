@@ -1,0 +1,77 @@
+"""Steps about the ball."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Literal
+
+from campaigns.language.steps.base import Step, Steps
+from showdowns.engine.board import ball, collisions
+from showdowns.engine.playing import Playing
+from showdowns.engine.verbs.base import Count, FightStep, Measured, WithSteps
+
+
+class IfBall(FightStep):
+    """Play one list of steps if the monster is beside the ball, and another if not."""
+
+    do: ClassVar = "if_ball"
+    beside: Steps = ()
+    apart: Steps = ()
+
+    def describe(self) -> str:
+        return "If there is a ball"
+
+    def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
+        return (case for case in [("Beside the ball", self.beside), ("Apart from the ball", self.apart)] if case[1])
+
+    def perform(self, runner: Playing, key: str) -> None:
+        fight = runner.fight
+        if not fight.ball:
+            return
+        if fight.on_board:
+            beside = fight.ball.area.distance(fight.state.monster.area) <= 1
+        else:
+            beside = fight.confirm("Is the monster beside the ball?")
+        runner.push(self.beside if beside else self.apart)
+
+
+class RollBall(Measured, WithSteps):
+    """Roll the ball. Its `steps` are played for each survivor whom it strikes."""
+
+    do: ClassVar = "roll_ball"
+    caption: ClassVar = "On collision"
+    way: Literal["towards", "through", "home", "north", "east", "south", "west"]
+    amount: Count
+
+    @property
+    def needs_survivor(self) -> bool:
+        return self.way in ("towards", "through")
+
+    def describe(self, target: str = "the target") -> str:
+        where = {"towards": f"towards {target}", "through": f"through {target}", "home": "towards the monster"}
+        return f"Roll the ball {self.amount.words()} spaces {where.get(self.way, self.way)}"
+
+    def apply(self, runner: Playing, key: str, amount: int) -> None:
+        fight = runner.fight
+        if not fight.ball:
+            fight.say("There is no ball to roll.")
+        elif fight.on_board:
+            ball.roll(fight, fight.ball, self.way, amount, key, self.steps)
+        else:
+            text = f"{self.describe(runner.name_of(key) if key else '')}. Whom does it strike?"
+            for survivor in fight.tick_survivors(text, fight.state.present):
+                collisions.collide(fight, survivor.key, (), None, self.steps)
+            fight.say(f"The ball rolls up to {amount} spaces.")
+
+
+class ReturnToBall(FightStep):
+    """Place the monster beside the ball, with the ball in its blind spot."""
+
+    do: ClassVar = "return_to_ball"
+
+    def describe(self) -> str:
+        return "Place the monster beside the ball, with the ball in its blind spot"
+
+    def perform(self, runner: Playing, key: str) -> None:
+        if runner.fight.ball and not runner.fight.on_board:
+            runner.say(f"{self.describe()}.")
+        else:
+            ball.return_to_ball(runner.fight)

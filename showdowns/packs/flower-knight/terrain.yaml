@@ -1,3 +1,0 @@
-version: 2
-terrain:
-  - {name: Flower Patch}
