@@ -221,7 +221,7 @@ class Showdown(Table):
         cards = {key_of(card): card for card in (*shipped.cards().values(), *held, given.card)}
         away = Direction.NORTH if given.place == PLACES["blind spot"] else Direction.SOUTH
         spaces = (given.place, given.place.moved(away), Space(3, 15))
-        self.setup = Setup(
+        setup = Setup(
             replace(given.monster, deck={"basic": AI_CARDS}),
             tuple(map(Sheet.of, party)),
             tuple(cards.values()),
@@ -231,7 +231,10 @@ class Showdown(Table):
             tactics=("One", "Two", "Three"),
             population=25,
         )
-        self.state, self.log = start(self.setup)
+        self.begin(setup)
+
+    def begin(self, setup):
+        self.setup, (self.state, self.log) = setup, start(setup)
 
     @property
     def scene(self):
