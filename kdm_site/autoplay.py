@@ -1,26 +1,30 @@
 """A seeded player who plays whole lantern years through the same commands as the pages, and never overrules a rule."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from campaigns.language.questions import Question
+from campaigns.language.steps.base import parse, walk
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import perform
-from campaigns.models import EntryKind, Kind, Settlement, Sex, Stage, StoryRun
+from campaigns.models import Kind, Settlement, Sex, Stage, StoryRun
 from campaigns.rules import crafting, dice, endeavors, hunt, names, party, phase, population, storage, timeline
 from campaigns.story import runner
 from campaigns.story.scene import Scene
+from campaigns.story.steps.controls import Play
 
-# The card data has no costs for locations, so this group plays with a house rule.
-HOUSE_COST = {"any": 1}
 COMFORTABLE_POPULATION = 16
+FEWEST = 5  # with fewer alive, strangers are written onto the roster, so that a run of bad dice ends no campaign
 
 
 class Autoplayer:
     def __init__(self, user: Any, pk: int, seed: int, after_each: Callable[[str], None] = lambda command: None) -> None:
         self.user, self.pk, self.after_each = user, pk, after_each
         self.random = random.Random(seed)
+        self.strangers = 0
 
     @property
     def settlement(self) -> Settlement:
@@ -44,7 +48,7 @@ class Autoplayer:
         self.play_what_waits()
         settlement = self.settlement
         if settlement.stage == Stage.HUNT:
-            return self.fight()
+            return self.hunt()
         if settlement.stage == phase.event_step(settlement):
             self.attempt("phase.event")
             self.play_what_waits()
@@ -52,8 +56,15 @@ class Autoplayer:
             self.develop()
         if settlement.stage == Stage.DEPART:
             self.prepare()
-        following = phase.next_step(self.settlement)
-        return self.do("phase.go", step=following) if following else self.do("phase.depart")
+        if settlement.stage == Stage.SPECIAL_SHOWDOWN or phase.next_step(self.settlement) is None:
+            self.special_showdowns()
+        if following := phase.next_step(self.settlement):
+            return self.do("phase.go", step=following)
+        self.prepare()
+        try:
+            return self.do("phase.depart")
+        except Refused:  # nobody may go, as when the last lantern is lost
+            return self.do("timeline.advance")
 
     def play_what_waits(self) -> None:
         while True:
@@ -69,98 +80,129 @@ class Autoplayer:
 
     def answer(self, run: StoryRun) -> None:
         question = runner.question(Scene(run.settlement, run))
-        picks: list[str] = []
-        if question and question.form in ("nominate", "choose"):
-            values = [option.value for option in question.open_options]
-            count = max(question.least, min(question.most or 3, self.random.randint(1, 4), len(values)))
-            picks = self.random.sample(values, count)
+        picks = self.picks(question) if question else []
         amounts = {each.value: 4 for each in question.options} if question and question.form == "rewards" else {}
-        try:
-            self.do("story.answer", run=run.key, picks=picks, amounts=amounts)
-        except Refused:  # more nominees than the settlement can pay for
-            self.do("story.answer", run=run.key)
+        for attempt in (picks, picks[: question.least if question else 0]):
+            with suppress(Refused):  # more nominees than the settlement can pay for, or a couple that is none
+                return self.do("story.answer", run=run.key, picks=attempt, amounts=amounts)
+        return self.do("story.skip", run=run.key)
+
+    def picks(self, question: Question) -> list[str]:
+        options = self.random.sample(question.open_options, len(question.open_options))
+        if question.form == "nominate" and {option.detail for option in options} == set(Sex):
+            return list({option.detail: option.value for option in options}.values())
+        if question.form not in ("nominate", "choose", "pay") or (not question.least and self.random.random() < 0.2):
+            return []
+        count = max(question.least, min(question.most or 3, self.random.randint(1, 4)))
+        return [option.value for option in options[:count]]
 
     def develop(self) -> None:
-        self.grow()
-        offers = [offer for offer in endeavors.offers(self.settlement) if offer.endeavor.steps]
-        # Crafting comes between the endeavors that build and those that might bury what was made.
-        for offer in sorted(offers, key=lambda offer: (not offer.category, not offer.endeavor.cost)):
-            if offer.unavailable:
-                continue
+        """Spend every endeavor: on buildings and new ideas first, and on Intimacy while the population is small."""
+        for building in crafting.Workshop(self.settlement).locations_to_build()[:2]:
+            if building.affordable and self.settlement.endeavors > 1:
+                self.do("develop.build", card=building.card.name)
+        tried: Counter[str] = Counter()
+        while offers := [each for each in endeavors.offers(self.settlement) if self.wants(each, tried[each.title])]:
+            offer = max(offers, key=lambda each: self.appeal(each) + self.random.random())
+            tried[offer.title] += 1
             self.attempt("develop.endeavor", card=offer.source, name=offer.endeavor.name)
             self.play_what_waits()
             self.craft()
-        for building in crafting.Workshop(self.settlement).locations_to_build()[:3]:
-            if self.settlement.endeavors and self.random.random() < 0.3:
-                self.do("develop.cost", kind="location", card=building.card.name, cost=HOUSE_COST)
-                self.attempt("develop.build", card=building.card.name)
+
+    def brings_children(self, offer: endeavors.Offer) -> bool:
+        is_small = self.settlement.roster.population() < COMFORTABLE_POPULATION
+        return is_small and any("Intimacy" in step.outcome() for step in walk(parse(offer.endeavor.steps)))
+
+    def wants(self, offer: endeavors.Offer, tries: int) -> bool:
+        return bool(offer.endeavor.steps) and not offer.unavailable and (not tries or self.brings_children(offer))
+
+    def appeal(self, offer: endeavors.Offer) -> float:
+        is_storied = any(isinstance(step, Play) for step in walk(parse(offer.endeavor.steps)))
+        return bool(offer.endeavor.cost) + 0.6 * self.brings_children(offer) + is_storied
 
     def craft(self) -> None:
         settlement = self.settlement
         workshop = crafting.Workshop(settlement)
         offers = [offer for place in settlement.cards(Kind.LOCATION) for offer in workshop.gear_at(place)]
-        if gear := [offer.card for offer in offers if offer.affordable]:
+        if gear := [offer.card for offer in offers if offer.affordable and not offer.endeavors]:
             minerals = [card for card in gear if card.calcifies_to]
             self.do("develop.craft", card=self.random.choice(minerals or gear).name)
 
-    def grow(self) -> None:
-        for _ in range(self.random.randint(1, 3)):
-            living = [each for each in self.settlement.roster.living() if not population.why_not_parent(each)]
-            women, men = ([each for each in living if each.sex == sex] for sex in Sex)
-            sex = Sex.FEMALE if len(women) <= len(men) else Sex.MALE
-            if not (women and men):
-                self.do("survivor.add", sexes={"1": sex}, names={"1": self.name(sex)})
-            elif len(living) < COMFORTABLE_POPULATION:
-                mother, father = self.random.choice(women).key, self.random.choice(men).key
-                self.do("survivor.birth", mother=mother, father=father, sex=sex, name=self.name(sex))
+    def gather_party(self) -> None:
+        while self.settlement.roster.population() < FEWEST:
+            sex = population.scarcer_sexes(self.settlement, 1)[0]
+            self.do("survivor.add", sexes={"1": sex}, names={"1": self.name(sex)})
+            self.strangers += 1
+        for survivor in self.settlement.roster.party():
+            if party.why_not_depart(survivor, hunt.occasion(hunt.current(self.settlement))):
+                self.do("party.tick", survivor=survivor.key, value=False)
+        settlement = self.settlement
+        occasion, living = (
+            hunt.occasion(hunt.current(settlement)),
+            settlement.roster.with_cards(settlement.roster.living()),
+        )
+        able = [each for each in living if not each.departing and not party.why_not_depart(each, occasion)]
+        able.sort(key=lambda each: (not each.must_depart, not each.name))
+        for survivor in able[: party.PARTY_SIZE - len(settlement.roster.party())]:
+            self.do("party.tick", survivor=survivor.key, value=True)
+            if not survivor.name:
+                self.do("survivor.write", survivor=survivor.key, field="name", value=self.name(survivor.sex))
 
     def prepare(self) -> None:
         settlement = self.settlement
-        able = [each for each in settlement.roster.living() if not party.why_not_depart(each) and not each.departing]
-        if not able and not settlement.roster.party():
-            self.do("survivor.add", sexes={"1": Sex.MALE}, names={"1": self.name(Sex.MALE)})
-            return self.prepare()
-        for survivor in able[: party.PARTY_SIZE - len(settlement.roster.party())]:
-            self.do("party.tick", survivor=survivor.key, value=True)
-        for card in storage.contents(settlement):
-            if card.kind == Kind.GEAR:
-                self.attempt(
-                    "grid.equip", survivor=self.random.choice(self.settlement.roster.party()).key, card=card.name
-                )
         called = hunt.called_fight(settlement, special=False)
         allowed = [
             (monster, level)
             for monster in hunt.monsters(settlement, called)
             for level in hunt.levels(monster)
-            if not hunt.why_not(settlement, monster, level, called)
+            if level.name.startswith("Level") and not hunt.why_not(settlement, monster, level, called)
         ]
-        # A monster whose story is in the data makes for a richer campaign.
-        storied = [(monster, level) for monster, level in allowed if level.victory]
-        plain = [(monster, level) for monster, level in allowed if level.name.startswith("Level")]
-        if storied or plain:
-            monster, level = self.random.choice(storied or plain)
+        if allowed:
+            # An expansion's quarry has a story of its own, which makes for a richer campaign.
+            weights = [1 + 4 * (monster.card_set_id != allowed[0][0].card_set_id) for monster, _ in allowed]
+            [(monster, level)] = self.random.choices(allowed, weights)
             self.do("hunt.choose", monster=monster.name, level=level.name)
-        elif entry := hunt.due_fight(settlement, EntryKind.NEMESIS):
-            self.do("timeline.tick", entry=entry.pk)
-            self.prepare()
-        return None
+        elif called:
+            self.do("timeline.tick", entry=called.pk)
+        self.gather_party()
+        gear = [card for card in storage.contents(self.settlement) if card.kind == Kind.GEAR]
+        leaving = self.settlement.roster.party() or self.settlement.roster.living()[: party.PARTY_SIZE]
+        for card in self.random.sample(gear, min(len(gear), 4)):
+            self.attempt("grid.equip", survivor=self.random.choice(leaving).key, card=card.name)
 
-    def fight(self) -> None:
+    def special_showdowns(self) -> None:
+        while called := hunt.called_fight(self.settlement, special=True):
+            self.gather_party()
+            if self.settlement.roster.party() and called.level:
+                self.fight(called.name, str(called.level), special=True)
+            else:
+                self.do("timeline.tick", entry=called.pk)
+            self.play_what_waits()
+
+    def hunt(self) -> None:
+        """Take one step on the hunt track, or fight."""
         settlement = self.settlement
-        for survivor in settlement.roster.party():
+        chosen = hunt.current(settlement)
+        if not chosen or not settlement.roster.party():
+            self.do("phase.abandon")
+        elif chosen.has_met:
+            self.fight(settlement.catalogue[chosen.monster_id].name, chosen.level_name)
+        else:
+            self.do("hunt.enter", space=chosen.party_space + chosen.heading)
+
+    def fight(self, monster: str, level: str, *, special: bool = False) -> None:
+        """The result is drawn by lot. The engine has a seeded player of its own."""
+        for survivor in self.settlement.roster.party():
             if not survivor.name:
                 self.do("survivor.write", survivor=survivor.key, field="name", value=self.name(survivor.sex))
-            if not survivor.weapon_type_id:
-                self.do(
-                    "survivor.weapon_type", survivor=survivor.key, value=self.random.choice(["Sword", "Axe", "Katar"])
-                )
-        chosen, keys = hunt.under_way(settlement), [survivor.key for survivor in settlement.roster.party()]
+        keys = [survivor.key for survivor in self.settlement.roster.party()]
         self.do(
             "showdown.record",
-            monster=settlement.catalogue[chosen.monster_id].name,
-            level=chosen.level_name,
-            outcome="victory" if settlement.year < 3 or self.random.random() < 0.9 else "defeat",
+            monster=monster,
+            level=level,
+            outcome="victory" if self.settlement.year < 3 or self.random.random() < 0.95 else "defeat",
             party=keys,
-            died=[key for key in keys[1:] if self.random.random() < 0.12],
+            died=[key for key in keys[1:] if self.random.random() < 0.08],
             wounded=[key for key in keys if self.random.random() < 0.7],
+            special=special,
         )

@@ -286,6 +286,8 @@ class Evaluator:
                 return sum(card.is_("permanent") for card in self.hand.traits if card.kind == "injury")
             case "disorders":
                 return sum(card.kind == "disorder" for card in self.hand.traits)
+            case "armored_locations":
+                return len({location for card in self.hand.gear if card.is_("armor") for location in card.armor})
             case "copies":
                 return sum(card.name == self.card_name for card in (*self.hand.traits, *self.hand.grid.values()))
             case "noted":

@@ -139,7 +139,7 @@ class Gear(Card):
 
 class Resource(Card):
     KIND = Kind.RESOURCE
-    FIELDS = ("deck", "keywords", "copies", "stands_in_for")
+    FIELDS = ("deck", "keywords", "copies", "stands_in_for", "unconfirmed")
 
     class Meta:
         proxy = True

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 
 from campaigns.language.conditions import Condition
 from campaigns.language.coverage import Coverage, coverage
-from campaigns.language.steps.base import parse, walk
-from campaigns.models import Card, CardSet, Kind, StoryEvent, fold
+from campaigns.language.steps.base import parse, walk, walk
+from campaigns.models import Card, CardSet, Kind, StoryEvent, StoryEvent, fold
 from campaigns.models.catalogue import shared
 
 NO_SOURCE = "with no rule in any source"
@@ -53,3 +53,22 @@ def by_set() -> dict[CardSet, Names]:
     asked = asked_about(list(content.events))
     found = {card_set: sort(cards[card_set.pk], asked) for card_set in content.sets}
     return {card_set: names for card_set, names in found.items() if any(names.values())}
+
+
+def event_heading(event: StoryEvent) -> str:
+    """An event with no steps is read from the book, which counts as a reminder."""
+    rows = [row.steps for table in event.tables.all() for row in table.rows.all()]
+    steps = [step for written in (event.steps, *rows) for step in walk(parse(written))]
+    steps += [lent for step in steps for lent in step.lent_steps()]
+    if steps and all(step.is_known() for step in steps):
+        return Coverage.APPLIED
+    return Coverage.PARTLY if any(step.is_known() for step in steps) else Coverage.REMINDED
+
+
+def events_by_set() -> dict[CardSet, Names]:
+    content = shared()
+    found: dict[CardSet, Names] = {}
+    for event in sorted((event for event in content.events if not event.retired), key=str):
+        names = found.setdefault(content.sets.by_pk[event.card_set_id], {heading: [] for heading in HEADINGS})
+        names[event_heading(event)].append(event.name)
+    return dict(sorted(found.items(), key=lambda each: str(each[0])))

@@ -88,7 +88,7 @@ def _report(survivor: Survivor, death: Death) -> None:
     """Let the cards act on a death, and note what they do."""
     settlement = survivor.settlement
     endeavors, last_run = settlement.endeavors, settlement.runs.values_list("pk", flat=True).last()
-    moments.report(settlement, "died", [survivor])
+    moments.report(settlement, "died", [survivor], moments.Occasion(about=(survivor.cause_of_death,)))
     death.endeavors = settlement.endeavors - endeavors
     death.runs = list(settlement.runs.filter(pk__gt=last_run or 0).values_list("key", flat=True))
 

@@ -104,6 +104,10 @@ def read_step(written: Any) -> Step:
         written = _spelled_out(written)
     elif isinstance(written, dict) and "do" not in written and "if" in written:
         written = {"do": "if", **{"all" if key == "if" else key: value for key, value in written.items()}}
+    elif isinstance(written, dict) and "do" not in written and "may" in written:
+        rest = {key: value for key, value in written.items() if key not in ("may", "then")}
+        offer = {"prompt": f"{written['may']}?", "options": {str(written["may"]): written.get("then", [])}}
+        written = {"do": "choose", "optional": True, **offer, **rest}
     elif isinstance(written, dict) and "do" not in written and "who" in written:
         written = {"do": "for_each", **written}
     if not isinstance(written, dict) or not isinstance(verb := written.get("do"), str):

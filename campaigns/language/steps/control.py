@@ -64,6 +64,7 @@ class ForEach(Step):
     where: Several[Condition] = ()
     highest: FixedAmount | None = Field(None, description="Only those with the most of this, such as courage.")
     lowest: FixedAmount | None = None
+    together: bool = Field(False, description="The steps are played once, about all of them.")
     role: Title = Field("", description="A name by which later steps find them: `who: the victim`.")
     steps: Steps = ()
 
@@ -116,6 +117,9 @@ class ForEach(Step):
         if self.role:
             runner.cast(self.role.lower(), waiting)
             runner.say(f"The {self.role}: {listed(map(runner.name_of, waiting)) or 'nobody'}.")
+        if self.together:
+            runner.push(self.steps, waiting)
+            return
         # The rest wait as a group, so that one who dies meanwhile takes no turn.
         if rest := waiting[1:]:
             runner.push([ForEach(steps=self.steps)], rest)
@@ -184,6 +188,7 @@ class Choose(Step):
     options: Annotated[dict[str, Steps], Field(min_length=1)]
     order: tuple[str, ...] = ()  # of the options, since PostgreSQL does not keep a mapping's. Nobody types it.
     optional: bool = False
+    otherwise: Steps = Field((), description="Played if the players decline.")
     needs: dict[str, Several[Condition]] = Field({}, description="By option: conditions without which it is barred.")
 
     @model_validator(mode="before")
@@ -206,9 +211,10 @@ class Choose(Step):
 
     def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
         yield from self.options.items()
+        yield from [("If not", self.otherwise)] * bool(self.otherwise)
 
     def leads_to(self, option: str) -> Sequence[Step]:
-        return self.options[option]
+        return self.options.get(option, self.otherwise)
 
     def ask(self, runner: Runner) -> Question:
         who = listed(map(runner.name_of, runner.nominees))
@@ -229,5 +235,4 @@ class Choose(Step):
 
     def play(self, runner: Runner, answer: Answer) -> None:
         runner.say(f"Chose {answer.picks[0]}." if answer.picks else f"Declined {listed(self.options)}.")
-        for name in answer.picks:
-            runner.push(self.options[name])
+        runner.push(self.options[answer.picks[0]] if answer.picks else self.otherwise)

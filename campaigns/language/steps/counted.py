@@ -23,7 +23,8 @@ class Counted(Step):
         if not self.amount.dice:
             return None
         hint = HALF_A_D10 if "d5" in self.amount else ""
-        return Question(f"{self.describe()}.", runner.holder, self.amount.dice, form="roll", hint=hint)
+        who = f"{runner.name_of(runner.living[0])}: " if len(runner.living) == 1 else ""
+        return Question(f"{who}{self.describe()}.", runner.holder, self.amount.dice, form="roll", hint=hint)
 
     def play(self, runner: Any, answer: Answer) -> None:
         if (number := self.amount.fixed) is None:

@@ -6,7 +6,12 @@ resources:
     keywords: [organ, hide, bone, consumable]
     copies: 2
   - {name: Broken Lantern, deck: basic, keywords: [scrap], copies: 2}
-  - {name: Love Juice, deck: basic, keywords: [organ, consumable], copies: 2}
+  - name: Love Juice
+    deck: basic
+    keywords: [organ, consumable]
+    copies: 2
+    unconfirmed: Its use is recalled, and is in none of our sources. Both nominees must be able to consume.
+    endeavors: [{name: Intimacy, endeavors: 0, cost: {Love Juice: 1}, steps: [trigger Intimacy]}]
   - {name: Monster Bone, deck: basic, keywords: [bone], copies: 4}
   - {name: Monster Hide, deck: basic, keywords: [hide], copies: 7}
   - {name: Monster Organ, deck: basic, keywords: [organ], copies: 3}

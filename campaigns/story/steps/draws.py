@@ -44,6 +44,7 @@ class DrawCard(FromDeck):
     short: ClassVar = "random (?P<kind>fighting art|disorder)"
     kind: Annotated[str, one_of(("fighting_art", "disorder", "innovation", "gear"), "a kind of card to draw")]
     count: Copies = 1
+    exactly: bool = Field(False, description="No card adds to the number drawn.")
 
     def outcome(self) -> str:
         return f"a {self.what}"
@@ -55,6 +56,8 @@ class DrawCard(FromDeck):
         return innovations.deck(scene.settlement) if self.kind == "innovation" else self.cards(scene)
 
     def _count(self, scene: "Scene") -> int:
+        if self.exactly:
+            return self.count
         if self.kind == "innovation":
             return max(1, self.count + scene.view().total("innovation_draws").value)
         extra = scene.view().total("fighting_art_draws").value if self.kind == "fighting_art" else 0

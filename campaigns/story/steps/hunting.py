@@ -161,15 +161,15 @@ class Lay(StoryStep):
 
     do: ClassVar = "lay"
     event: Title
-    on: Literal["a chosen space", "the next 2 spaces", "each space before the quarry"] = "a chosen space"
+    spaces: Literal["a chosen space", "the next 2 spaces", "each space before the quarry"] = "a chosen space"
     replaces: bool = Field(False, description="It takes the place of the card there, and not only comes before it.")
 
     def describe(self) -> str:
-        return f"Lay {self.event} on {self.on}{', in place of what lies there' * self.replaces}"
+        return f"Lay {self.event} on {self.spaces}{', in place of what lies there' * self.replaces}"
 
     def ask(self, scene: "Scene") -> Question | None:
         walk = hunt_track.being_walked(scene.settlement)
-        if walk is None or self.on != "a chosen space":
+        if walk is None or self.spaces != "a chosen space":
             return None
         spaces = range(walk.party_space + 1, hunt_track.LAST_SPACE)
         options = tuple(Option(str(at), f"Space {at}", listed(hunt_track.events_on(walk, at))) for at in spaces)
@@ -180,7 +180,7 @@ class Lay(StoryStep):
             spaces = {
                 "the next 2 spaces": [walk.party_space + walk.heading * ahead for ahead in (1, 2)],
                 "each space before the quarry": [walk.party_space + walk.heading * n for n in range(1, walk.distance)],
-            }.get(self.on, list(map(int, answer.picks)))
+            }.get(self.spaces, list(map(int, answer.picks)))
             hunt_track.lay(walk, spaces, self.event, replaces=self.replaces)
 
     def mentions(self) -> Iterator[Mention]:

@@ -3,26 +3,31 @@ from typing import Any
 
 from campaigns.language.coverage import Coverage
 from campaigns.language.words import counted
+from campaigns.models import CardSet
 from campaigns.packs import coverage
 from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
 
 
 class Command(HostCommand):
-    help = "Print how many of each set's cards are applied, partly applied, reminded or silent."
+    help = "Print how many of each set's cards and events are applied, partly applied, reminded or silent."
 
     def handle(self, *args: Any, **options: Any) -> None:
         prepare()
-        sets = coverage.by_set()
+        self.report(coverage.by_set(), "card")
+        self.stdout.write("")
+        self.report(coverage.events_by_set(), "event")
+
+    def report(self, sets: dict[CardSet, coverage.Names], noun: str) -> None:
         for card_set, names in sets.items():
-            self.stdout.write(f"{card_set}: {_figures([names])}")
+            self.stdout.write(f"{card_set}: {_figures([names], noun)}")
             for heading, cards in names.items():
                 if cards and heading != Coverage.APPLIED:
                     self.stdout.write(f"  {heading}: {'; '.join(cards)}")
-        self.stdout.write(f"All sets: {_figures(list(sets.values()))}")
+        self.stdout.write(f"All sets: {_figures(list(sets.values()), noun)}")
 
 
-def _figures(sets: Sequence[coverage.Names]) -> str:
+def _figures(sets: Sequence[coverage.Names], noun: str) -> str:
     counts = {heading: sum(len(names[heading]) for names in sets) for heading in coverage.HEADINGS}
     parts = [f"{count} {heading}" for heading, count in counts.items() if count or heading != coverage.NO_SOURCE]
-    return f"{counted(sum(counts.values()), 'card')}, {', '.join(parts)}"
+    return f"{counted(sum(counts.values()), noun)}, {', '.join(parts)}"

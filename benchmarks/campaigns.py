@@ -1,0 +1,56 @@
+"""Whole campaigns of the core game, by the seeded player: `python -m benchmarks.campaigns [--seeds N]`.
+
+Each is checked after every action, and a dead end or a broken invariant stops the run.
+"""
+
+import argparse
+import os
+import tempfile
+from time import perf_counter
+
+import django
+
+
+def play(user, seed, years):
+    from campaigns.models import Edition
+    from campaigns.rules import founding
+    from kdm_site.autoplay import Autoplayer
+    from tests.site.auditor import Auditor
+
+    edition, began = Edition.values[seed % len(Edition)], perf_counter()
+    pk = founding.found(user, f"Seed {seed}", edition).pk
+    player = Autoplayer(user, pk, seed, after_each=Auditor(pk))
+    while player.settlement.year <= years:
+        player.take_step()
+    settlement = player.settlement
+    print(
+        f"seed {seed}, edition {edition}: {settlement.ledger.revision} actions, {settlement.encounters.count()} showdowns,",
+        f"{settlement.death_count} deaths, {player.strangers} strangers added, {perf_counter() - began:.0f} s",
+        flush=True,
+    )
+    return set(settlement.runs.values_list("name", flat=True))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=12)
+    parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--years", type=int, default=30)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "kdm_site.settings"}
+        django.setup()
+        from campaigns.models import StoryEvent
+        from kdm_site.accounts.models import User
+        from kdm_site.startup import prepare
+
+        prepare()
+        user = User.objects.create(username="player")
+        seeds = range(options.first, options.first + options.seeds)
+        played = set().union(*(play(user, seed, options.years) for seed in seeds))
+        core = set(StoryEvent.objects.filter(card_set__handle="core").values_list("name", flat=True))
+        print(f"{len(played & core)} of the core's {len(core)} events came up by name.")
+
+
+if __name__ == "__main__":
+    main()
