@@ -39,6 +39,7 @@ MOMENTS = {
     "event": _story("When an event begins"),
     "rolled": _story("After a roll"),  # it is offered beside the result, and takes that result back
     "depart": _story("On departing"),
+    "departed": _story("After all departing bonuses"),
     "stay_home": _story("When the party departs without them"),
     "hunt": _story("When the hunt is set up"),
     "hunt_event": _story("At a hunt event"),

@@ -9,6 +9,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="recipe",
+            name="endeavors",
+            field=models.PositiveSmallIntegerField(blank=True, help_text="Usually 1 to build, and 0 to craft.", null=True),
+        ),
+        migrations.AddField(
             model_name='hunt',
             name='laid',
             field=models.JSONField(blank=True, default=dict, help_text='The events on a space, by its number, where they are not those that the track prints.'),

@@ -265,6 +265,7 @@ class Recipe(models.Model):
     needs = facts.listing("Innovations, or what a card or this phase provides, such as Heat.")
     is_free = models.BooleanField(default=False, help_text="It takes no resources. Otherwise no cost means unknown.")
     editions = facts.listing("Empty for every edition.")
+    endeavors = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Usually 1 to build, and 0 to craft.")
 
     class Meta:
         ordering = ["pk"]

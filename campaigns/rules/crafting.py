@@ -19,6 +19,7 @@ class Offer:
     cost: payment.Cost | None  # None until the players enter it
     proposal: payment.Payment | None
     barred: str  # why the rules forbid it, apart from the cost
+    endeavors: int
 
     @property
     def affordable(self) -> bool:
@@ -71,7 +72,8 @@ class Workshop:
             cost, proposal, barred = {}, payment.propose(self.stored, {}), f"comes from {card.source}"
         if card.has_rule("Unique") and (card in self.stored or card.pk in self.carried):
             barred = "is Unique, and the settlement has one"
-        return Offer(card, cost, proposal, barred)
+        usual = int(card.kind == Kind.LOCATION)
+        return Offer(card, cost, proposal, barred, usual if recipe.endeavors is None else recipe.endeavors)
 
 
 def recipes(settlement: Settlement, card: Card) -> list[Recipe]:
@@ -98,13 +100,15 @@ def remember_cost(settlement: Settlement, card: Card, cost: Mapping[str, int]) -
     tell(f"{card} costs {amounts(cost) or 'no resources'}.")
 
 
-def _pay_for(settlement: Settlement, card: Card, offered: Mapping[str, int]) -> None:
+def _pay_for(settlement: Settlement, card: Card, offered: Mapping[str, int], spender: Survivor | None = None) -> None:
     workshop = Workshop(settlement)
     offer = workshop.offer(card)
     if offer.cost is None:
         raise Refused(f"The cost of {card} is not in the card data. Enter it once, and the settlement remembers it.")
     if offer.barred:
         object_to(f"{card} {offer.barred}.")
+    if offer.endeavors:
+        endeavors.spend(settlement, offer.endeavors, spender)
     # The players' own payment may fit another recipe than the proposed one.
     chosen = payment.named_cards(settlement, offered)
     costs = [offer.cost, *(recipe.cost for recipe in recipes(settlement, card) if recipe.cost)]
@@ -122,6 +126,5 @@ def build(settlement: Settlement, location: Card, offered: Mapping[str, int], sp
     if location in settlement.cards():
         raise Refused(f"The settlement already has {location}.")
     tell(f"Built {location}.")
-    endeavors.spend(settlement, 1, spender)
-    _pay_for(settlement, location, offered)
+    _pay_for(settlement, location, offered, spender)
     holdings.gain(settlement, location)

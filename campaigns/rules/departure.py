@@ -28,6 +28,7 @@ def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
     for survivor in leaving:
         survivor.change(extra_armor=0, extra_armor_at={}, bleeding=0, damage={})
     moments.report(settlement, "depart", leaving, occasion)
+    moments.report(settlement, "departed", [each for each in leaving if each.alive], occasion)
     at_home = settlement.roster.holding(settlement.catalogue.acting_at("stay_home"))
     moments.report(settlement, "stay_home", [each for each in at_home if each not in leaving], occasion)
     _end(settlement)
@@ -105,6 +106,7 @@ def preview(settlement: Settlement, leaving: Sequence[Survivor], occasion: Occas
     views = {survivor.key: snapshots.evaluate(survivor, **known) for survivor in leaving}
     shown = Preview(views, partial(moments.times_used, settlement))
     shown.play("depart")
+    shown.play("departed")
     return shown
 
 

@@ -292,3 +292,12 @@ events:
   - name: Legendary Monsters
     page_1_6: 143
     steps: [{do: say, text: 'Choose a legendary monster as a level of its quarry. Its aftermath plays by itself.'}]
+
+  - name: Nightmare Training
+    steps: [*them, roll on Training]
+    tables:
+      Training:
+        1: [{do: pay, otherwise: [die]}]
+        2-7: [{do: pay, optional: true, then: [roll on Training]}]
+        8-9: [+1 weapon proficiency]
+        10+: [{do: choose, options: {Accuracy: [+1 accuracy], Strength: [+1 strength]}}]

@@ -87,7 +87,7 @@ class Later(Effect):
         return self.rules.words()
 
     def play(self, scene: "Scene", answer: Answer) -> None:
-        self.begin(scene, "phase" if self.when in ("depart", "stay_home") else "return")
+        self.begin(scene, "phase" if self.when in ("depart", "departed", "stay_home") else "return")
 
 
 class Bonus(StoryStep):
