@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 
 from campaigns.language.conditions import Condition
 from campaigns.language.coverage import Coverage, coverage
-from campaigns.language.steps.base import parse, walk, walk
-from campaigns.models import Card, CardSet, Kind, StoryEvent, StoryEvent, fold
+from campaigns.language.steps.base import parse, walk
+from campaigns.models import Card, CardSet, Kind, StoryEvent, fold
 from campaigns.models.catalogue import shared
 
 NO_SOURCE = "with no rule in any source"

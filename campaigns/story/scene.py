@@ -11,8 +11,8 @@ from campaigns.language.evaluator import Evaluator
 from campaigns.language.runner import Runner
 from campaigns.language.selectors import Group
 from campaigns.language.steps.base import Step, Steps, parse, walk
-from campaigns.language.steps.rolls import Outcome
 from campaigns.language.steps.injuries import INJURY_TABLES
+from campaigns.language.steps.rolls import Outcome
 from campaigns.language.steps.sheet import GAINABLE, MARKS
 from campaigns.language.tables import Table
 from campaigns.language.words import counted

@@ -161,7 +161,5 @@ impairments:
         steps: [{do: trigger, event: King's Curse, about_them: true}]
   - {name: Leprosy, modifiers: [{add: {damage: -1}}, {add: {roll: -2}, if: rolling severe injury}]}
   - {name: Lovelorn Rock, modifiers: [{forbid: depart, if: weapon gear + armor gear + item gear >= 9}]}
-  - name: Marrow Hunger
-    triggers:
-      - {when: event, if: during Murder or during Skull Eater, steps: [{do: remind, text: You are the nominee.}]}
+  - {name: Marrow Hunger}
   - {name: Twilight Sword, modifiers: [{allow: choose_weapon_type, despite: Twilight Sword}]}

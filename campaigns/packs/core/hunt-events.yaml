@@ -697,7 +697,7 @@ events:
                   what: any
                   optional: true
                   then:
-                    - {do: later, when: set_up, once: true, steps: [{do: peek, deck: ai, count: 5}]}
+                    - {do: later, when: set_up, once: true, steps: [{do: peek, deck: ai, amount: 5}]}
                     - {if: anyone has Leader, then: [+1 population]}
               Give gear:
                 - who: every survivor
@@ -706,7 +706,7 @@ events:
                     - do: own_gear
                       then:
                         - {do: archive_picked}
-                        - {do: later, when: set_up, once: true, steps: [{do: peek, deck: ai, count: 5}]}
+                        - {do: later, when: set_up, once: true, steps: [{do: peek, deck: ai, amount: 5}]}
                         - {if: anyone has Leader, then: [+1 population]}
 
   - name: Madflies

@@ -268,10 +268,6 @@ innovations:
   - name: Song of the Brave
     category: music
     consequences: [Saga]
-    triggers:
-      - when: event
-        if: during Overwhelming Darkness
-        steps: [{do: remind, text: Any survivor who is not deaf may take the path of the brave.}]
   - {name: Saga, category: music, triggers: [{when: born, steps: [+2 hunt XP, +2 courage, +2 understanding]}]}
   - name: Heart Flute
     category: music
