@@ -25,7 +25,7 @@ def test_the_new_card_reads_and_plays_as_the_manual_says(group_of):
     assert Card.objects.get(name="Ember Charm").does.sentences == re.findall(r"^> (.+)", MANUAL, re.MULTILINE)
     group = group_of(sets=["Core", "House Rules"], survivors=survivors(Ada={"gear": ["Ember Charm"], "insanity": 1}))
     assert group.total("Ada", "luck") == 0
-    arena = Arena(group, "White Lion")
+    arena = Arena(group)
     assert (group["Ada"].insanity, str(arena.view("Ada").total("luck"))) == (3, "luck 1: Ember Charm")
     arena.do("end_turn")
     arena.do("end_turn")
