@@ -24,8 +24,8 @@ def play(user, seed, years):
         player.take_step()
     settlement = player.settlement
     print(
-        f"seed {seed}, edition {edition}: {settlement.ledger.revision} actions, {settlement.encounters.count()} showdowns,",
-        f"{settlement.death_count} deaths, {player.strangers} strangers added, {perf_counter() - began:.0f} s",
+        f"seed {seed}, edition {edition}: {settlement.ledger.revision} actions,",
+        f"{settlement.encounters.count()} showdowns, {settlement.death_count} deaths, {player.strangers} strangers added, {perf_counter() - began:.0f} s",
         flush=True,
     )
     return set(settlement.runs.values_list("name", flat=True))

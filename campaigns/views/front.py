@@ -69,6 +69,7 @@ def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:
     }
     if settlement.stage == phase.event_step(settlement):
         context |= {"draws_event": True, "settlement_event": phase.settlement_event(settlement)}
+        context["event_deck"] = phase.settlement_event_deck(settlement)
     if settlement.stage in (Stage.DEPART, Stage.END) and not settlement.playing:
         context["party"] = settlement.roster.party()
     return context
