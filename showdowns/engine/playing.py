@@ -12,8 +12,9 @@ from campaigns.language.moments import MOMENTS
 from campaigns.language.questions import Answer, Question
 from campaigns.language.runner import Runner
 from campaigns.language.selectors import Group
-from campaigns.language.steps.base import Step
+from campaigns.language.steps.base import Step, describe
 from campaigns.language.steps.injuries import GainRandom, InShowdown, Suffer
+from campaigns.language.steps.rolls import DieRoll
 from campaigns.language.steps.sheet import MARKS
 from campaigns.language.steps.table_talk import Remind
 from campaigns.language.steps.use import Use
@@ -47,6 +48,11 @@ def run(fight: Fight, script: Script) -> None:
         runner.remind(step.text)
     elif not (question := step.ask(runner)):
         step.play(runner, Answer())
+    elif isinstance(step, DieRoll):
+        # The page has no room for a table in the question itself.
+        text = ": ".join([*map(runner.name_of, runner.nominees[:1]), f"{runner.title}. {step.describe()}."])
+        hint = f"{question.hint} {describe([step]).removeprefix(f'{step.describe()}: ')}".strip()
+        step.play(runner, runner.answer(replace(question, text=text, hint=hint)))
     elif not isinstance(step, Use):
         step.play(runner, runner.answer(question))
     elif not script.holder:

@@ -29,11 +29,11 @@ def put(fight: Fight, name: str, to: str, *, discarded: bool = False) -> bool:
     ai = [n for pile in _FACE_UP_FIRST for n in state.ai.pile(pile) if fight.ai_name(n) == name]
     own = [n for n, card in enumerate(locations) if name in (card.name, card.injury)]
     card = fight.sheet.cards_by_name.get(name)
-    if ai and (not card or card.kind not in ("injury", "status", "routine")):
+    if name in state.standing and to != "play":
+        fight.change(standing=without(state.standing, name))
+    elif ai:
         fight.change(ai=_moved(state.ai, ai[0], to, "unused"))
         fight.change(pending=tuple(each for each in state.pending if not _ends(each, DiscardAI, ai[:1])))
-    elif name in state.standing and to != "play":
-        fight.change(standing=without(state.standing, name))
     elif card and to == "play":
         fight.change(standing=tuple(dict.fromkeys((*state.standing, name))))
     elif own:

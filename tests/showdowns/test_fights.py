@@ -1,0 +1,37 @@
+"""The printed monsters, fought to the end by a seeded player. `benchmarks/engine.py` does the same a hundred times."""
+
+import json
+
+import pytest
+
+from showdowns.engine.checks import check
+from showdowns.engine.play import COMMAND, SETUP, STATE, replay
+from showdowns.packs.coverage import names_used
+from tests.showdowns.printed import MONSTERS, fight
+
+pytestmark = pytest.mark.django_db
+
+
+def through_json(codec, value):
+    return codec.load(json.loads(json.dumps(codec.dump(value), sort_keys=True)))
+
+
+@pytest.mark.parametrize("monster", MONSTERS)
+@pytest.mark.parametrize(("level", "way"), [("Level 1", "board"), ("Level 3", "miniatures"), ("Level 2", "cards")])
+def test_a_fight_ends_keeps_its_cards_and_replays(printed, monster, level, way):
+    setup, log, state = fight(printed.get((monster, level)) or printed[monster, "Level 1"], 1, way)
+    check(setup, state)
+    assert state.outcome
+    assert through_json(STATE, state) == state
+    assert replay(through_json(SETUP, setup), [through_json(COMMAND, command) for command in log]) == state
+
+
+def test_every_level_runs_itself_and_knows_the_cards_that_its_cards_name(printed):
+    assert len(printed) == 24
+    for (monster, level), setup in printed.items():
+        sheet = setup.monster
+        known = {*sheet.cards_by_name, *(name for card in sheet.hit_locations for name in (card.name, card.injury))}
+        unread = set(sheet.traits) - known
+        assert sheet.runs_itself
+        assert unread <= {"Indomitable", "Horripilation"}, (monster, level)
+        assert not level.startswith("Level") or names_used(sheet.every_step) <= known, monster
