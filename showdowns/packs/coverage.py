@@ -1,11 +1,13 @@
 """How much of the monsters' cards the app does by itself, for `manage.py card_coverage`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from campaigns.language.conditions import Condition
 from campaigns.language.coverage import Coverage
 from campaigns.language.steps.base import Step, walk
 from campaigns.language.steps.table_talk import Remind, Say
+from campaigns.models import CardSet
+from campaigns.packs.coverage import HEADINGS, Names
 from showdowns.engine import sheets
 from showdowns.models import AICard, HitLocationCard
 
@@ -28,8 +30,11 @@ def _coverage(card: sheets.AICard | sheets.HitLocation) -> Coverage:
     return Coverage.APPLIED if does else Coverage.SILENT
 
 
-def monster_cards() -> Iterator[tuple[int, str, Coverage]]:
-    """Each with its set and its name."""
+def monster_cards_by_set() -> dict[CardSet, Names]:
+    """AI cards and hit locations."""
+    found: dict[CardSet, Names] = {}
     for model in (AICard, HitLocationCard):
-        for card in model.objects.filter(retired=False).select_related("monster"):
-            yield card.card_set_id, f"{card.name} ({card.monster})", _coverage(card.for_engine())
+        for card in model.objects.filter(retired=False).select_related("monster", "card_set").order_by("name"):
+            names = found.setdefault(card.card_set, {heading: [] for heading in HEADINGS})
+            names[_coverage(card.for_engine())].append(f"{card.name} ({card.monster})")
+    return dict(sorted(found.items(), key=lambda each: str(each[0])))

@@ -57,6 +57,14 @@ def short_name(path):
     return f"{path.parent.name}/{path.stem}"
 
 
+def as_kept(path):
+    """A campaign file, less each showdown's set-up and state. Those are upgraded: see `showdowns/test_version1.py`."""
+    file = json.loads(unpacked(path))
+    for showdown in file["showdowns"]:
+        del showdown["setup"], showdown["state"]
+    return file
+
+
 def import_pack(path):
     return install(read_pack({"": unpacked(path).decode()}), keep=True)
 
@@ -91,8 +99,7 @@ def test_the_api_still_takes_every_call_that_it_took(release, db, client):
 def test_its_campaign_files_import_whole(path, user):
     if (pack := path.with_name("pack.yaml.xz")).exists():
         import_pack(pack)
-    file = json.loads(unpacked(path))
-    again = exchange.dump(exchange.load(file, user))
+    file, again = as_kept(path), exchange.dump(exchange.load(json.loads(unpacked(path)), user))
     assert [key for key in file.keys() - {"version"} if not holds(again[key], file[key])] == []
 
 
@@ -129,7 +136,7 @@ def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path):
             server.manage("restore", stored)
             server.start()
         file = json.loads(server.manage("export_campaign", 1))
-        assert holds(file, json.loads(unpacked(release / "campaign.json.xz")) | {"version": file["version"]})
+        assert holds(file, as_kept(release / "campaign.json.xz") | {"version": file["version"]})
 
         sign_in(client)
         for page in ("settlements/1/", "settlements/1/showdowns/1/", *(f"scenarios/{pk}/play/" for pk in (2, 3, 4))):
@@ -155,7 +162,7 @@ def test_what_was_under_way_in_1_1_goes_on(tmp_path):
     with Server(tmp_path, postgres="") as server, server.client() as client:
         for pk in (5, 6, 7):
             file = json.loads(server.manage("export_campaign", pk))
-            assert holds(file, json.loads(unpacked(release / f"campaign-{pk}.json.xz")) | {"version": file["version"]})
+            assert holds(file, as_kept(release / f"campaign-{pk}.json.xz") | {"version": file["version"]})
         sign_in(client)
 
         def do(pk, command, **form):

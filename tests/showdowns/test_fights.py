@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from campaigns.language.coverage import Coverage
 from showdowns.engine.checks import check
 from showdowns.engine.play import COMMAND, SETUP, STATE, replay
-from showdowns.packs.coverage import names_used
+from showdowns.packs.coverage import monster_cards_by_set, names_used
 from tests.showdowns.printed import MONSTERS, fight
 
 pytestmark = pytest.mark.django_db
@@ -35,3 +36,7 @@ def test_every_level_runs_itself_and_knows_the_cards_that_its_cards_name(printed
         assert sheet.runs_itself
         assert unread <= {"Indomitable", "Horripilation"}, (monster, level)
         assert not level.startswith("Level") or names_used(sheet.every_step) <= known, monster
+
+
+def test_no_monster_card_is_silent():
+    assert [name for names in monster_cards_by_set().values() for name in names[Coverage.SILENT]] == []

@@ -165,6 +165,12 @@ def test_outside_a_fight_the_row_is_played_without_what_only_a_fight_has(group, 
     assert ([str(each) for each in ada.traits], {name: getattr(ada, name) for name in numbers}) == (cards, numbers)
 
 
+def test_played_as_an_event_away_from_home_an_injury_bleeds_once(group):
+    Arena(group)
+    group.play("Severe Injury", ["Ada"], "Legs", 8)
+    assert group["Ada"].bleeding == 1
+
+
 def test_outside_a_fight_a_survivors_cards_count_and_a_disorder_is_drawn(group_of):
     group = group_of(survivors=survivors(Ada={"fighting_arts": ["Tough"]}))
     group.play("Severe Injury", ["Ada"], "Arms", 2)

@@ -26,7 +26,7 @@ def test_a_counter_follows_either_side_and_an_undo(group, what):
 
 def test_a_card_on_the_sheet_acts_in_the_fight_at_once_and_stops_when_it_goes(group):
     arena, ada = Arena(group), group.key("Ada")
-    entry = group.do("survivor.gain", survivor=ada, card="Monster Claw Style")
+    entry = group.do("survivor.gain", survivor=ada, kind="fighting_art", card="Monster Claw Style")
     assert arena.view("Ada").has("Monster Claw Style")
     assert public.view(arena.showdown)["survivors"][0]["weapons"][0]["hits_on"] == 7
     group.undo(entry)
@@ -43,7 +43,7 @@ def test_life_follows_either_side(group):
 
 
 def test_the_page_shows_a_cards_action_with_its_cost_and_its_reminder_at_its_moment(group_of):
-    group = group_of(survivors=survivors(Ada={"gear": RAWHIDE + ["Frenzy Drink"]}))
+    group = group_of(survivors=survivors(Ada={"gear": [*RAWHIDE, "Frenzy Drink"]}))
     arena = Arena(group)
     arena.do("end_turn"), arena.do("end_turn")
     assert "for an activation and consuming it, once in a showdown" in arena.page(f"?as={group.key('Ada')}")

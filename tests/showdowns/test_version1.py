@@ -39,7 +39,10 @@ def test_a_fight_under_way_shows_what_it_showed_and_reaches_the_sheets_in_its_af
         json.loads(unpacked(RELEASE / "showdown-5.json.xz")),
         json.loads(json.dumps(public.view(arena.showdown))),
     )
-    assert differences(then | {"log": None}, now | {"log": None}) == []
+    assert differences(then | {"log": None}, now | {"log": None}) == [
+        (".survivors.1.attributes.strength", 0, 1),  # 1.1 left out the strength of Zero Presence,
+        (".survivors.2.doomed", False, True),  # and did not show the doom of Vermin Obsession
+    ]
     assert "Bram" in arena.page(f"?as={arena.group.key('Bram')}")
     arena.do("answer", faces=[1] * arena.state.question.dice)
     assert (arena.group["Dov"].alive, arena.group["Bram"].has("Broken Arm")) == (True, False)

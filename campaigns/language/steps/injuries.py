@@ -53,7 +53,7 @@ class Injury(ForOne):
     do: ClassVar = "injury"
     name: Title
     most: Copies | None = Field(None, description="One who has it this often gains 1 bleeding token instead.")
-    bleeding: Small = Field(0, description="Gained outside a showdown. In one, the card itself gives it.")
+    bleeding: Small = Field(0, description="Gained in the settlement. On a hunt, the card itself gives it.")
     steps: Steps = ()
 
     def describe(self) -> str:
@@ -71,8 +71,8 @@ class Injury(ForOne):
             runner.say(f"{runner.name_of(key)} can have {self.name} no more often, and bleeds instead.")
             runner.push([Change(what="bleeding")], [key])
         else:
-            is_outside = self.bleeding and not runner.view(key).situation.facts.get("in showdown")
-            bleeds = [Change(what="bleeding", by=Amount(self.bleeding))] if is_outside else []
+            is_at_home = self.bleeding and not runner.view(key).situation.facts.get("on hunt")
+            bleeds = [Change(what="bleeding", by=Amount(self.bleeding))] if is_at_home else []
             runner.push([*(self.steps or [Gain(card=self.name)]), *bleeds], [key])
 
     def mentions(self) -> Iterator[Mention]:

@@ -53,7 +53,7 @@ severe_injuries:
   - name: Concussion
     category: head
     triggers:
-      - {when: gained, steps: [{do: draw_card, kind: disorder}]}
+      - {when: gained, during: any time, steps: [a random disorder]}
       - {when: gained, during: any time, if: on hunt, steps: [+1 bleeding]}
   - name: Contracture
     category: arms
@@ -78,7 +78,8 @@ severe_injuries:
     keywords: [permanent]
     modifiers: [{forbid: intimacy}]
     triggers:
-      - {when: gained, steps: [+3 insanity, {do: draw_card, kind: disorder}]}
+      - {when: gained, steps: [+3 insanity]}
+      - {when: gained, during: any time, steps: [a random disorder]}
       - {when: gained, during: any time, if: on hunt, steps: [+1 bleeding]}
       - {when: gained, during: showdown, steps: [{do: knock_down, cause: severe injury}]}
   - name: Destroyed Tooth

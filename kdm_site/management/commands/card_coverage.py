@@ -7,6 +7,7 @@ from campaigns.models import CardSet
 from campaigns.packs import coverage
 from kdm_site.management.base import HostCommand
 from kdm_site.startup import prepare
+from showdowns.packs.coverage import monster_cards_by_set
 
 
 class Command(HostCommand):
@@ -17,6 +18,8 @@ class Command(HostCommand):
         self.report(coverage.by_set(), "card")
         self.stdout.write("")
         self.report(coverage.events_by_set(), "event")
+        self.stdout.write("")
+        self.report(monster_cards_by_set(), "monster card")
 
     def report(self, sets: dict[CardSet, coverage.Names], noun: str) -> None:
         for card_set, names in sets.items():
