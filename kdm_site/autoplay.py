@@ -89,7 +89,7 @@ class Autoplayer:
 
     def picks(self, question: Question) -> list[str]:
         options = self.random.sample(question.open_options, len(question.open_options))
-        if question.form == "nominate" and {option.detail for option in options} == set(Sex):
+        if question.form == "nominate" and question.most == 2 and {option.detail for option in options} == set(Sex):
             return list({option.detail: option.value for option in options}.values())
         if question.form not in ("nominate", "choose", "pay") or (not question.least and self.random.random() < 0.2):
             return []

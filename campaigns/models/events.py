@@ -52,7 +52,7 @@ class StoryEvent(Shipped):
         return EntryKind.STORY if self.kind == self.HUNT else self.kind
 
     def page_in(self, edition: str) -> str:
-        page, book = (self.page, "") if edition == Edition.V1_3 else (self.page_1_6, " of the 1.6 book")
+        page, book = (self.page, "") if edition == Edition.V1_3 else (self.page_1_6, " in 1.6")
         return f"page {page}{book * (edition != Edition.V1_6)}" if page else ""
 
     @property

@@ -2,11 +2,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Q, QuerySet, Value
+from django.db.models.functions import NullIf
 
 from campaigns.ledger.errors import Refused
 from campaigns.models.cards import Card
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import GridSlot, Survivor, Trait
+
+BY_NAME = (NullIf("name", Value("")).asc(nulls_last=True), "pk")  # the unnamed come last
 
 
 class Roster:
@@ -30,7 +33,7 @@ class Roster:
         return [self._known[key] for key in keys if key in self._known]
 
     def where(self, **filters: object) -> list[Survivor]:
-        return self.adopt(self._settlement.survivors.filter(**filters).order_by("name", "pk"))
+        return self.adopt(self._settlement.survivors.filter(**filters).order_by(*BY_NAME))
 
     def adopt(self, survivors: QuerySet[Survivor] | list[Survivor]) -> list[Survivor]:
         return [self._known.setdefault(survivor.key, survivor) for survivor in survivors]
@@ -40,7 +43,7 @@ class Roster:
 
     def first_living(self, count: int | None, *order: Any) -> list[Survivor]:
         """The first in some order, and then by name. With no count, all."""
-        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, "name", "pk")[:count])
+        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, *BY_NAME)[:count])
 
     def party(self) -> list[Survivor]:
         return self.where(alive=True, departing=True)

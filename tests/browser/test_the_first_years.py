@@ -15,7 +15,7 @@ class Table:
     """Does whatever the lit panel asks. Every die is a 7, and every d100 a 91."""
 
     def __init__(self, page):
-        self.page, self.from_the_book, self.named = page, set(), 0
+        self.page, self.from_the_book = page, set()
 
     def tap(self, control):
         acting(self.page, control.first.click)
@@ -42,14 +42,16 @@ class Table:
             self.tap(question.locator("button.primary"))
 
     def play_what_waits(self):
-        while True:
-            story, waiting = self.page.locator(".story.lit"), self.page.get_by_role("button", name="Play ")
+        for _ in range(100):
+            story = self.page.locator(".story.lit")
+            waiting = self.page.locator("#waiting").get_by_role("button", name="Play ")
             if story.count():
                 self.answer(story.first)
             elif waiting.filter(visible=True).count():
                 self.tap(waiting.filter(visible=True))
             else:
                 return
+        pytest.fail("The events do not come to an end.")
 
     def go_on_to(self, step):
         while self.page.locator("#phase h2").inner_text() != step:

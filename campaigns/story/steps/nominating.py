@@ -95,7 +95,7 @@ class Nominate(StoryStep):
         roster = scene.settlement.roster
         likeliest = roster.first_living(count, *self._likeliest_first(scene))
         weighed = {*likeliest, *(each for each in roster.some(scene.named) if each.alive)}
-        by_name = sorted(weighed, key=lambda each: (each.name, each.pk))
+        by_name = sorted(weighed, key=lambda each: (not each.name, each.name, each.pk))
         roster.with_cards(by_name)
         reasons = {survivor: self._why_not(survivor, scene) for survivor in by_name}
         if len(likeliest) == count and sum(not reasons[each] for each in likeliest) < max(self.least, 1):
@@ -115,7 +115,7 @@ class Nominate(StoryStep):
         if not eligible or (self.couple and len({each.sex for each, why in reasons.items() if not why}) < 2):
             return None
         options = tuple(
-            Option(survivor.key, str(survivor), survivor.sex * self.couple, why) for survivor, why in reasons.items()
+            Option(survivor.key, str(survivor), survivor.sex * (self.couple or not survivor.name), why) for survivor, why in reasons.items()
         )
         hint = f"Each needs 1 {self.one_per}; storage has {self._supply(scene)}." if self.one_per else ""
         if (pieces := self._gear(scene, scene.block.steps[1:])) is not None:

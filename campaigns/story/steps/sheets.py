@@ -146,6 +146,8 @@ class Train(StoryStep):
         if survivor := scene.one_at_a_time(self):
             for name in answer.picks or filter(None, [self.weapon_type]):
                 survivors.train(survivor, scene.find(name, Kind.WEAPON_TYPE))
+            if not survivor.weapon_type_id:
+                tell(f"{survivor} chooses no weapon type yet.")
 
     def mentions(self) -> Iterator[Mention]:
         yield from [Mention("card", self.weapon_type, (Kind.WEAPON_TYPE,))] * bool(self.weapon_type)
