@@ -8,8 +8,8 @@ from campaigns.commands.values import Amounts, Key, known_card, maybe_survivor
 from campaigns.ledger.actions import tell
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Count, Id, Line, Maybe, Name
-from campaigns.models import Kind, Settlement
-from campaigns.rules import crafting, endeavors, innovations
+from campaigns.models import Kind, Settlement, StoryRun
+from campaigns.rules import crafting, endeavors, innovations, timeline
 from campaigns.rules.moments import Occasion
 from campaigns.story import runner
 
@@ -27,9 +27,13 @@ def endeavor(
     offer = endeavors.find(settlement, card, name)
     who = maybe_survivor(settlement, spender)
     endeavors.undertake(settlement, offer, who, pay, note)
+    waiting = len(timeline.triggered(settlement))
     spenders, occasion = [who] if who else [], Occasion(about=offer.about)
-    runner.play_steps(settlement, offer.endeavor.name, offer.endeavor.steps, spenders, keep=False, occasion=occasion)
-    return reverse("front" if settlement.playing else "develop", args=[settlement.pk])
+    run = runner.play_steps(
+        settlement, offer.endeavor.name, offer.endeavor.steps, spenders, keep=False, occasion=occasion
+    )
+    goes_on = run.status == StoryRun.Status.PLAYING or len(timeline.triggered(settlement)) > waiting
+    return reverse("front" if goes_on else "develop", args=[settlement.pk])
 
 
 @command("develop.other")
@@ -47,8 +51,10 @@ def deck(settlement: Settlement, card: Name, value: bool = True) -> None:
 @command("develop.craft")
 def craft(settlement: Settlement, card: Name, pay: Amounts = {}) -> str:  # noqa: B006
     """Craft a piece of gear. Without `pay`, the proposed resources are spent."""
-    crafting.craft(settlement, known_card(settlement, card, Kind.GEAR), pay)
-    return reverse("crafting", args=[settlement.pk])
+    gear = known_card(settlement, card, Kind.GEAR)
+    steps = crafting.craft(settlement, gear, pay).steps
+    asks = steps and runner.play_steps(settlement, gear.name, steps, keep=False).status == StoryRun.Status.PLAYING
+    return reverse("front" if asks else "crafting", args=[settlement.pk])
 
 
 @command("develop.build")

@@ -18,6 +18,7 @@ QUANTITIES = {
     "affinities": "affinities",
     "tokens": "tokens held",
     "injuries": "permanent injuries",
+    "fighting_arts": "fighting arts",
     "disorders": "disorders",
     "armored_locations": "locations with a piece of armor",
     "copies": "copies of this card",

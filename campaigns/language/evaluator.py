@@ -284,8 +284,8 @@ class Evaluator:
                 return sum(map(abs, survivor.tokens.values())) + survivor.numbers.get("bleeding", 0)
             case "injuries":
                 return sum(card.is_("permanent") for card in self.hand.traits if card.kind == "injury")
-            case "disorders":
-                return sum(card.kind == "disorder" for card in self.hand.traits)
+            case "disorders" | "fighting_arts":
+                return sum(card.kind == quantity.removesuffix("s") for card in self.hand.traits)
             case "armored_locations":
                 return len({location for card in self.hand.gear if card.is_("armor") for location in card.armor})
             case "copies":

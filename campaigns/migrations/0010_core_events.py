@@ -10,6 +10,16 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="recipe",
+            name="source",
+            field=models.CharField(blank=True, help_text="Where it is made, if not where its card says.", max_length=100),
+        ),
+        migrations.AddField(
+            model_name="recipe",
+            name="steps",
+            field=models.JSONField(blank=True, default=list, help_text="Played when it is made."),
+        ),
+        migrations.AddField(
+            model_name="recipe",
             name="endeavors",
             field=models.PositiveSmallIntegerField(blank=True, help_text="Usually 1 to build, and 0 to craft.", null=True),
         ),

@@ -266,6 +266,8 @@ class Recipe(models.Model):
     is_free = models.BooleanField(default=False, help_text="It takes no resources. Otherwise no cost means unknown.")
     editions = facts.listing("Empty for every edition.")
     endeavors = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Usually 1 to build, and 0 to craft.")
+    source = models.CharField(max_length=100, blank=True, help_text="Where it is made, if not where its card says.")
+    steps = facts.listing("Played when it is made.")
 
     class Meta:
         ordering = ["pk"]

@@ -26,7 +26,7 @@ from campaigns.models.cards import RULE_LISTS
 from campaigns.models.catalogue import Index, shared
 from campaigns.packs.sections import Spec
 from campaigns.packs.usefulness import idle_parts
-from campaigns.rules.payment import ANY, MONSTER
+from campaigns.rules.payment import ANY, COMMON_DECKS, MONSTER
 from campaigns.story import roles
 from campaigns.story.state import tables_of
 from campaigns.story.steps import controls, lasting, settlement, sheets
@@ -125,7 +125,7 @@ class Checker:
                 yield from self._payment(name)
         elif key == "needs":
             for name in value:
-                yield from () if fold(name) in self._provided else self.card(name, *OF_SETTLEMENT)
+                yield from () if fold(name) in self._provided else self.card(name, *OF_SETTLEMENT, Kind.GEAR)
         elif key == "requires":
             yield from self.missing((each for text in value for each in Condition(text).mentions()), part)
         elif key == "handle" and value.startswith("gear.") and 0 < len({"speed", "accuracy", "strength"} & {*part}) < 3:
@@ -265,7 +265,12 @@ class Checker:
     @cached_property
     def _keywords(self) -> set[str]:
         resources = [card for card in self.shared.cards if card.kind == Kind.RESOURCE]
-        return {ANY, MONSTER, *(word for card in resources for word in (*card.keywords, card.name.lower()))}
+        return {
+            ANY,
+            MONSTER,
+            *COMMON_DECKS,
+            *(word for card in resources for word in (*card.keywords, card.name.lower())),
+        }
 
     @cached_property
     def _decks(self) -> set[str]:

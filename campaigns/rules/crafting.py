@@ -1,8 +1,9 @@
 """Crafting gear and building locations."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from campaigns.language.steps.base import parse
 from campaigns.language.steps.sheet import Gain
@@ -20,6 +21,7 @@ class Offer:
     proposal: payment.Payment | None
     barred: str  # why the rules forbid it, apart from the cost
     endeavors: int
+    recipe: Recipe
 
     @property
     def affordable(self) -> bool:
@@ -42,11 +44,26 @@ class Workshop:
         self.carried = set(GridSlot.objects.filter(survivor__settlement=settlement).values_list("card", flat=True))
         this_phase = [bonus.name for bonus in settlement.effects if bonus.gives == PhaseBonus.Gives.INGREDIENT]
         from_cards = [name for card in settlement.cards() for name in (card.name, *card.other_names, *card.provides)]
+        self.places = [*(card.name for card in settlement.cards(Kind.LOCATION)), *dict.fromkeys(this_phase)]
         self.at_hand = {fold(name) for name in (*this_phase, *from_cards)}
 
-    def gear_at(self, location: Card) -> list[Offer]:
-        names = {fold(name) for name in (location.name, *location.other_names)}
-        return [self.offer(card) for card in self.settlement.catalogue.in_play(Kind.GEAR) if fold(card.source) in names]
+    def gear_at(self, place: Card | str) -> list[Offer]:
+        """A place is a location, or an event that lets the settlement craft in this phase."""
+        location = self.settlement.catalogue.find(str(place), Kind.LOCATION)
+        names = location.does.names if location else {fold(str(place))}
+        return [self.offer(card) for name in names for card in self._gear_by_source.get(name, ())]
+
+    @cached_property
+    def _gear_by_source(self) -> dict[str, list[Card]]:
+        found = defaultdict(list)
+        for card in self.settlement.catalogue.in_play(Kind.GEAR):
+            for source in {each.source for each in recipes(self.settlement, card)} or {""}:
+                found[fold(source or card.source)].append(card)
+        return found
+
+    def _has(self, name: str) -> bool:
+        gear = self.settlement.catalogue.find(name, Kind.GEAR)
+        return fold(name) in self.at_hand or bool(gear and (gear in self.stored or gear.pk in self.carried))
 
     def locations_to_build(self) -> list[Offer]:
         """Those that no endeavor of the card data builds already, with the ones that can be built now first."""
@@ -65,15 +82,15 @@ class Workshop:
     def _offer(self, card: Card, recipe: Recipe) -> Offer:
         cost = self.prices.get(card.pk, recipe.cost if recipe.cost or recipe.is_free else None)
         proposal = None if cost is None else payment.propose(self.stored, cost)
-        needs = [card.source] if card.kind == Kind.GEAR and card.source else []
-        lacking = [name for name in needs + recipe.needs if fold(name) not in self.at_hand]
+        needs = [recipe.source or card.source] if card.kind == Kind.GEAR and card.source else []
+        lacking = [name for name in needs + recipe.needs if not self._has(name)]
         barred = f"needs {listed(lacking)}" if lacking else ""
         if card.kind == Kind.LOCATION and card.source and not recipe.pk and cost is None:
             cost, proposal, barred = {}, payment.propose(self.stored, {}), f"comes from {card.source}"
         if card.has_rule("Unique") and (card in self.stored or card.pk in self.carried):
             barred = "is Unique, and the settlement has one"
         usual = int(card.kind == Kind.LOCATION)
-        return Offer(card, cost, proposal, barred, usual if recipe.endeavors is None else recipe.endeavors)
+        return Offer(card, cost, proposal, barred, usual if recipe.endeavors is None else recipe.endeavors, recipe)
 
 
 def recipes(settlement: Settlement, card: Card) -> list[Recipe]:
@@ -100,7 +117,7 @@ def remember_cost(settlement: Settlement, card: Card, cost: Mapping[str, int]) -
     tell(f"{card} costs {amounts(cost) or 'no resources'}.")
 
 
-def _pay_for(settlement: Settlement, card: Card, offered: Mapping[str, int], spender: Survivor | None = None) -> None:
+def _pay_for(settlement: Settlement, card: Card, offered: Mapping[str, int], spender: Survivor | None = None) -> Recipe:
     workshop = Workshop(settlement)
     offer = workshop.offer(card)
     if offer.cost is None:
@@ -114,12 +131,15 @@ def _pay_for(settlement: Settlement, card: Card, offered: Mapping[str, int], spe
     costs = [offer.cost, *(recipe.cost for recipe in recipes(settlement, card) if recipe.cost)]
     exact = (cost for cost in costs if payment.propose(chosen, cost) == payment.Payment(chosen, Counter()))
     payment.pay(settlement, next(exact, offer.cost), offered)
+    return offer.recipe
 
 
-def craft(settlement: Settlement, gear: Card, offered: Mapping[str, int]) -> None:
+def craft(settlement: Settlement, gear: Card, offered: Mapping[str, int]) -> Recipe:
+    """The caller then plays the recipe's steps."""
     tell(f"Crafted {gear}.")
-    _pay_for(settlement, gear, offered)
+    recipe = _pay_for(settlement, gear, offered)
     storage.add(settlement, gear)
+    return recipe
 
 
 def build(settlement: Settlement, location: Card, offered: Mapping[str, int], spender: Survivor | None = None) -> None:

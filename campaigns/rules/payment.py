@@ -12,7 +12,7 @@ from campaigns.models import STORED, Card, Kind, Settlement, fold
 from campaigns.rules import storage
 
 ANY, MONSTER = "any", "monster"
-COMMON_DECKS = ("", "basic", "strange", "vermin")
+COMMON_DECKS = ("basic", "strange", "vermin")
 CRAFTING_KEYWORDS = {"bone", "hide", "organ", "scrap", "iron"}
 
 Cost = Mapping[str, int]
@@ -25,7 +25,7 @@ class Payment:
 
 
 def _keywords(card: Card) -> list[str]:
-    return [ANY, *card.keywords, *[MONSTER] * (card.deck not in COMMON_DECKS)]
+    return [ANY, *card.keywords, card.deck if card.deck in (*COMMON_DECKS, "") else MONSTER]
 
 
 def pays_for(card: Card, part: str) -> bool:

@@ -96,7 +96,7 @@ def endeavor(request: HttpRequest, pk: int) -> HttpResponse:
 def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     workshop = crafting.Workshop(settlement)
-    places = [(location, workshop.gear_at(location)) for location in settlement.cards(Kind.LOCATION)]
+    places = [(location, workshop.gear_at(location)) for location in workshop.places]
     return live_page(
         request,
         settlement,

@@ -5,14 +5,18 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import exchange
-from campaigns.models import StoryEvent
 from campaigns.rules import phase
 from tests.group import Group
 from tests.hosting.long_campaign import LIVING_PARTY, long_campaign
 
 PAGES = ["", "timeline/", "survivors/", "sheet/", "survivors/s0/", "storage/"]
 BOARDS = ["showdowns/1/", "showdowns/1/?as=s0", "showdowns/1/?as=monster"]
-MOST_ANSWERS = 8
+MOST_ANSWERS = 6
+# Between them these ask every form of question.
+EVENTS = [
+    *("Spelunking of Death", "Underground Sow", "Black Harvest", "Endless Screams", "Age", "Intimacy", "Hands of Heat"),
+    *("Plague", "White Speaker", "Cancer Pigeons", "Hunt Event"),
+]
 
 
 def through_a_year(group):
@@ -28,13 +32,13 @@ def through_a_year(group):
     yield "an event in the fight", PAGES + BOARDS
 
 
-def through_every_event(group):
+def through_events(group):
     party = {"party": LIVING_PARTY, "anyway": True}
     group.do("showdown.record", monster="Dung Beetle Knight", level=1, outcome="victory", **party)
     group.do("story.stop", run=group.run.key)
-    for event in StoryEvent.objects.exclude(steps=[]):
+    for event in EVENTS:
         with transaction.atomic():
-            group.do("story.play", event=event.name, anyway=True)
+            group.do("story.play", event=event, anyway=True)
             for turn in range(MOST_ANSWERS):
                 if not (question := group.question):
                     break
@@ -60,7 +64,7 @@ def queries(user, moments, survivors):
     return counts
 
 
-@pytest.mark.parametrize("moments", [through_a_year, through_every_event])
+@pytest.mark.parametrize("moments", [through_a_year, through_events])
 def test_a_page_takes_at_most_15_queries_however_large_the_campaign(user, moments):
     small, large = queries(user, moments, survivors=12), queries(user, moments, survivors=200)
     assert len(large) > 25

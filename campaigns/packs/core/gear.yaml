@@ -11,7 +11,9 @@ gear:
     source: Barber Surgeon
     keywords: [item, consumable]
     affinities: {left: blue, top: green}
-    recipes: [{cost: {Screaming Brain: 1}}]
+    recipes:
+      - {cost: {Screaming Brain: 1}, editions: ['1.3', '1.5']}
+      - {cost: {Screaming Brain: 1}, editions: ['1.6'], source: Stone Circle}
     triggers:
       - when: survivors_turn
         unless: standing
@@ -25,19 +27,25 @@ gear:
   - name: Bug Trap
     source: Barber Surgeon
     keywords: [item, soluble]
-    recipes: [{cost: {bone: 2, Muscly Gums: 1}}]
+    recipes:
+      - {cost: {bone: 2, Muscly Gums: 1}, editions: ['1.3', '1.5']}
+      - {cost: {bone: 2, Perfect Organ: 1}, editions: ['1.6']}
     triggers: [{when: arrival, steps: [{do: chance, needs: 3, then: [{do: add_terrain, name: Bug Patch}]}]}]
   - name: Elder Earrings
     source: Barber Surgeon
     keywords: [item, jewelry]
     affinities: {left: red, right: green, bottom: blue}
-    recipes: [{cost: {scrap: 1, Shank Bone: 1}}]
+    recipes:
+      - {cost: {scrap: 1, Shank Bone: 1}, editions: ['1.3', '1.5']}
+      - {cost: {scrap: 1, Shank Bone: 1}, editions: ['1.6'], source: Stone Circle}
     triggers: [{when: arrival, steps: [+2 survival]}, {when: aftermath, steps: [+1 hunt XP]}]
   - name: First Aid Kit
     source: Barber Surgeon
     keywords: [item, heavy]
     affinities: {top: green, left: green, right: green, bottom: green}
-    recipes: [{cost: {Leather: 1, bone: 2}}]
+    recipes:
+      - {cost: {Leather: 1, bone: 2}, editions: ['1.3', '1.5']}
+      - {cost: {leather: 1, Perfect Bone: 1}, editions: ['1.6']}
     triggers: [{when: arrival, steps: [{do: change, what: survival, by: 3, who: every survivor}]}]
     actions:
       - who: self or adjacent
@@ -56,7 +64,7 @@ gear:
   - name: Musk Bomb
     source: Barber Surgeon
     keywords: [item, stinky, thrown, fragile]
-    recipes: [{cost: {}, needs: [Pottery]}]
+    recipes: [{cost: {any: 7}, needs: [Pottery]}]
     triggers:
       - when: ai_draw
         if: adjacent
@@ -67,7 +75,9 @@ gear:
     keywords: [item, heavy]
     rules: [Unique]
     affinities: {bottom: green}
-    recipes: [{cost: {scrap: 1, Pelt: 1}}]
+    recipes:
+      - {cost: {scrap: 1, Pelt: 1}, editions: ['1.3', '1.5']}
+      - {cost: {scrap: 1, Perfect Hide: 1}, editions: ['1.6']}
     triggers:
       - when: aftermath
         steps:
@@ -81,7 +91,9 @@ gear:
     source: Barber Surgeon
     keywords: [item, soluble]
     affinities: {right: blue}
-    recipes: [{cost: {organ: 2, Second Heart: 1}}]
+    recipes:
+      - {cost: {organ: 2, Second Heart: 1}, editions: ['1.3', '1.5']}
+      - {cost: {organ: 2, Second Heart: 1}, editions: ['1.6'], source: Stone Circle}
     actions: [{cost: activation, limit: showdown, steps: [{do: damage, location: brain, amount: 2}, +1 speed token]}]
   - name: Beacon Shield
     source: Blacksmith
@@ -100,7 +112,9 @@ gear:
     accuracy: 6
     strength: 9
     affinities: {top: blue, right: red}
-    recipes: [{cost: {organ: 3, Iron: 5}, needs: [Paint]}]
+    recipes:
+      - {cost: {organ: 3, Iron: 5}, needs: [Paint], editions: ['1.3', '1.5']}
+      - {cost: {organ: 3, Iron: 5}, editions: ['1.6']}
   - name: Lantern Cuirass
     source: Blacksmith
     keywords: [armor, set, metal, heavy]
@@ -118,7 +132,9 @@ gear:
     accuracy: 7
     strength: 1
     affinities: {right: red}
-    recipes: [{cost: {bone: 2, Iron: 1, Leather: 4}}]
+    recipes:
+      - {cost: {bone: 2, Iron: 1, Leather: 4}, editions: ['1.3', '1.5']}
+      - {cost: {bone: 2, Iron: 1, Leather: 3}, editions: ['1.6']}
   - name: Lantern Gauntlets
     source: Blacksmith
     keywords: [armor, set, metal, heavy]
@@ -165,8 +181,10 @@ gear:
     accuracy: 5
     strength: 3
     affinities: {left: red}
-    recipes: [{cost: {bone: 5, hide: 3, Iron: 1}}]
     rules: [Sharp, Early Iron]
+    recipes:
+      - {cost: {bone: 5, hide: 3, Iron: 1}, editions: ['1.3', '1.5']}
+      - {cost: {bone: 4, hide: 3, Iron: 1}, editions: ['1.6']}
   - name: Perfect Slayer
     source: Blacksmith
     keywords: [weapon, melee, grand weapon, two-handed, sword, heavy, finesse, metal]
@@ -185,7 +203,9 @@ gear:
     accuracy: 5
     strength: 0
     affinities: {left: blue}
-    recipes: [{cost: {bone: 3, organ: 3, Iron: 1}}]
+    recipes:
+      - {cost: {bone: 3, organ: 3, Iron: 1}, editions: ['1.3', '1.5']}
+      - {cost: {bone: 3, organ: 2, Iron: 1}, editions: ['1.6']}
   - name: Scrap Shield
     source: Blacksmith
     keywords: [weapon, melee, shield, bone, metal]
@@ -270,6 +290,7 @@ gear:
     source: Catarium
     keywords: [item, jewelry, other]
     affinities: {left: blue}
+    recipes: [{cost: {Eye of Cat: 1}}]
     actions: [{cost: activation, steps: [{do: peek, deck: hit_locations, amount: 3}]}]
   - name: Cat Fang Knife
     source: Catarium
@@ -279,6 +300,7 @@ gear:
     strength: 2
     affinities: {top: red, left: red, right: red, bottom: red}
     bonus_needs: {complete: {red: 3}}
+    recipes: [{cost: {Elder Cat Teeth: 1, organ: 4}}]
     triggers:
       - {when: perfect_hit, if: [affinities, with this], steps: [+1 strength token]}
       - {when: knocked_down, if: affinities, steps: [{do: lose_tokens, what: strength, which: positive}]}
@@ -290,6 +312,7 @@ gear:
     accuracy: 7
     strength: 3
     affinities: {top: blue}
+    recipes: [{cost: {Sinew: 1, bone: 1}}]
     triggers:
       - when: attack
         name: Aim
@@ -304,11 +327,13 @@ gear:
     accuracy: 6
     strength: 6
     affinities: {right: blue}
+    recipes: [{cost: {Lion Claw: 1}}]
     modifiers: [{rules: Activation Limit 1, if: with this}]
     triggers: [{when: hit, if: with this, steps: [{do: monster_token, what: evasion, by: -1}]}]
   - name: Frenzy Drink
     source: Catarium
     keywords: [item, consumable, fragile]
+    recipes: [{cost: {Lion Testes: 1}}]
     actions: [{cost: activation + consume, limit: showdown, steps: [gain Frenzy]}]
   - name: King Spear
     source: Catarium
@@ -318,6 +343,7 @@ gear:
     accuracy: 6
     strength: 3
     affinities: {right: red}
+    recipes: [{cost: {Lion Claw: 1, Great Cat Bones: 1}}]
   - name: Lion Beast Katar
     source: Catarium
     keywords: [weapon, melee, katar]
@@ -325,17 +351,25 @@ gear:
     speed: 2
     accuracy: 7
     strength: 3
-  - {name: Lion Headdress, source: Catarium, keywords: [item, flammable], rules: [Accessory], armor: {head: 1}}
+    recipes: [{cost: {Lion Claw: 1, hide: 1}}]
+  - name: Lion Headdress
+    source: Catarium
+    keywords: [item, flammable]
+    rules: [Accessory]
+    armor: {head: 1}
+    recipes: [{cost: {Shimmering Mane: 1}}]
   - name: Lion Skin Cloak
     source: Catarium
     keywords: [armor, fur, bone, heavy, flammable]
     armor: {body: 0}
     affinities: {right: green}
+    recipes: [{cost: {White Fur: 2}}]
     modifiers: [{add: {damage: -1}, if: from attack}]
   - name: Whisker Harp
     source: Catarium
     keywords: [item, instrument, noisy]
     affinities: {left: blue}
+    recipes: [{cost: {Golden Whiskers: 1, bone: 1}}]
     triggers: [{when: arrival, steps: [{do: change, what: survival, by: 1, who: every survivor}]}]
     actions: [{cost: activation, steps: [{do: chance, needs: 6, then: [{do: discard_mood}]}]}]
   - name: White Lion Boots
@@ -344,12 +378,14 @@ gear:
     armor: {legs: 2}
     affinities: {right: red, bottom: red}
     bonus_needs: {puzzle: {red: 2}}
+    recipes: [{cost: {White Fur: 1, hide: 1}}]
     modifiers: [{add: {movement: 1}, if: affinities}]
   - name: White Lion Coat
     source: Catarium
     armor: {body: 2}
     affinities: {top: blue}
     keywords: [armor, set, fur, heavy]
+    recipes: [{cost: {White Fur: 1, hide: 1}}]
     actions:
       - name: Pounce
         cost: movement + activation
@@ -365,6 +401,7 @@ gear:
     source: Catarium
     keywords: [armor, set, fur, heavy]
     armor: {arms: 2}
+    recipes: [{cost: {White Fur: 1, bone: 1}}]
     triggers: [{when: moved, if: using White Lion Coat, steps: [{do: boost, add: {accuracy: 1}, until: attack}]}]
   - name: White Lion Helm
     source: Catarium
@@ -372,6 +409,7 @@ gear:
     armor: {head: 2}
     affinities: {bottom: red}
     bonus_needs: {puzzle: {red: 1}, complete: {blue: 1}}
+    recipes: [{cost: {White Fur: 1, Great Cat Bones: 1}}]
     actions:
       - if: affinities
         cost: activation + 1 survival
@@ -383,6 +421,7 @@ gear:
     keywords: [armor, set, fur, heavy]
     armor: {waist: 2}
     affinities: {right: red, left: red}
+    recipes: [{cost: {White Fur: 1, hide: 1}}]
   - name: Final Lantern
     source: Exhausted Lantern Hoard
     keywords: [item, other]
@@ -401,6 +440,10 @@ gear:
     speed: 1
     accuracy: 6
     strength: 6
+    recipes:
+      - cost: {Beacon Shield: 1, iron: 2, hide: 1, leather: 3, bone: 3, organ: 3, Black Lichen: 1, Cocoon Membrane: 1}
+        endeavors: 1
+        source: Oxidation
     modifiers: [{add: {armor: 2}}]
   - name: Oxidized Lantern Dagger
     source: Exhausted Lantern Hoard
@@ -411,6 +454,10 @@ gear:
     strength: 4
     affinities: {left: red, right: red}
     bonus_needs: {puzzle: {red: 1}, complete: {red: 1}}
+    recipes:
+      - cost: {Lantern Dagger: 1, iron: 1, hide: 4, leather: 3, bone: 3, organ: 3, Black Lichen: 1, Cocoon Membrane: 1}
+        endeavors: 1
+        source: Oxidation
     triggers: [{when: perfect_hit, if: [affinities, with this], steps: [+1 survival]}]
   - name: Oxidized Lantern Glaive
     source: Exhausted Lantern Hoard
@@ -421,6 +468,10 @@ gear:
     strength: 6
     affinities: {bottom: green}
     bonus_needs: {puzzle: {green: 1}, complete: {red: 1}}
+    recipes:
+      - cost: {Lantern Glaive: 1, iron: 1, leather: 3, bone: 7, organ: 3, Black Lichen: 1, Cocoon Membrane: 1}
+        endeavors: 1
+        source: Oxidation
     triggers:
       - {when: perfect_hit, if: [affinities, with this], steps: [{do: boost, add: {strength: 4}, until: attack}]}
   - name: Oxidized Lantern Helm
@@ -430,6 +481,10 @@ gear:
     armor: {head: 6}
     affinities: {bottom: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {red: 1}}
+    recipes:
+      - cost: {Lantern Helm: 1, iron: 1, leather: 3, bone: 7, organ: 3, Black Lichen: 1, Cocoon Membrane: 1}
+        endeavors: 1
+        source: Oxidation
     triggers:
       - when: arrival
         if: affinities
@@ -443,6 +498,10 @@ gear:
     accuracy: 5
     strength: 5
     affinities: {right: red}
+    recipes:
+      - cost: {Lantern Sword: 1, Lantern Tube: 1, leather: 3, bone: 3, organ: 3, Black Lichen: 1, Cocoon Membrane: 1}
+        endeavors: 1
+        source: Oxidation
   - name: Oxidized Ring Whip
     source: Exhausted Lantern Hoard
     keywords: [weapon, melee, whip, finesse, metal]
@@ -452,11 +511,16 @@ gear:
     strength: 3
     affinities: {left: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {red: 3}}
+    recipes:
+      - cost: {Ring Whip: 1, iron: 1, leather: 3, bone: 3, organ: 7, Black Lichen: 1, Cocoon Membrane: 1}
+        endeavors: 1
+        source: Oxidation
     triggers: [{when: wound, name: Provoke, if: [affinities, with this], steps: [{do: status, status: priority}]}]
   - name: Survivor's Lantern
     source: Exhausted Lantern Hoard
     keywords: [item, lantern]
     affinities: {left: red, bottom: blue, right: green}
+    recipes: [{needs: [Final Lantern], is_free: true, endeavors: 1}]
   - name: Hunter Whip
     source: Leather Worker
     keywords: [weapon, melee, whip, leather]
@@ -515,35 +579,35 @@ gear:
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
-    recipes: [{cost: {bone: 6, organ: 4, Pelt: 1}}]
     armor: {head: 2}
     bonus_needs: {complete: {red: 2, blue: 2}}
+    recipes: [{cost: {bone: 6, organ: 4, Pelt: 1}, endeavors: 1}]
     triggers: [{when: act_start, if: [affinities, insane], steps: [{do: extra, what: movement}]}]
     unconfirmed: Its armor and its rule are from an earlier printing.
   - name: Death Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
-    recipes: [{cost: {bone: 6, organ: 4}}]
     armor: {head: 2}
+    recipes: [{cost: {bone: 6, organ: 4}, endeavors: 1, steps: [{do: nominate, role: victim}, die]}]
     modifiers: [{add: {luck: 4}, if: affinities = 0}, {add: {roll: -4}, if: [affinities = 0, rolling severe injury]}]
     unconfirmed: Its armor and its rule are from an earlier printing.
   - name: God Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
-    recipes: [{cost: {bone: 6, organ: 4, Founding Stone: 1}}]
     armor: {head: 2}
     bonus_needs: {complete: {red: 2, green: 2, blue: 2}}
+    recipes: [{cost: {bone: 6, organ: 4, Founding Stone: 1}, endeavors: 1}]
     triggers: [{when: act_start, if: [affinities, insane], steps: [+1 survival]}]
     unconfirmed: Its armor and its rule are from an earlier printing.
   - name: Man Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
-    recipes: [{cost: {bone: 6, organ: 4, Skull: 1}}]
     armor: {head: 2}
     bonus_needs: {complete: {red: 1, green: 1}}
+    recipes: [{cost: {bone: 6, organ: 4, Skull: 1}, endeavors: 1}]
     triggers:
       - when: arrival
         if: affinities
@@ -553,18 +617,18 @@ gear:
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
-    recipes: [{cost: {bone: 6, organ: 4, Small Feathers: 1}}]
     armor: {head: 2}
     bonus_needs: {complete: {red: 4}}
+    recipes: [{cost: {bone: 6, organ: 4, Small Feathers: 1}, endeavors: 1}]
     modifiers: [{add: {dodges: 1}, if: [affinities, insane]}]
     unconfirmed: Its armor and its rule are from an earlier printing.
   - name: White Lion Mask
     source: Mask Maker
     keywords: [item, mask, bone, other]
     rules: [Unique, Irreplaceable, Accessory]
-    recipes: [{cost: {bone: 6, organ: 4, Shimmering Mane: 1}}]
     armor: {head: 2}
     bonus_needs: {complete: {green: 2}}
+    recipes: [{cost: {bone: 6, organ: 4, Shimmering Mane: 1}, endeavors: 1}]
     actions:
       - if: [affinities, insane]
         cost: activation
@@ -596,7 +660,7 @@ gear:
     keywords: [item, consumable, soluble, stinky]
     affinities: {left: green}
     bonus_needs: {complete: {green: 3}}
-    recipes: [{cost: {organ: 1}}]
+    recipes: [{cost: {organ: 1}, editions: ['1.3', '1.5']}, {cost: {organ: 2}, editions: ['1.6']}]
     modifiers: [{add: {evasion: 1}}, {add: {evasion: 1}, if: affinities}]
   - name: Monster Tooth Necklace
     source: Organ Grinder
@@ -608,6 +672,7 @@ gear:
   - name: Stone Noses
     source: Organ Grinder
     keywords: [item, jewelry]
+    recipes: [{is_free: true, endeavors: 1}]
     triggers: [{when: arrival, steps: [+1 survival, +1 insanity]}]
   - name: Arc Bow
     source: Plumery
@@ -757,6 +822,7 @@ gear:
     source: Skinnery
     keywords: [item]
     affinities: {right: blue, bottom: green}
+    recipes: [{cost: {hide: 1}}]
     actions: [{who: self or adjacent, cost: activation, steps: [-2 bleeding]}]
   - name: Rawhide Boots
     source: Skinnery
@@ -768,6 +834,7 @@ gear:
     source: Skinnery
     keywords: [item, rawhide, instrument, noisy]
     affinities: {left: green}
+    recipes: [{cost: {bone: 1, hide: 1}, needs: [Drums]}]
     triggers:
       - {when: arrival, steps: [{do: change, what: insanity, by: 1, who: every survivor}]}
       - {when: survival_action, if: for encourage, steps: [{do: encourage, who: every fallen non-deaf survivor}]}
@@ -805,6 +872,7 @@ gear:
     speed: 3
     accuracy: 7
     strength: 1
+    recipes: [{cost: {bone: 1, hide: 1}, needs: [Ammonia]}]
     triggers: [{when: wound, name: Provoke, if: with this, steps: [{do: status, status: priority}]}]
   - name: Beast Knuckle
     source: Stone Circle
@@ -834,7 +902,9 @@ gear:
     source: Stone Circle
     keywords: [item, jewelry, fragile]
     bonus_needs: {complete: {blue: 5}}
-    recipes: [{cost: {organ: 3}}]
+    recipes:
+      - {cost: {organ: 3}, editions: ['1.3', '1.5']}
+      - {cost: {organ: 3}, editions: ['1.6'], source: Barber Surgeon}
     triggers: [{when: trap, if: affinities, steps: [{do: chance, needs: 6, then: [{do: prevent}]}]}]
     unconfirmed: The app draws another hit location in the trap's place, which no source confirms.
   - name: Bone Earrings
@@ -845,13 +915,17 @@ gear:
   - name: Boss Mehndi
     source: Stone Circle
     keywords: [item, soluble]
-    recipes: [{cost: {bone: 1, Golden Whiskers: 1}}]
+    recipes:
+      - {cost: {bone: 1, Golden Whiskers: 1}, editions: ['1.3', '1.5']}
+      - {cost: {bone: 1, Beast Steak: 1}, editions: ['1.6']}
     modifiers: [{add: {speed: 1}, to: every adjacent insane survivor}]
   - name: Green Charm
     source: Stone Circle
     keywords: [item, jewelry, fragile]
     bonus_needs: {complete: {green: 5}}
-    recipes: [{cost: {organ: 3}}]
+    recipes:
+      - {cost: {organ: 3}, editions: ['1.3', '1.5']}
+      - {cost: {organ: 3}, editions: ['1.6'], source: Barber Surgeon}
     triggers: [{when: would_die, if: affinities, steps: [{do: chance, needs: 6, then: [{do: prevent}]}]}]
   - name: Lance of Longinus
     source: Stone Circle
@@ -866,7 +940,9 @@ gear:
     source: Stone Circle
     keywords: [item, jewelry, fragile]
     bonus_needs: {complete: {red: 5}}
-    recipes: [{cost: {organ: 3}}]
+    recipes:
+      - {cost: {organ: 3}, editions: ['1.3', '1.5']}
+      - {cost: {organ: 3}, editions: ['1.6'], source: Barber Surgeon}
     triggers:
       - when: wound_roll
         if: affinities
@@ -925,7 +1001,7 @@ gear:
     keywords: [armor, set, fur]
     armor: {waist: 3}
     affinities: {right: green, bottom: blue}
-    recipes: [{cost: {Pelt: 1}}]
+    recipes: [{cost: {Pelt: 1}, editions: ['1.3', '1.5']}, {cost: {hide: 1, Pelt: 1}, editions: ['1.6']}]
     modifiers: [{add: {roll: 1}, if: [rolling severe injury, at waist]}]
   - name: Adventure Sword
     source: Rare Gear
@@ -1067,7 +1143,9 @@ gear:
     source: Weapon Crafter
     keywords: [item, bone, other]
     rules: [Block 1]
-    recipes: [{cost: {organ: 5, Hollow Wing Bones: 1, Muculent Droppings: 1}}]
+    recipes:
+      - {cost: {organ: 5, Hollow Wing Bones: 1, Muculent Droppings: 1}, editions: ['1.3', '1.5']}
+      - {cost: {organ: 5, Hollow Wing Bones: 1, Muculent Droppings: 1}, editions: ['1.6'], source: Plumery}
     modifiers: [{rules: Sharp, without_rules: Frail, if: [with Rainbow Katana, with gear on its left]}]
   - name: Counterweighted Axe
     source: Weapon Crafter
@@ -1090,7 +1168,9 @@ gear:
     strength: 5
     affinities: {top: red}
     bonus_needs: {complete: {red: 1, blue: 1, green: 1}}
-    recipes: [{cost: {bone: 4, Phoenix Finger: 1}}]
+    recipes:
+      - {cost: {bone: 4, Phoenix Finger: 1}, editions: ['1.3', '1.5']}
+      - {cost: {bone: 4, Phoenix Finger: 1}, editions: ['1.6'], source: Plumery}
     modifiers: [{add: {accuracy: 1, strength: 1}, if: [affinities, survival >= 5]}]
   - name: Rainbow Katana
     source: Weapon Crafter
@@ -1101,7 +1181,12 @@ gear:
     strength: 4
     affinities: {left: red}
     bonus_needs: {complete: {green: 1, blue: 1}, puzzle: {red: 1}}
-    recipes: [{cost: {iron: 1, bone: 6, Bird Beak: 1, Rainbow Droppings: 1}, needs: [Heat]}]
+    recipes:
+      - {cost: {iron: 1, bone: 6, Bird Beak: 1, Rainbow Droppings: 1}, needs: [Heat], editions: ['1.3', '1.5']}
+      - cost: {iron: 1, bone: 6, Bird Beak: 1, Rainbow Droppings: 1}
+        needs: [Heat]
+        editions: ['1.6']
+        source: Plumery
     modifiers: [{rules: Deadly, if: [affinities, with this]}]
   - name: Scrap Dagger
     source: Weapon Crafter
@@ -1130,7 +1215,7 @@ gear:
     accuracy: 7
     strength: 3
     affinities: {bottom: green}
-    recipes: [{cost: {scrap: 1, bone: 2}}]
+    recipes: [{cost: {scrap: 1, bone: 2}, editions: ['1.3', '1.5']}, {cost: {hide: 1, Skull: 1}, editions: ['1.6']}]
     triggers:
       - when: perfect_hit
         if: with this
@@ -1158,8 +1243,10 @@ gear:
     strength: 6
     affinities: {top: red, right: green}
     bonus_needs: {complete: {green: 1}, puzzle: {red: 1}}
-    recipes: [{cost: {hide: 2, Great Cat Bones: 1}}]
     calcifies_to: Calcified Zanbato
+    recipes:
+      - {cost: {hide: 2, Great Cat Bones: 1}, editions: ['1.3', '1.5']}
+      - {cost: {scrap: 3, hide: 1, Perfect Bone: 1}, editions: ['1.6']}
     modifiers: [{rules: [Devastating 1], if: [affinities, with this]}]
   - name: Portcullis Key
     source: Other

@@ -18,7 +18,20 @@ innovations:
     category: starting innovation
     consequences: [Hovel, Inner Lantern, Drums, Paint, Symposium, Ammonia]
     modifiers: [{add: {survival_limit: 1}}, {survival_action: encourage}]
-  - {name: Arena, category: education, endeavors: [{name: Spar}]}
+  - name: Arena
+    category: education
+    endeavors:
+      - name: Spar
+        cost: {iron: 1}
+        steps:
+          - spender
+          - do: roll_rows
+            rows:
+              1-2: [die]
+              3-4:
+                - {if: marked Scar, then: [die], otherwise: [tick Scar, +1 strength, {do: mark, box: skip_next_hunt}]}
+              5-9: [+1 accuracy]
+              10+: [gain Frozen Star]
   - {name: Empire, category: home, triggers: [{when: born, steps: [+1 strength, gain Pristine]}]}
   - name: Bloodline
     category: home
@@ -47,11 +60,32 @@ innovations:
   - {name: Scythe Mastery, category: weapon mastery, mastery_of: Scythe}
 
 locations:
-  - {name: Dragon Armory}
-  - {name: Throne}
+  - {name: Dragon Armory, source: a first victory over the Dragon King}
+  - name: Throne
+    source: Foundlings
+    endeavors:
+      - name: Innovate
+        cost: {bone: 1, organ: 1, hide: 1}
+        once_per_phase: true
+        steps: [{do: draw_card, kind: innovation, count: 2}]
+      - name: Fear and Trembling
+        once_per_phase: true
+        steps:
+          - spender
+          - do: roll_rows
+            rows:
+              1-2: [die]
+              3-6: [suffer Blind, tick Scar]
+              7-9:
+                - do: lose_card
+                  cards: [Intestinal Prolapse, Warped Pelvis, Destroyed Genitals, Broken Hip]
+                  how_many: all
+              10+: [die, {do: draw_card, kind: innovation, exactly: true}]
+    provides: [Lantern Hoard]
 
 events:
-  - {name: Glowing Crater}
+  - name: Glowing Crater
+    steps: [gain Dragon King, nominate, gain Destined, {do: gain, card: Husk of Destiny, kind: gear}, gain Acid Palms]
   - {name: Meltdown}
   - {name: Foundlings}
   - {name: Intimacy (People of the Stars), aliases: [dk_intimacy]}
@@ -75,6 +109,14 @@ monsters:
         toughness: 13
         traits: [Irradiate, Unseen Agony]
         hunt_space: 5
+        victory: [{do: rewards, decks: {basic: 4, Dragon King: 4}}, gain Dragon Armory]
+        defeat:
+          - {do: die, cause: Dragon King}
+          - do: choose
+            prompt: Choose what becomes of the Death principle’s benefit.
+            options:
+              Forgo the benefit: [{do: remind, text: Take back what the Death principle gave for these deaths.}]
+              Keep the benefit: [{do: nominate, role: victim}, die]
       - name: Level 2
         level: 2
         basic: 8
@@ -86,6 +128,18 @@ monsters:
         damage: 1
         traits: [Irradiate, Unseen Agony]
         hunt_space: 8
+        victory:
+          - {do: rewards, decks: {basic: 4, Dragon King: 6}}
+          - gain Pituitary Gland
+          - {if: settlement has Sculpture, then: [gain Radiant Heart]}
+          - gain Dragon Armory
+        defeat:
+          - {do: die, cause: Dragon King}
+          - do: choose
+            prompt: Choose what becomes of the Death principle’s benefit.
+            options:
+              Forgo the benefit: [{do: remind, text: Take back what the Death principle gave for these deaths.}]
+              Keep the benefit: [{do: nominate, role: victim}, die]
       - name: Level 3
         level: 3
         basic: 9
@@ -98,6 +152,14 @@ monsters:
         luck: 1
         traits: [Irradiate, Unseen Agony, Smolder]
         hunt_space: 11
+        victory: [{do: rewards, decks: {basic: 4, Dragon King: 8}}, gain Shining Liver, gain Dragon Armory]
+        defeat:
+          - {do: die, cause: Dragon King}
+          - do: choose
+            prompt: Choose what becomes of the Death principle’s benefit.
+            options:
+              Forgo the benefit: [{do: remind, text: Take back what the Death principle gave for these deaths.}]
+              Keep the benefit: [{do: nominate, role: victim}, die]
       - name: Death of the Dragon King
         level: 3
         life: 20
@@ -129,6 +191,13 @@ monsters:
         movement: 6
         toughness: 8
         traits: [Crooked Step, Spectral Blast, Destiny's Marrow]
+        victory:
+          - {do: nominate, role: killer, among: victors, unless_named: true}
+          - do: choose
+            optional: true
+            options: {Iridescent Hide: [gain Iridescent Hide], Oracle's Eye: [gain Oracle's Eye]}
+          - {do: by_hand, text: Give the rewards that your book lists for this level}
+        defeat: [{do: die, cause: The Tyrant}, nominate, gain Destined]
       - name: Level 2
         level: 2
         basic: 8
@@ -138,6 +207,13 @@ monsters:
         speed: 1
         damage: 1
         traits: [Crooked Step, Spectral Blast, Destiny's Marrow, Quickened]
+        victory:
+          - {do: nominate, role: killer, among: victors, unless_named: true}
+          - do: choose
+            optional: true
+            options: {Iridescent Hide: [gain Iridescent Hide], Oracle's Eye: [gain Oracle's Eye]}
+          - {do: by_hand, text: Give the rewards that your book lists for this level}
+        defeat: [{do: die, cause: The Tyrant}, nominate, gain Destined]
       - name: Level 3
         level: 3
         basic: 12
@@ -148,3 +224,11 @@ monsters:
         speed: 2
         damage: 2
         traits: [Crooked Step, Spectral Blast, Destiny's Marrow, Quickened]
+        victory:
+          - {if: settlement has Nightmare Training, then: [gain Arena]}
+          - {do: nominate, role: killer, among: victors, unless_named: true}
+          - do: choose
+            optional: true
+            options: {Iridescent Hide: [gain Iridescent Hide], Oracle's Eye: [gain Oracle's Eye]}
+          - {do: by_hand, text: Give the rewards that your book lists for this level}
+        defeat: [{do: die, cause: The Tyrant}, nominate, gain Destined]

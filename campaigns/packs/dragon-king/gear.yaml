@@ -7,6 +7,7 @@ gear:
     speed: 1
     accuracy: 7
     strength: 4
+    recipes: [{cost: {King's Tongue: 1, iron: 1}}]
     modifiers: [{add: {armor: 1}}]
     triggers: [{when: blocked, if: with this, limit: showdown, steps: [{do: status, status: priority}]}]
   - name: Blast Sword
@@ -17,10 +18,12 @@ gear:
     accuracy: 6
     strength: 4
     affinities: {bottom: red, top: green}
+    recipes: [{cost: {Horn Fragment: 1, organ: 3}}]
     triggers: [{when: blocks, if: with this, steps: [+1 survival]}]
   - name: Blue Power Core
     source: Dragon Armory
     keywords: [item, jewelry]
+    recipes: [{cost: {Shining Liver: 1, iron: 1}}]
     modifiers: [{rules: Deadly 2, if: with nuclear}]
   - name: Celestial Spear
     source: Rare Gear
@@ -42,6 +45,7 @@ gear:
     armor: {waist: 4}
     affinities: {left: red, bottom: blue}
     bonus_needs: {puzzle: {blue: 1, red: 1}}
+    recipes: [{cost: {Veined Wing: 2, organ: 1, iron: 1}}]
     modifiers: [{immune: knockdown, if: [affinities, from heavy injury]}]
   - name: Dragon Bite Bolt
     source: Dragon Armory
@@ -50,6 +54,7 @@ gear:
     speed: 1
     accuracy: 6
     strength: 6
+    recipes: [{cost: {Radioactive Dung: 2}}]
     modifiers: [{rules: Activation Limit 1, if: with this}]
     triggers: [{when: wound, if: with this, steps: [{do: monster_knockback, amount: 5}]}]
   - name: Dragon Boots
@@ -57,6 +62,7 @@ gear:
     keywords: [armor, set, metal]
     armor: {legs: 4}
     affinities: {top: green, right: red}
+    recipes: [{cost: {King's Claws: 1, Husk: 1, organ: 1, iron: 1}}]
     modifiers: [{add: {movement: 2}, if: own act}]
   - name: Dragon Chakram
     source: Dragon Armory
@@ -65,6 +71,7 @@ gear:
     speed: 2
     accuracy: 6
     strength: 3
+    recipes: [{cost: {Horn Fragment: 1, organ: 2, leather: 1}}]
     triggers:
       - {when: hit, if: with this, limit: attack, steps: [{do: monster_boost, what: evasion, by: -1, until: round}]}
   - name: Dragon Gloves
@@ -72,12 +79,14 @@ gear:
     keywords: [armor, set, metal]
     armor: {arms: 4}
     affinities: {top: blue, right: green}
+    recipes: [{cost: {Cabled Vein: 1, Husk: 1, leather: 1, iron: 1}}]
   - name: Dragon Mantle
     source: Dragon Armory
     keywords: [armor, set, metal]
     armor: {body: 4}
     affinities: {top: red, right: blue, bottom: green, left: green}
     bonus_needs: {puzzle: {red: 1, blue: 1, green: 2}}
+    recipes: [{cost: {Horn Fragment: 1, iron: 1, Hardened Ribs: 1, leather: 1}}]
     triggers: [{when: arrival, if: affinities, steps: [{do: change, what: survival, by: survival_limit}]}]
   - name: Dragon Vestments
     source: Rare Gear
@@ -92,6 +101,7 @@ gear:
     armor: {head: 4}
     affinities: {right: red, left: red, bottom: red}
     bonus_needs: {puzzle: {red: 2}}
+    recipes: [{cost: {Horn Fragment: 1, bone: 2, Husk: 1}}]
     modifiers:
       - {add: {roll: 1}, if: [affinities, rolling severe injury, at head]}
       - {ignore: Shattered Jaw, if: affinities}
@@ -116,6 +126,7 @@ gear:
     strength: 3
     affinities: {top: blue, right: red, bottom: green, left: blue}
     bonus_needs: {puzzle: {green: 1, red: 1, blue: 1}}
+    recipes: [{cost: {Radiant Heart: 1, Horn Fragment: 2, scrap: 2}}]
     actions:
       - if: affinities
         cost: activation
@@ -132,6 +143,7 @@ gear:
     strength: 4
     affinities: {top: red, left: blue, bottom: red}
     bonus_needs: {puzzle: {red: 2, blue: 1}}
+    recipes: [{cost: {Radiant Heart: 1, King's Claws: 2, scrap: 2}}]
     actions:
       - if: affinities
         cost: activation
@@ -142,6 +154,7 @@ gear:
   - name: Red Power Core
     source: Dragon Armory
     keywords: [item, jewelry]
+    recipes: [{cost: {Pituitary Gland: 1, iron: 1}}]
     modifiers: [{rules: Sharp, if: with nuclear}]
   - name: Regal Edge
     source: Rare Gear
@@ -160,6 +173,7 @@ gear:
   - name: Shielded Quiver
     source: Dragon Armory
     keywords: [item, leather]
+    recipes: [{cost: {Cabled Vein: 1, Veined Wing: 2, leather: 2}}]
     modifiers: [{rules: Activation Limit 1, if: with arrow}]
   - name: Talon Knife
     source: Dragon Armory
@@ -169,6 +183,7 @@ gear:
     accuracy: 6
     strength: 4
     affinities: {top: blue, left: blue}
+    recipes: [{cost: {King's Claws: 2, organ: 2}}]
     triggers:
       - when: attack_roll
         if: [with this, all dice hit]

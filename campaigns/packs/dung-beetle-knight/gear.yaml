@@ -42,16 +42,16 @@ gear:
     keywords: [item, bone, mineral, heavy]
     affinities: {left: green}
     bonus_needs: {puzzle: {green: 1}, complete: {blue: 1}}
-    recipes: [{cost: {Scarab Shell: 1, Beetle Horn: 1, iron: 2}, needs: [Nightmare Corn]}]
     calcifies_to: Calcified Greaves
+    recipes: [{cost: {Scarab Shell: 1, Beetle Horn: 1, iron: 2}, needs: [Nightmare Corn]}]
     modifiers: [{add: {armor: 1, movement: -1}}, {add: {roll: 1}, if: [affinities, rolling Ripple Pattern]}]
   - name: Century Shoulder Pads
     source: Wet Resin Crafter
     keywords: [item, bone, mineral, heavy]
     affinities: {right: green}
     bonus_needs: {puzzle: {green: 1}, complete: {green: 1}}
-    recipes: [{cost: {Scarab Shell: 1, leather: 3, iron: 1}}]
     calcifies_to: Calcified Shoulder Pads
+    recipes: [{cost: {Scarab Shell: 1, leather: 3, iron: 1}}]
     modifiers: [{add: {armor: 1}}]
     triggers:
       - when: is_hit
@@ -75,8 +75,8 @@ gear:
     accuracy: 4
     strength: 5
     affinities: {right: green}
-    recipes: [{cost: {Century Fingernails: 1, scrap: 2, any: 2}}]
     calcifies_to: Calcified Digging Claw
+    recipes: [{cost: {Century Fingernails: 1, scrap: 2, any: 2}}]
     triggers: [{when: rolled, if: rolling Mineral Gathering, limit: year, steps: [reroll]}]
   - name: Rainbow Wing Belt
     source: Wet Resin Crafter

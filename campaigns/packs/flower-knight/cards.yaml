@@ -7,15 +7,28 @@ resources:
   - {name: Warbling Bloom, deck: Flower Knight, keywords: [flower, hide], copies: 2}
 
 innovations:
-  - {name: Petal Spiral, category: music, endeavors: [{name: Trace Petals}]}
+  - {name: Petal Spiral, category: music, endeavors: [{name: Trace Petals, steps: [spender, play Trace Petals]}]}
 
 events:
-  - {name: A Crone's Tale, aliases: [fk_crones_tale]}
+  - name: A Crone's Tale
+    aliases: [fk_crones_tale]
+    steps: [gain Flower Knight, nominate, {do: gain, card: Sleeping Virus Flower, kind: gear}, gain Flower Addiction]
   - {name: The Forest Wants What It Wants, aliases: [fk_forest_wants_what_it_wants]}
   - {name: Breakthrough}
-  - {name: Sense Memory}
+  - name: Sense Memory
+    steps:
+      - {do: bonus, gives: ingredient, name: Sense Memory}
+      - {do: by_hand, text: 'Read the rest in your book, and apply it'}
   - {name: A Warm Virus, aliases: [fk_warm_virus]}
   - {name: Necrotoxic Mistletoe}
+  - name: Trace Petals
+    unconfirmed: The rows of its endeavor rest on one source, which has house rules.
+    steps: [{do: nominate, unless_named: true}, roll on Trace Petals]
+    tables:
+      Trace Petals:
+        1-3: [{do: pay_resources, cost: {flower: 1}, then: [gain Flower Addiction, roll on Trace Petals]}]
+        4-5: [+2 survival, +1 understanding]
+        6+: [{if: trains with Sword, then: [+1 weapon proficiency]}]
 
 monsters:
   - name: Flower Knight
@@ -30,6 +43,12 @@ monsters:
         toughness: 6
         traits: [Bloom, Set Roots]
         hunt_space: 8
+        victory:
+          - {do: rewards, decks: {basic: 4, Flower Knight: 4}, ruling: These rewards rest on one source.}
+          - {if: not settlement has Petal Spiral, then: [{do: into_deck, card: Petal Spiral}]}
+        defeat:
+          - {do: die, cause: Flower Knight}
+          - {do: say, text: These deaths bring no benefit from the Death principle.}
       - name: Level 2
         level: 2
         basic: 8
@@ -40,6 +59,12 @@ monsters:
         damage: 1
         traits: [Bloom, Set Roots, Razor Bulbs]
         hunt_space: 9
+        victory:
+          - {do: rewards, decks: {basic: 4, Flower Knight: 6}, ruling: These rewards rest on one source.}
+          - {if: not settlement has Petal Spiral, then: [{do: into_deck, card: Petal Spiral}]}
+        defeat:
+          - {do: die, cause: Flower Knight}
+          - {do: say, text: These deaths bring no benefit from the Death principle.}
       - name: Level 3
         level: 3
         basic: 9
@@ -51,3 +76,11 @@ monsters:
         damage: 2
         traits: [Bloom, Set Roots, Razor Bulbs, Perfect Aim, Heart of the Woods]
         hunt_space: 10
+        victory:
+          - {do: rewards, decks: {basic: 4, Flower Knight: 8}, ruling: These rewards rest on one source.}
+          - {do: gain, card: Sleeping Virus Flower, kind: gear}
+          - {if: settlement has Petal Spiral, then: [gain Ghostly Beauty, gain Narcissistic]}
+          - {if: not settlement has Petal Spiral, then: [{do: into_deck, card: Petal Spiral}]}
+        defeat:
+          - {do: die, cause: Flower Knight}
+          - {do: say, text: These deaths bring no benefit from the Death principle.}

@@ -28,6 +28,7 @@ gear:
     source: Sense Memory
     keywords: [item, heavy, stinky]
     affinities: {top: green, left: green, bottom: green}
+    recipes: [{cost: {Lantern Bloom: 1, leather: 1}}]
     triggers: [{when: depart, steps: [{do: remind, text: 'You may carry 1 resource, which does not perish.'}]}]
   - name: Sleeping Virus Flower
     source: Rare Gear
@@ -43,6 +44,7 @@ gear:
     speed: 2
     accuracy: 6
     strength: 0
+    recipes: [{cost: {flower: 1}}]
     triggers:
       - when: attack_roll
         if: [with this, amount = 0]
@@ -56,6 +58,8 @@ gear:
     accuracy: 6
     strength: 6
     affinities: {left: blue, right: green}
+    recipes:
+      - {cost: {Osseous Bloom: 1, Sighing Bloom: 1, organ: 1, hide: 1}, steps: [schedule Necrotoxic Mistletoe in 4]}
     actions:
       - name: Aim the Vespertine Bow
         limit: round
@@ -65,6 +69,7 @@ gear:
     keywords: [item, instrument, noisy, other]
     rules: [Unique]
     affinities: {bottom: blue}
+    recipes: [{cost: {Lantern Bud: 1, flower: 2}}]
     triggers: [{when: arrival, steps: [{who: every other survivor, where: carries instrument, steps: [+1 luck token]}]}]
   - name: Vespertine Foil
     source: Sense Memory
@@ -74,5 +79,6 @@ gear:
     strength: 1
     affinities: {left: red, right: blue}
     bonus_needs: {puzzle: {blue: 1, red: 1}}
+    recipes: [{cost: {Osseous Bloom: 1, bone: 1, scrap: 1}}]
     modifiers: [{rules: Deadly 2, if: [affinities, with this]}]
     triggers: [{when: phase, steps: [{do: spend, what: flower, optional: true, otherwise: [archive this]}]}]

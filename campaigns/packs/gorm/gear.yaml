@@ -72,6 +72,7 @@ gear:
     armor: {body: 2, waist: 2}
     affinities: {left: green}
     bonus_needs: {puzzle: {green: 1}, complete: {blue: 1, red: 1}}
+    recipes: [{cost: {Stout Hide: 3, Stout Kidney: 1}}]
     triggers:
       - when: attack_end
         name: Guard
@@ -161,6 +162,7 @@ gear:
     source: Gormchymist
     keywords: [item, consumable, fragile]
     affinities: {bottom: red}
+    recipes: [{cost: {organ: 2}, source: Transmute}]
     triggers:
       - when: showdown_end
         if: injuries >= 1
@@ -169,16 +171,19 @@ gear:
   - name: Life Elixir
     source: Gormchymist
     keywords: [item, consumable, stinky]
+    recipes: [{cost: {organ: 2}, source: Transmute}]
     triggers: [{when: would_die, if: from severe injury, limit: showdown, steps: [{do: prevent}]}]
   - name: Power Potion
     source: Gormchymist
     keywords: [item, consumable]
     affinities: {top: green}
+    recipes: [{cost: {organ: 2}, source: Transmute}]
     actions: [{cost: activation + consume, limit: showdown, steps: [{do: token, what: strength, by: green}]}]
   - name: Steadfast Potion
     source: Gormchymist
     keywords: [item, consumable, heavy]
     affinities: {top: red}
+    recipes: [{cost: {organ: 2}, source: Transmute}]
     triggers:
       - {when: blocked, steps: [+1 strength token]}
       - {when: knocked_down, steps: [{do: lose_tokens, what: strength, which: positive}]}
@@ -187,6 +192,7 @@ gear:
     keywords: [item, consumable, other]
     affinities: {right: blue}
     bonus_needs: {complete: {blue: 1}, puzzle: {blue: 1}}
+    recipes: [{cost: {organ: 2}, source: Transmute}]
     actions: [{if: affinities, steps: [{do: peek, deck: hit_locations}]}]
 
 armor_sets:

@@ -19,7 +19,9 @@ innovations:
           - {who: a random survivor, where: insanity >= 10, steps: [{do: trigger, event: A Gracious Host}]}
 
 events:
-  - {name: The Silver City, aliases: [lgod_silver_city]}
+  - name: The Silver City
+    aliases: [lgod_silver_city]
+    steps: [gain Lion God, {do: nominate, where: [male, hunt_xp < 3]}, gain Stark Raving]
   - {name: Necropolis}
   - {name: The Knowledge Worm, aliases: [lgod_knowledge_worm]}
   - {name: A Gracious Host, aliases: [lgod_gracious_host]}

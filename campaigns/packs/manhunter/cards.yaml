@@ -6,11 +6,17 @@ resources:
 innovations:
   - name: Settlement Watch
     category: home
-    endeavors: [{name: New Recruits}]
     triggers: [{when: depart, if: nemesis or special showdown, steps: [+2 survival]}]
+    endeavors:
+      - name: New Recruits
+        steps:
+          - spender
+          - do: roll_rows
+            rows:
+              1-7: [{if: fighting arts = 0, then: [random fighting art]}]
+              8+: [{if: [strength <= 0, not marked New Recruits], then: [tick New Recruits, +1 strength]}]
   - name: War Room
     category: education
-    endeavors: [{name: Make a plan}]
     modifiers: [{add: {survival_limit: 1}}]
     triggers:
       - when: hunt
@@ -18,13 +24,35 @@ innovations:
         steps:
           - do: remind
             text: The quarry cannot leave the hunt board. Whenever the party would move back, it stays on a roll of 4+.
+    endeavors:
+      - name: Make a plan
+        steps: [{do: lasting, until: return, triggers: [{when: rolled, if: rolling hunt event, steps: [reroll]}]}]
   - name: Crimson Candy
     category: science
-    endeavors: [{name: Crimson Cannibalism}]
     triggers: [{when: arrival, steps: [{do: change, what: survival, by: level}]}]
+    endeavors:
+      - name: Crimson Cannibalism
+        steps:
+          - spender
+          - do: roll_rows
+            rows:
+              1: [-1 accuracy]
+              2-6: [{do: mark, box: skip_next_hunt}]
+              7+: [{do: lose_card, cards: [Intracranial Hemorrhage, Gaping Chest Wound], how_many: all}]
 
 events:
-  - {name: The Hanged Man, aliases: [mh_hanged_man]}
+  - name: The Hanged Man
+    aliases: [mh_hanged_man]
+    unconfirmed: No source gives the levels of the later showdowns. The app takes them in order.
+    steps:
+      - {who: every living survivor, steps: [{do: change, what: survival, by: -survival}]}
+      - nominate
+      - gain Abyssal Sadist
+      - gain Manhunter
+      - {do: special_showdown, monster: Manhunter}
+      - {do: special_showdown, monster: Manhunter, level: 2, years: 10 - year}
+      - {do: special_showdown, monster: Manhunter, level: 3, years: 16 - year}
+      - {do: special_showdown, monster: Manhunter, level: 4, years: 22 - year}
   - {name: Lottery}
   - {name: Death Pit}
   - {name: Sonorous Rest}

@@ -16,6 +16,7 @@ gear:
     speed: 1
     accuracy: 6
     strength: 4
+    recipes: [{cost: {bone: 1, organ: 1, Chitin: 1}}]
     triggers:
       - when: attack_end
         if: [with this, amount >= 1]
@@ -30,6 +31,7 @@ gear:
     accuracy: 6
     strength: 3
     affinities: {bottom: green}
+    recipes: [{cost: {bone: 2, organ: 1, Venom Sac: 1}}]
     triggers: [{when: collision, if: from monster collision, steps: [{do: chance, needs: 6, then: [{do: wound}]}]}]
   - name: Blue Ring
     source: Silk Mill
@@ -38,6 +40,7 @@ gear:
     armor: {arms: 2}
     affinities: {left: blue, right: blue, bottom: blue}
     bonus_needs: {puzzle: {blue: 3}}
+    recipes: [{cost: {Eyeballs: 3, Stomach: 2}, needs: [Legless Ball]}]
     triggers:
       - when: monster_turn
         if: [affinities, controller]
@@ -50,6 +53,7 @@ gear:
     armor: {arms: 2}
     affinities: {top: green, right: green, bottom: green}
     bonus_needs: {puzzle: {green: 3}}
+    recipes: [{cost: {Unlaid Eggs: 3, Spinnerets: 2}, needs: [Legless Ball]}]
     triggers: [{when: attacked, if: [affinities, controller], limit: round, steps: [{do: armor, by: 3}]}]
   - name: Hooded Scrap Katar
     source: Silk Mill
@@ -59,6 +63,7 @@ gear:
     accuracy: 7
     strength: 4
     affinities: {left: blue}
+    recipes: [{cost: {Small Appendages: 2, scrap: 1}}]
     triggers: [{when: hit, if: [with this, amount >= 4], steps: [{do: wound}]}]
   - name: Red Ring
     source: Silk Mill
@@ -67,6 +72,7 @@ gear:
     armor: {arms: 2}
     affinities: {top: red, left: red, bottom: red}
     bonus_needs: {puzzle: {red: 3}}
+    recipes: [{cost: {Venom Sac: 3, Arachnid Heart: 2}, needs: [Legless Ball]}]
     triggers:
       - when: gains_bleeding
         if: [affinities, controller]
@@ -78,10 +84,12 @@ gear:
     source: Silk Mill
     keywords: [item, silk, flammable]
     rules: [Unique]
+    recipes: [{cost: {silk: 5, hide: 2, Spinnerets: 1}}]
     modifiers: [{add: {damage: -2}, if: from attack}, {forbid: wear, if: [with armor, with heavy or with metal]}]
   - name: Silk Bomb
     source: Silk Mill
     keywords: [item, thrown, silk, amber, fragile]
+    recipes: [{cost: {any: 2, silk: 2}}]
     actions:
       - cost: activation + archive
         steps: [{do: boost, modifiers: [{immune: [knockback, bash]}], until: round, who: every survivor}]
@@ -91,6 +99,7 @@ gear:
     armor: {legs: 3}
     affinities: {top: green, right: green}
     bonus_needs: {puzzle: {green: 2}}
+    recipes: [{cost: {Large Appendage: 1, silk: 1}}]
     modifiers: [{add: {movement: 1}, if: affinities}]
     actions: [{if: affinities, cost: 1 survival, limit: round, steps: [+2 insanity]}]
   - name: Silk Robes
@@ -99,6 +108,7 @@ gear:
     armor: {body: 3}
     affinities: {top: red, right: blue, bottom: red}
     bonus_needs: {puzzle: {red: 2, blue: 1}}
+    recipes: [{cost: {silk: 2, hide: 1, Exoskeleton: 1}}]
     triggers: [{when: depart, steps: [+1 survival]}]
     actions: [{if: affinities, cost: activation, limit: showdown, steps: [{do: armor, by: 1}]}]
   - name: Silk Sash
@@ -107,6 +117,7 @@ gear:
     armor: {waist: 3}
     affinities: {left: green, bottom: green}
     bonus_needs: {puzzle: {green: 2}}
+    recipes: [{cost: {silk: 2, bone: 1, hide: 1}}]
     triggers: [{when: depart, steps: [+1 survival]}]
     actions: [{if: affinities, cost: activation, limit: showdown, steps: [{do: armor, by: 1}]}]
   - name: Silk Turban
@@ -115,6 +126,7 @@ gear:
     armor: {head: 3}
     affinities: {left: blue, right: green}
     bonus_needs: {puzzle: {green: 1, blue: 1}}
+    recipes: [{cost: {Silken Nervous System: 1, silk: 3, hide: 1}}]
     actions:
       - if: [affinities, own act]
         cost: activation
@@ -127,6 +139,7 @@ gear:
     strength: 3
     affinities: {right: blue, bottom: green}
     bonus_needs: {puzzle: {blue: 1, green: 1}}
+    recipes: [{cost: {Large Appendage: 1, bone: 1}}]
     triggers:
       - when: perfect_hit
         if: [affinities, with this]
@@ -137,6 +150,7 @@ gear:
     keywords: [armor, set, silk, flammable]
     armor: {arms: 3}
     affinities: {left: green, bottom: red}
+    recipes: [{cost: {Thick Web Silk: 1, silk: 1}}]
   - name: Throwing Knife
     source: Silk Mill
     keywords: [weapon, ranged, thrown]
@@ -145,6 +159,7 @@ gear:
     accuracy: 9
     strength: 2
     affinities: {right: red}
+    recipes: [{cost: {silk: 1, Serrated Fangs: 1}}]
     triggers:
       - {when: perfect_hit, if: with this, steps: [+1 accuracy token]}
       - {when: knocked_down, steps: [{do: lose_tokens, what: accuracy, which: positive}]}

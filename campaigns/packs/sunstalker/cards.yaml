@@ -48,33 +48,67 @@ innovations:
         steps:
           - {do: lose_tokens, what: strength, which: positive}
           - {do: boost, modifiers: [{rules: Devastating 1}], until: attack}
-  - {name: Aquarobics, category: faith, endeavors: [{name: Underwater Train}], modifiers: [{add: {survival_limit: 1}}]}
+  - name: Aquarobics
+    category: faith
+    modifiers: [{add: {survival_limit: 1}}]
+    endeavors: [{name: Underwater Train, steps: [spender, {do: roll_rows, rows: {1+: [unknown row]}}]}]
   - name: Sauna Shrine
     category: faith
-    endeavors: [{name: Tribute}]
     triggers: [{when: depart, if: nemesis or special showdown, steps: [+10 survival]}]
+    unconfirmed: The rows of its endeavor rest on one source, which has house rules.
+    endeavors:
+      - name: Tribute
+        cost: {organ: 1}
+        steps:
+          - do: roll_rows
+            rows:
+              1-4: [{do: later, when: depart, steps: [+2 insanity]}]
+              5+: [{do: later, when: depart, steps: [+2 strength tokens, {do: armor}]}]
   - name: Umbilical Bank
     category: science
     consequences: [Pottery]
-    endeavors: [{name: Umbilical Symbiosis}, {name: Special Innovate}]
     triggers: [{when: born, optional: true, steps: [gain Life String]}]
+    endeavors:
+      - {name: Umbilical Symbiosis, steps: [{do: by_hand, text: 'Read Umbilical Symbiosis in your book, and apply it'}]}
+      - {name: Special Innovate, cost: {organ: 3}, requires: [not settlement has Pottery], steps: [gain Pottery]}
   - name: Filleting Table
     category: science
-    endeavors: [{name: Advanced Cutting}]
     triggers: [{when: return, of: party, if: victory, limit: year, steps: [{do: draw_resources, deck: basic}]}]
-  - {name: Shadow Dancing, category: home, endeavors: [{name: Final Dance}]}
+    unconfirmed: The rows of its endeavor rest on one source, which has house rules.
+    endeavors:
+      - name: Advanced Cutting
+        steps: [spender, {do: roll_rows, rows: {1-5: [suffer Dismembered Arm], 6+: [gain Trick Attack]}}]
+  - name: Shadow Dancing
+    category: home
+    unconfirmed: The rows of its endeavor rest on one source, which has house rules.
+    endeavors:
+      - name: Final Dance
+        once_per_phase: true
+        steps:
+          - spender
+          - do: roll_rows
+            ruling: It needs someone to have died on the last hunt or in its showdown.
+            rows: {1-5: [+3 insanity, random fighting art], 6+: [gain Sneak Attack]}
   - {name: Katana Mastery, category: weapon mastery, mastery_of: Katana}
 
 locations:
-  - {name: The Sun, modifiers: [{forbid: wear, if: with heavy}]}
-  - {name: Sacred Pool}
-  - {name: Skyreef Sanctuary}
+  - name: The Sun
+    modifiers: [{forbid: wear, if: with heavy}]
+    source: the start of People of the Sun
+    provides: [Lantern Hoard]
+    endeavors:
+      - name: Innovate
+        cost: {bone: 1, organ: 1, hide: 1}
+        once_per_phase: true
+        steps: [{do: draw_card, kind: innovation, count: 2}]
+  - {name: Sacred Pool, source: The Pool and the Sun}
+  - {name: Skyreef Sanctuary, source: a first victory over the Sunstalker}
 
 events:
   - {name: The Pool and the Sun, aliases: [ss_pool_and_sun]}
   - {name: Sun Dipping}
   - {name: The Great Sky Gift, aliases: [ss_great_sky_gift]}
-  - {name: Promise Under the Sun}
+  - {name: Promise Under the Sun, steps: [gain Sunstalker, nominate, gain Burning Ambition]}
   - {name: Birth of Color}
   - {name: Final Gift}
   - {name: The Great Devourer, aliases: [ss_great_devourer]}
@@ -94,6 +128,11 @@ monsters:
         toughness: 10
         traits: [Solar Energy, Sun Dial, Light & Shadow, Shade, Shadows of Darkness]
         hunt_space: 4
+        victory:
+          - {do: rewards, decks: {basic: 4, Sunstalker: 4}, ruling: These rewards rest on one source.}
+          - gain Sunstones
+          - gain Skyreef Sanctuary
+        defeat: [{do: die, cause: Sunstalker}, {if: settlement has Graves, then: [gain Shadow Dancing]}]
       - name: Level 2
         level: 2
         basic: 9
@@ -105,6 +144,11 @@ monsters:
         damage: 1
         traits: [Solar Energy, Sun Dial, Light & Shadow, Shade, Shadows of Darkness, Living Shadows]
         hunt_space: 8
+        victory:
+          - {do: rewards, decks: {basic: 4, Sunstalker: 6}, ruling: These rewards rest on one source.}
+          - {do: gain, card: '1,000 Year Sunspot'}
+          - gain Skyreef Sanctuary
+        defeat: [{do: die, cause: Sunstalker}, {if: settlement has Graves, then: [gain Shadow Dancing]}]
       - name: Level 3
         level: 3
         basic: 12
@@ -118,6 +162,12 @@ monsters:
         luck: 1
         traits: [Solar Energy, Sun Dial, Light & Shadow, Shade, Shadows of Darkness, Living Shadows, Monochrome]
         hunt_space: 11
+        victory:
+          - {do: rewards, decks: {basic: 7, Sunstalker: 8}, ruling: These rewards rest on one source.}
+          - {do: gain, card: '3,000 Year Sunspot'}
+          - gain Skyreef Sanctuary
+          - {if: [settlement has Storytelling, not scheduled Edged Tonometry], then: [schedule Edged Tonometry in 1]}
+        defeat: [{do: die, cause: Sunstalker}, {if: settlement has Graves, then: [gain Shadow Dancing]}]
       - name: The Great Devourer
         level: 3
         basic: 12

@@ -64,6 +64,7 @@ gear:
     armor: {body: 2}
     affinities: {left: red, right: red, top: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {red: 2}}
+    recipes: [{cost: {Cycloid Scales: 1, scrap: 1, Huge Sunteeth: 1, Salt: 1}}]
     modifiers: [{allow: pass_survivors}, {add: {accuracy: 1}, if: affinities}]
   - name: Cycloid Scale Shoes
     source: Skyreef Sanctuary
@@ -71,6 +72,7 @@ gear:
     armor: {legs: 2}
     affinities: {top: blue, left: green}
     bonus_needs: {puzzle: {blue: 1, green: 1}}
+    recipes: [{cost: {Cycloid Scales: 1, bone: 1, Shadow Tentacles: 1}}]
     triggers:
       - when: moved
         if: affinities
@@ -83,12 +85,14 @@ gear:
     armor: {waist: 2}
     affinities: {top: blue, bottom: green}
     bonus_needs: {puzzle: {green: 1}, complete: {blue: 3}}
+    recipes: [{cost: {Cycloid Scales: 1, hide: 1, Huge Sunteeth: 1}}]
     triggers: [{when: depart, if: affinities, steps: [{do: change, what: survival, by: blue}]}]
   - name: Cycloid Scale Sleeves
     source: Skyreef Sanctuary
     keywords: [armor, set, scale]
     armor: {arms: 2}
     affinities: {left: blue, right: blue}
+    recipes: [{cost: {Cycloid Scales: 1, bone: 1, Small Sunteeth: 1, Salt: 1}}]
     triggers:
       - when: moved
         if: carries Cycloid Scale Jacket
@@ -102,6 +106,7 @@ gear:
     strength: 5
     affinities: {right: red, bottom: blue}
     bonus_needs: {puzzle: {blue: 1}, complete: {blue: 1, red: 1}}
+    recipes: [{cost: {'1,000 Year Sunspot': 1, Salt: 1, Black Lens: 1, iron: 1, bone: 1}}]
     modifiers: [{add: {strength: 2}, if: [affinities, with this, blind spot]}]
     triggers: [{when: wound, if: [affinities, with this, blind spot], limit: attack, steps: [{do: wound}]}]
   - name: Ink Blood Bow
@@ -112,6 +117,7 @@ gear:
     accuracy: 7
     strength: 8
     affinities: {top: red, right: blue}
+    recipes: [{cost: {'3,000 Year Sunspot': 1, organ: 5, Shadow Tentacles: 3, iron: 1}}]
     modifiers: [{add: {strength: bleeding}, if: with this}]
     actions:
       - name: Draw the Ink Blood Bow in darkness
@@ -124,12 +130,14 @@ gear:
     accuracy: 4
     strength: 4
     affinities: {bottom: blue}
+    recipes: [{cost: {'3,000 Year Sunspot': 1, hide: 4, Shadow Ink Gland: 1, iron: 1}}]
     triggers: [{when: attack, if: with this, steps: [{do: remind, text: It attacks only from darkness.}]}]
   - name: Quiver and Sunstring
     source: Skyreef Sanctuary
     keywords: [item, leather, scale]
     affinities: {left: red, right: blue}
     bonus_needs: {complete: {blue: 2, red: 1}}
+    recipes: [{cost: {Inner Shadow Skin: 1, hide: 4, Brain Root: 1, Salt: 1}}]
     modifiers: [{add: {range: 2}, if: [affinities, with bow]}]
     triggers: [{when: depart, steps: [{do: remind, text: You may carry up to 3 different arrows outside the grid.}]}]
   - name: Shadow Saliva Shawl
@@ -137,6 +145,7 @@ gear:
     keywords: [item, balm, stinky, other]
     affinities: {top: green, bottom: green}
     bonus_needs: {puzzle: {green: 2}, complete: {green: 2}}
+    recipes: [{cost: {Shadow Ink Gland: 1, Salt: 1, Stink Lung: 1, Shark Tongue: 1}}]
     modifiers:
       - {add: {evasion: 2}}
       - {forbid: wear, if: with heavy or with soluble or with shield or gear_armor >= 3}
@@ -150,6 +159,7 @@ gear:
     strength: 10
     affinities: {top: red, bottom: red}
     bonus_needs: {puzzle: {red: 1}, complete: {red: 2}}
+    recipes: [{cost: {'1,000 Year Sunspot': 2, Salt: 1, Black Lens: 1, Sunshark Bone: 1}}]
     modifiers: [{without_keywords: heavy, if: [affinities, with this]}]
     triggers:
       - when: perfect_hit
@@ -164,6 +174,7 @@ gear:
     strength: 5
     affinities: {left: red}
     keywords: [weapon, melee, spear]
+    recipes: [{cost: {Sunshark Bone: 1, scrap: 1, Salt: 1}}]
     actions:
       - limit: showdown
         steps:
@@ -176,6 +187,7 @@ gear:
     source: Skyreef Sanctuary
     keywords: [item, tool]
     affinities: {bottom: blue}
+    recipes: [{cost: {Sunshark Blubber: 1, scrap: 1}}]
     triggers:
       - {when: depart, steps: [+1 survival]}
       - {when: hunt, of: party, steps: [{do: remind, text: Put Sky Fishing on any hunt space.}]}
@@ -186,6 +198,7 @@ gear:
     speed: 1
     accuracy: 4
     strength: 6
+    recipes: [{cost: {Small Sunteeth: 3, bone: 1, Sunshark Fin: 1, Salt: 1}}]
   - name: Sunshark Bow
     source: Skyreef Sanctuary
     keywords: [weapon, melee, ranged, bow, two-handed]
@@ -195,6 +208,7 @@ gear:
     strength: 0
     affinities: {bottom: red}
     bonus_needs: {puzzle: {red: 1}, complete: {red: 2}}
+    recipes: [{cost: {Huge Sunteeth: 2, organ: 1, Sunshark Bone: 1, Salt: 1}}]
     modifiers: [{add: {strength: 4}, rules: Slow, if: [affinities, with this]}]
   - name: Sunspot Dart
     source: Skyreef Sanctuary
@@ -204,11 +218,13 @@ gear:
     accuracy: 7
     strength: 3
     affinities: {right: red}
+    recipes: [{cost: {Sunstones: 1, bone: 3}}]
     triggers: [{when: hit, if: with this, steps: [{who: every survivor, steps: [{if: adjacent, then: [+1 survival]}]}]}]
   - name: Sunspot Lantern
     source: Skyreef Sanctuary
     keywords: [item, lantern]
     affinities: {left: green, right: green}
+    recipes: [{cost: {Sunstones: 2, scrap: 1, Salt: 1}}]
     modifiers: [{add: {accuracy: 1}}]
     triggers:
       - when: arrival

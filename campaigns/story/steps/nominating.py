@@ -115,7 +115,8 @@ class Nominate(StoryStep):
         if not eligible or (self.couple and len({each.sex for each, why in reasons.items() if not why}) < 2):
             return None
         options = tuple(
-            Option(survivor.key, str(survivor), survivor.sex * (self.couple or not survivor.name), why) for survivor, why in reasons.items()
+            Option(survivor.key, str(survivor), survivor.sex * (self.couple or not survivor.name), why)
+            for survivor, why in reasons.items()
         )
         hint = f"Each needs 1 {self.one_per}; storage has {self._supply(scene)}." if self.one_per else ""
         if (pieces := self._gear(scene, scene.block.steps[1:])) is not None:

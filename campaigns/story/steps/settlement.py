@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from campaigns.language.amounts import Amount
+from campaigns.language.amounts import Amount, FixedAmount
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.words import counted, label, signed
 from campaigns.language.writing import Mention, Small, Title
@@ -122,17 +122,18 @@ class Schedule(CountedStoryStep):
 
 
 class SpecialShowdown(StoryStep):
-    """A special showdown is fought in this settlement phase."""
+    """A special showdown is fought in this settlement phase, or in a later one."""
 
     do: ClassVar = "special_showdown"
     monster: Title = Field(
         "", description="Left out, the players choose a nemesis, at its highest level not yet faced."
     )
     level: Rank = 1
+    years: FixedAmount = Field("0", validate_default=True, description="From now. One that would be past comes now.")
 
     def describe(self) -> str:
         foe = f"{self.monster}, level {self.level}" if self.monster else "a nemesis, at its highest level not yet faced"
-        return f"Fight a special showdown this year: {foe}"
+        return f"Fight a special showdown {'this year' if self.years == '0' else 'later'}: {foe}"
 
     def outcome(self) -> str:
         return "special showdown"
@@ -152,7 +153,8 @@ class SpecialShowdown(StoryStep):
             tell("No nemesis is left to face.")
             return
         level = self.level if self.monster else self._levels(scene)[name]
-        entry = timeline.draft(settlement, settlement.year, name, scene.title, level)
+        year = settlement.year + max(0, self.years.value(scene.view().count) or 0)
+        entry = timeline.draft(settlement, year, name, scene.title, level)
         entry.kind = EntryKind.SPECIAL_SHOWDOWN
         timeline.add(entry)
 
