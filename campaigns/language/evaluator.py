@@ -120,7 +120,7 @@ class Evaluator:
     @property
     def survival_actions(self) -> list[str]:
         """Those that are known, whether or not a card forbids them."""
-        learned = (each.modifier.survival_action for each in self._modifiers("survival_action") if each.verdict)
+        learned = (it.modifier.survival_action.lower() for it in self._modifiers("survival_action") if it.verdict)
         return list(dict.fromkeys(["dodge", *learned]))
 
     # Totals

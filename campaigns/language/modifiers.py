@@ -64,7 +64,7 @@ class Modifier(Conditional):
     keywords: Several[Title] = Field((), description="Keywords that gear gains, as `with` and `carries` read them.")
     without_keywords: Several[Title] = Field((), description="Keywords that gear loses.")
     ignore: Several[Title] = Field((), description="Cards of the survivor that then do nothing.")
-    survival_action: Annotated[Title, AfterValidator(str.lower)] = Field("", description="One that survivors learn.")
+    survival_action: Title = Field("", description="One that survivors learn.")
     to: Selector | None = Field(None, description="In a showdown, whom it holds for in place of the card's holder.")
 
     @model_validator(mode="after")

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.remembering import once_a_page
 from campaigns.models import Card, EntryKind, Hunt, Kind, MonsterLevel, Settlement, Stage, Survivor, TimelineEntry, fold
 from campaigns.rules import timeline
 from campaigns.rules.moments import Occasion
 
 
+@once_a_page
 def current(settlement: Settlement) -> Hunt | None:
     hunt = Hunt.objects.filter(settlement=settlement).first()
     if hunt:

@@ -139,9 +139,8 @@ def evaluate(
     def count(quantity: str) -> int | None:
         return numbers[quantity] if numbers and quantity in numbers else _count(settlement, quantity)
 
-    def living(group: str) -> list[Evaluator] | None:
-        roster = settlement.roster
-        return [evaluate(each) for each in roster.with_cards(roster.living() if group == "living" else roster.party())]
+    def living(group: str) -> list[Evaluator]:
+        return views_of(settlement, tuple(each.key for each in members(settlement, "departing" * (group != "living"))))
 
     def judge(form: str, *named: str) -> bool:
         return _judge(settlement, form, *named)
@@ -151,3 +150,14 @@ def evaluate(
         survivor,
         Situation({"on hunt": on_hunt, **(facts or {})}, count, settlement=judge, **known),
     )
+
+
+@once_a_page
+def members(settlement: Settlement, mark: str = "") -> list[Survivor]:
+    """The living with their cards: all of them, or those who are `returning` or `departing`."""
+    return settlement.roster.with_cards(settlement.roster.where(alive=True, **({mark: True} if mark else {})))
+
+
+@once_a_page
+def views_of(settlement: Settlement, keys: tuple[str, ...]) -> list[Evaluator]:
+    return [evaluate(survivor) for survivor in settlement.roster.some(keys)]

@@ -9,6 +9,7 @@ from campaigns.models.survivors import UNNAMED
 TOTALLED_KEYWORDS = ("bone", "hide", "organ", "scrap")
 
 
+@once_a_page
 def contents(settlement: Settlement) -> Counter[Card]:
     rows = settlement.stock.filter(count__gt=0).values_list("card", "count")
     found = [(settlement.catalogue[pk], count) for pk, count in rows]

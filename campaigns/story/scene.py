@@ -112,26 +112,20 @@ class Scene(Runner):
         self.cast(role, [each.key for each in arrivals])
         self.to_name += self.state.roles[role]
 
-    def _party(self) -> list[Survivor]:
-        """An event that waited through the aftermath is still about those who fought."""
-        roster = self.settlement.roster
-        return roster.where(returning=True) if self.settlement.stage == Stage.SET_UP else roster.party()
-
     def group(self, group: Group) -> list[str]:
         roster = self.settlement.roster
         if group == "dead":
-            return [
-                each.key
-                for each in roster.some(self._last_showdown.party if self._last_showdown else ())
-                if not each.alive
-            ]
-        if group in ("nominees", "party"):
-            found = self.who if group == "nominees" else roster.some(self.state.party) or self._party()
+            fought = roster.some(self._last_showdown.party if self._last_showdown else ())
+            return [survivor.key for survivor in fought if not survivor.alive]
+        if group == "nominees":
+            found = self.who
+        elif group == "party" and self.state.party:
+            found = roster.with_cards(roster.some(self.state.party))
         else:
-            found = roster.living() if group == "living" else roster.where(**{group: True})
-        return [
-            survivor.key for survivor in (found if group == "nominees" else roster.with_cards(found)) if survivor.alive
-        ]
+            # An event that has waited through the aftermath is still about those who fought.
+            party = "returning" if self.settlement.stage == Stage.SET_UP else "departing"
+            found = snapshots.members(self.settlement, {"living": "", "party": party}.get(group, group))
+        return [survivor.key for survivor in found if survivor.alive]
 
     def view(self, key: str | None = None) -> Evaluator:
         block, occasion = self.block, self.state.occasion
@@ -149,8 +143,7 @@ class Scene(Runner):
         return view.for_card(view.hand.find(self.card) or CardRules(self.card)) if self.card else view
 
     def _others(self, group: str) -> list[Evaluator]:
-        roster = self.settlement.roster
-        return [snapshots.evaluate(roster[key]) for key in self.group("living" if group == "living" else "party")]
+        return snapshots.views_of(self.settlement, tuple(self.group("living" if group == "living" else "party")))
 
     def name_of(self, key: str) -> str:
         return str(self.settlement.roster[key])

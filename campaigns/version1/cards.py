@@ -128,7 +128,7 @@ def _rules(kind: str, key: str, value: Any) -> Iterator[Spec | str]:
     elif key == "population_per_endeavor":
         yield {"add": {"endeavors": f"population / {value}"}}
     elif key == "survival_action":
-        yield {"survival_action": value.lower()}
+        yield {"survival_action": value}
     elif key == "inheritance":
         yield {"allow": ["inherit"]}
 
@@ -230,7 +230,9 @@ def _merged(old: Any, new: Any) -> Any:
 
 
 def _as_in_version_1(part: Spec) -> list[Spec]:
-    """It knew no bleeding on a hunt, no trigger of the whole party, and no “or”."""
+    """It knew no bleeding on a hunt, no death that does not count, no trigger of the whole party, and no “or”."""
+    if part.get("when") == "died":
+        return [{key: value for key, value in part.items() if key != "unless"}]
     if (part.get("during"), part.get("if")) == ("any time", ["on hunt"]):
         return [{"when": part["when"], "during": "showdown", "steps": part["steps"]}]
     if part.get("when") != "depart":

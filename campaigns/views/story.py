@@ -173,8 +173,9 @@ def _weigh_nominees(shown: EventView, scene: Scene, forecast: Forecast) -> None:
     if not forecast.has_dice:
         return
     keys = [option.value for option, _ in shown.options]
-    scene.settlement.roster.with_cards(scene.settlement.roster.some(keys))
-    most = min(len(keys), shown.question.most or LARGEST_GROUP_SHOWN, LARGEST_GROUP_SHOWN)
+    if shown.question.least > 1:  # the odds of a group are not those of its members
+        keys = keys[:1]
+    most = min(len(shown.options), shown.question.most or LARGEST_GROUP_SHOWN, LARGEST_GROUP_SHOWN)
     by_count = [(count, _odds(forecast, scene.view(keys[0]).counting(nominees=count))) for count in range(1, most + 1)]
     if len({odds for _, odds in by_count}) > 1:
         shown.odds_by_count = by_count

@@ -1,14 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.browser.gestures import follow, nominate, open_section, pick, press, sees, told
+from tests.browser.gestures import act, follow, nominate, open_section, pick, press, sees, told
 from tests.browser.tours import do
 from tests.group import PARTY, campaign
 
 
 def endeavor(page, name):
     open_section(page, "Develop")
-    follow(page, f"{name} (Subterranean Agriculture)")
-    press(page, "Spend")
+    press(page, f"{name} (Subterranean Agriculture)")
     told(page, name)
 
 
@@ -111,17 +110,17 @@ def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_twelve(player, server
     expect(page.locator("#year")).to_have_text("11")
 
 
-def test_ticks_survive_listing_all_of_a_crowd(player, server):
+def test_the_pick_survives_listing_all_of_a_crowd(player, server):
     page = player()
     crowd = [{"name": f"Survivor {number}"} for number in range(60)]
     pk = server.import_campaign(campaign(survivors=crowd), page.username)
-    do(page, pk, "story.play", event="Hands of Heat")
+    do(page, pk, "story.play", event="An Omen")
     page.goto(f"/settlements/{pk}/")
-    page.get_by_text("Who does it happen to?").click()
-    page.get_by_label("Survivor 1", exact=True).check()
+    page.get_by_role("radio", name="Courage").check()
+    page.get_by_text("Single survivors").click()
     page.get_by_role("link", name="List all 60 survivors").click()
-    expect(page.locator(".story [name=who]")).to_have_count(60)
-    expect(page.get_by_label("Survivor 1", exact=True)).to_be_checked()
+    expect(page.locator(".hand details li")).to_have_count(60)
+    expect(page.get_by_role("radio", name="Courage")).to_be_checked()
 
 
 def test_a_new_group_signs_up_and_plays_the_first_story(visitor):
@@ -140,16 +139,24 @@ def test_a_new_group_signs_up_and_plays_the_first_story(visitor):
     told(page, "is named Dov")
     follow(page, "Record a result")
     press(page, "Victory")
-    page.get_by_label("Basic").fill("4")
-    press(page, "Take the rewards")
-    press(page, "Draw for me")
+    for draw in ("Draw 4 basic", "Draw 4 White Lion"):
+        sees(page, draw)
+        act(page, "Draw for me")
     for step in ("survivors return", "gain endeavors", "timeline"):
         press(page, f"Next: {step}")
     press(page, "Play Returning Survivors")
-    page.locator(".story").get_by_role("checkbox", name="Ada").check()
-    page.get_by_text("Fighting art, disorder, ability or injury").click()
-    pick(page, "Card", "tum", "Tumble")
-    page.locator(".quick details[open]").get_by_role("button", name="Gain").click()
+    story = page.locator(".story")
+    story.get_by_text("The table says otherwise").click()
+    story.get_by_role("link", name="Apply something by hand").click()
+
+    page.get_by_role("radio", name="Insanity").check()
+    act(page, "Returning: more")
+    expect(page.get_by_role("group", name="Ada").locator("b")).to_have_text("1", use_inner_text=True)
+    pick(page, "Any card", "tum", "Tumble")
+    page.get_by_label("Whose card it is").select_option(label="Ada")
+    press(page, "Gain")
     told(page, "Returning Survivors: Ada gains Tumble.")
-    press(page, "Done")
+
+    act(page, "Dov", ".choices")
+    told(page, "Survivor nominated: Dov.")
     expect(page.locator("#waiting")).to_contain_text("First Day")

@@ -78,6 +78,11 @@ def a_settlement(page, server):
     do(page, pk, "story.play", event="Hands of Heat")
     page.goto(f"/settlements/{pk}/")
     yield "an event in play"
+    page.goto(f"/settlements/{pk}/?hand")
+    yield "the quick hand"
+    do(page, pk, "story.play", event="Hunt Event")
+    page.goto(f"/settlements/{pk}/")
+    yield "a roll of two dice"
 
 
 def files_and_tokens(page, server):

@@ -33,11 +33,13 @@ import yaml
 
 from campaigns import exchange
 from campaigns.api.models import Token
-from campaigns.models import CardSet
+from campaigns.models import CardSet, StoryRun
 from campaigns.packs.install import install
 from campaigns.packs.pack import read_pack, write_pack
 from campaigns.packs.sections import SECTIONS
+from kdm_site.autoplay import Autoplayer
 from tests.exchange.test_campaign_file import holds
+from tests.group import Group
 from tests.postgres import Postgres
 from tests.server import PASSWORD, Server
 
@@ -58,10 +60,12 @@ def short_name(path):
 
 
 def as_kept(path):
-    """A campaign file, less each showdown's set-up and state. Those are upgraded: see `showdowns/test_version1.py`."""
+    """A campaign file, less the inner state of showdowns and events. That is upgraded, and is tested by playing on."""
     file = json.loads(unpacked(path))
     for showdown in file["showdowns"]:
         del showdown["setup"], showdown["state"]
+    for run in file["runs"]:
+        del run["state"], run["tables"]
     return file
 
 
@@ -101,6 +105,18 @@ def test_its_campaign_files_import_whole(path, user):
         import_pack(pack)
     file, again = as_kept(path), exchange.dump(exchange.load(json.loads(unpacked(path)), user))
     assert [key for key in file.keys() - {"version"} if not holds(again[key], file[key])] == []
+
+
+@pytest.mark.parametrize("number", [6, 7])
+def test_an_event_that_was_half_played_in_a_file_goes_on_to_its_end(number, user):
+    release = Path(__file__).parent / "1.1"
+    import_pack(release / "pack.yaml.xz")
+    group = Group(user, exchange.load(json.loads(unpacked(release / f"campaign-{number}.json.xz")), user).pk)
+    run, player = group.run, Autoplayer(user, group.pk, seed=1)
+    while group.run:
+        player.answer(group.run)
+    assert len(StoryRun.objects.get(pk=run.pk).log) > len(run.log)
+    assert not group.settlement.ledger.entries.filter(sentence__contains="Skipped").exists()
 
 
 @pytest.mark.parametrize("path", kept("*.yaml.xz"), ids=short_name)

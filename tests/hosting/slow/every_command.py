@@ -129,6 +129,9 @@ def roads(table):
 X = Example
 TAP = X("storage.change", card=GEAR, by=1)
 BY_HAND = X("story.play", event=EVENT)
+FITTEST = X("settlement.principle", card="Survival of the Fittest", value=True)
+AGE = X("story.answer", X("story.play", FITTEST, event="Age", rank=3), run=run, picks=[bram])
+ROLLED = X("story.answer", AGE, run=run, faces=[5, 5])
 HUNT = X("phase.depart", X("party.tick", survivor=ada, value=True), X("hunt.choose", monster="White Lion", level="1"))
 VICTORY = {"level": "1", "outcome": "victory", "party": [ada], "died": [], "wounded": [ada]}
 FIGHT = X("showdown.start", monster=KNIGHT, level="1", party=[ada, bram], on_board=True)
@@ -176,6 +179,16 @@ SETTLEMENT = [
     X("party.tick", survivor=ada, value=True),
     X("hunt.choose", monster=MONSTER, level="1"),
     X("hunt.move", HUNT, piece="party", value=1),
+    X("hunt.enter", HUNT, space=1),
+    X("hunt.revealer", HUNT, value=ada),
+    X("develop.deck", card=EVENT, value=True),
+    X("settlement.tally", name=EVENT, by=1),
+    X("settlement.spoilers", value=True),
+    X("story.reroll", ROLLED, run=run, card="Survival of the Fittest: Bram"),
+    X("hand.change", BY_HAND, run=run, who=ada, what="damage", by=1, token=True, location="head"),
+    X("hand.card", BY_HAND, run=run, card=EVENT, who=ada, by=1, kind="disorder"),
+    X("hand.settlement", BY_HAND, run=run, what="endeavors", by=1),
+    X("hand.roll", BY_HAND, run=run, die="location"),
     X("hunt.event", HUNT, name=EVENT),
     X("hunt.ambush", HUNT, value="monster"),
     X("settlement.name", value=EVENT),
