@@ -21,7 +21,16 @@ from showdowns.engine.sheets import Placed, Setup
 from showdowns.engine.state import Happening, State, Survivor
 
 T = TypeVar("T", bound=Task)
+S = TypeVar("S", State, Survivor)
 Places = Mapping[str, Area]
+
+
+def _changed(value: S, changes: dict[str, Any]) -> S:
+    """`dataclasses.replace`, which would take a quarter of a fight's time."""
+    assert changes.keys() <= vars(value).keys(), changes
+    copy = object.__new__(type(value))
+    vars(copy).update(vars(value), **changes)
+    return copy
 
 
 class Waiting(Exception):
@@ -42,13 +51,13 @@ class Fight(Scene):
     # Changing
 
     def change(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        self.state = _changed(self.state, changes)
 
     def change_monster(self, **changes: Any) -> None:
         self.change(monster=replace(self.state.monster, **changes))
 
     def change_survivor(self, key: str, **changes: Any) -> Survivor:
-        changed = replace(self.survivor(key), **changes)
+        changed = _changed(self.survivor(key), changes)
         self.change(survivors=tuple(changed if other.key == key else other for other in self.state.survivors))
         return changed
 

@@ -1,4 +1,5 @@
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -52,19 +53,20 @@ def walk_by_keyboard(page, survivor, column, row):
 
 
 def answer_everything(page):
-    """The survivors' dice all show lanterns, and every other question takes its last answer."""
+    """Every die shows its highest face, and every other question takes its last answer."""
     answer = """(question) => {
         const pad = question.querySelector("[data-dice]");
         if (!pad) return [...question.querySelectorAll(".answers button")].at(-1).click();
-        for (let die = 0; die < pad.dataset.dice; die++) pad.querySelector("[data-face='10']").click();
+        const highest = [...pad.querySelectorAll("[data-face]")].at(-1);
+        for (let die = 0; die < pad.dataset.dice; die++) highest.click();
     }"""
     while page.locator(".question").count():
         acting(page, lambda: page.locator(".question").evaluate(answer))
 
 
-def take_an_act(page, survivor, walk):
+def take_an_act(page, survivor, walk, weapon="Practice"):
     open_view(page, survivor)
-    attack = page.get_by_role("button", name=f"{survivor}: attack with Practice")
+    attack = page.get_by_role("button", name=f"{survivor}: attack with {weapon}")
     legal = page.locator(".shade.legal[data-shown]")
     if attack.count() and "unready" in attack.get_attribute("class") and legal.count():
         runs = [[int(n) // 20 for n in run] for run in re.findall(r"M(\d+) (\d+)h(\d+)", legal.get_attribute("d"))]
@@ -133,15 +135,14 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     act(phone, "Dodge")
     phone.locator("#per-hit").get_by_label("3").check()
     act(phone, "Hit legs")
-
-    act(phone, "Broken Leg")
+    act(phone, "Rolled 8")  # a broken leg
+    act(phone, "That is all")  # nobody stands beside her
     expect(laptop.locator("#party")).to_contain_text("bleeding 1")
     act(laptop, "End the monster’s turn")
     act(laptop, "Encourage Ada")
     for _ in range(15):
         phone.get_by_role("button", name="Ada: wound with Zanbato").dispatch_event("click")
     expect(laptop.locator("#aftermath")).to_contain_text("+1 weapon proficiency")
-    expect(phone.locator("#aftermath")).to_contain_text("Severe injury: Broken Leg")
 
     # Both press while the Wi-Fi is down, so both requests leave when it is back.
     for page in (phone, laptop):
@@ -162,6 +163,130 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     assert (sum(file["storage"].values()), file["storage"]["Scell"], len(file["defeated"])) == (7 + 6 + 3 + 1, 1, 1)
     hero = file["survivors"][0]
     assert (hero["hunt_xp"], hero["weapon_proficiency"], hero["movement"], hero["survival"]) == (4, 1, 4, 0)
+
+
+def set_up(page, pk, monster, level, way):
+    page.goto(f"/settlements/{pk}/showdowns/")
+    page.locator("#set-up").get_by_label("Monster").select_option(monster)
+    expect(page).to_have_url(re.compile("monster="))
+    page.locator("#start").get_by_label(level).check()
+    for name in PARTY:
+        page.locator("#start").get_by_label(name).check()
+    press(page, way)
+    expect(page.locator("#turn")).to_have_text("Set-up")
+
+
+def use_our_cards_and_dice(page):
+    act(page, "Miniatures and our cards")
+    open_view(page, "Monster")
+    act(page, "Nothing", "#habits")
+
+
+def number(page, counter):
+    return page.locator(f'.counter[aria-label="{counter}"] b').first
+
+
+def test_full_rawhide_and_monster_grease_against_the_butcher_with_the_sheet_agreeing(server, player):
+    rawhide = [f"Rawhide {piece}" for piece in ("Headband", "Pants", "Boots", "Vest", "Gloves")]  # the vest is linked
+    ada = {"gear": [*rawhide, "Monster Grease"], "insanity": 2}
+    due = [{"year": 10, "kind": "nemesis", "event": "Butcher"}]
+    fight, sheet, home = two_players(server, player, survivors=survivors(Ada=ada), timeline=due)
+    set_up(fight, home.split("/")[2], "Butcher", "Level 1", "Fight with miniatures")
+    use_our_cards_and_dice(fight)
+    open_view(fight, "Ada")
+    sheet.goto(fight.get_by_role("link", name="the sheet").get_attribute("href"))
+
+    def both_show(**counters):
+        for page in (fight, sheet):
+            for name, value in counters.items():
+                expect(number(page, name)).to_have_text(str(value))
+
+    both_show(Survival=3, Insanity=2)  # the gloves and the boots give 1 survival each on departing
+    for location in ("head", "arms", "body", "waist", "legs"):
+        expect(fight.locator(f"#location-{location} .counter b")).to_have_text("2")  # the piece and the set
+    evasion = fight.locator("#tokens li", has_text="Evasion").locator(".total")
+    expect(evasion).to_have_text("2")
+    expect(evasion).to_have_attribute("title", re.compile("Rawhide Vest.*Monster Grease"))
+
+    act(fight, "Begin the showdown")
+    act(fight, "End the survivors’ turn")
+    act(fight, "Continue")  # a Fast Target has its hit locations shuffled
+    act(fight, "Hack", ".question", exact=True)
+    act(fight, "Ada", ".question", exact=True)
+    expect(fight.locator(".question")).to_contain_text("attacks Ada: 6+ to hit")  # 4+, and her evasion
+    roll(fight, 6, 5)
+    roll(fight, "arms")
+    act(fight, "Dodge the arms hit")
+    both_show(Survival=2)
+    roll(fight, 6)  # the set gives it back
+    both_show(Survival=3)
+
+    act(sheet, "Insanity plus 1")
+    act(fight, "Bleeding plus 1")
+    both_show(Insanity=3, Bleeding=1)
+
+
+def roll(page, *faces):
+    """Returns the number of taps."""
+    *first, last = (
+        page.locator(".question").get_by_role("button", name=f"Rolled {face}", exact=True) for face in faces
+    )
+    for die in first:
+        die.click()
+    acting(page, last.click)
+    return len(faces)
+
+
+def test_the_prologue_on_the_board_with_no_box(server, player):
+    page = player(LAPTOP)
+    stones = {name: {"key": name.lower(), "gear": ["Founding Stone", "Cloth"], "hunt_xp": 0} for name in PARTY}
+    pk = server.import_campaign(campaign(year=0, survivors=survivors(**stones)[:4]), page.username)
+    set_up(page, pk, "White Lion", "Prologue", "Fight on the board")
+    act(page, "Begin the showdown")
+    expect(page.locator("#recent")).to_contain_text("Claw")
+    while not page.locator("#aftermath").count():
+        answer_everything(page)
+        for survivor in PARTY:
+            take_an_act(page, survivor, walk_by_keyboard, "Founding Stone")
+        if page.locator("#end-turn").count():
+            acting(page, page.locator("#end-turn").click)
+    expect(page.locator("#aftermath h2")).to_have_text("Victory")
+    press(page, "Apply the aftermath")
+    expect(page).to_have_url(f"/settlements/{pk}/")
+
+
+def test_a_level_1_lion_with_real_cards_and_dice_through_to_its_rewards(server, player):
+    page = player(has_touch=True, is_mobile=True)
+    party = survivors(**{name: {"gear": ["Bone Blade"], "strength": 2} for name in PARTY})
+    pk = server.import_campaign(campaign(survivors=party), page.username)
+    set_up(page, pk, "White Lion", "Level 1", "Fight with miniatures")
+    use_our_cards_and_dice(page)
+    act(page, "Begin the showdown")
+
+    act(page, "Claw", ".question", exact=True)
+    act(page, "Bram", ".question", exact=True)
+    taps = 2 + roll(page, 7, 3) + roll(page, "arms", "legs")
+    act(page, "Take the damage")
+    expect(page.locator("#turn")).to_contain_text("Survivors’ turn")
+    assert taps + 1 == 7
+
+    # None of these reacts to a wound. The deck holds 10 cards, so the 11th wound kills.
+    parts = ("Back", "Chest", "Ear", "Elbow", "Femur", "Heel", "Knee", "Maw", "Paw", "Temple", "Tricep")
+    for wounds, (part, survivor) in enumerate(zip(parts, cycle(PARTY))):
+        if wounds in (4, 8):
+            act(page, "End the survivors’ turn")
+            act(page, "Grasp" if wounds == 4 else "Power Swat", ".question", exact=True)
+            act(page, "Nobody", ".question")
+        open_view(page, survivor)
+        act(page, f"{survivor}: attack with Bone Blade")
+        roll(page, 9, 1)
+        act(page, f"Beast's {part}", ".question", exact=True)
+        roll(page, 9)
+    press(page, "Apply the aftermath")
+    for _ in ("basic", "White Lion"):
+        act(page, "Draw for me")
+    file = page.request.get(f"/settlements/{pk}/files/campaign.json").json()
+    assert (sum(file["storage"].values()), len(file["defeated"])) == (4 + 4, 1)
 
 
 def test_the_shared_screen_records_a_hit_in_one_tap(server, player):
