@@ -17,7 +17,7 @@ from tests.group import survivors
 from tests.showdowns.arena import Arena
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "language.md").read_text("utf-8")
-PACK, TUMBLE, REMINDER = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+PACK, TUMBLE, EVENT, REMINDER = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def test_the_new_card_reads_and_plays_as_the_manual_says(group_of):
@@ -33,6 +33,14 @@ def test_the_new_card_reads_and_plays_as_the_manual_says(group_of):
     assert (group["Ada"].survival, group.total("Ada", "strength")) == (0, 1)
     with pytest.raises(Objection, match="once in a showdown"):
         arena.do("use", survivor="Ada", action="Ember Charm")
+
+
+def test_the_event_plays_as_the_manual_says(group_of):
+    install(read_pack({"": f"version: 2\nname: House Rules\nevents:\n{EVENT}"}))
+    group = group_of(sets=["Core", "House Rules"], innovations=["Drums"])
+    group.depart(["Ada", "Bram"])
+    group.play("The Ford", 2, 7, 1)
+    assert (group["Ada"].alive, group["Ada"].damage, group["Bram"].insanity) == (True, {"legs": 1}, 1)
 
 
 def test_the_smaller_examples_are_well_formed():

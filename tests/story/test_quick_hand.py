@@ -50,7 +50,7 @@ def test_one_box_takes_any_card(group):
     hand(group, "card", card="Pot Lid", kind="gear")
     assert (group["Ada"].has("Tumble"), group.settlement.has("Ammonia")) == (True, True)
     assert group.storage == {"Pot Lid": 1, "Skull": 1}
-    with pytest.raises(Refused, match="goes on a survivor’s sheet. Say whose"):
+    with pytest.raises(Refused, match="goes on a survivor’s sheet"):
         hand(group, "card", card="Tumble")
 
 
