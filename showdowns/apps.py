@@ -12,7 +12,7 @@ class ShowdownsConfig(AppConfig):
         from campaigns.ledger.actions import command_done
         from campaigns.packs import add_folder, add_section
         from campaigns.packs.checks import Checker
-        from campaigns.rules import deaths
+        from campaigns.rules import deaths, own_cards
         from campaigns.views import slots
         from showdowns import packs
         from showdowns.bridge import fights, files
@@ -42,6 +42,7 @@ class ShowdownsConfig(AppConfig):
 
         # The rules
         command_done.connect(fights.follow_sheets)
+        own_cards.cards_changed.connect(fights.follow_cards)
         deaths.in_a_fight.append(fights.is_fighting)
 
         # The JSON API. Commands need no line here: `commands/__init__.py` lists them.

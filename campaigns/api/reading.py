@@ -16,7 +16,7 @@ from campaigns.ledger.models import Entry, Member
 from campaigns.ledger.values import Id
 from campaigns.models import ATTRIBUTES, HIT_LOCATIONS, Card, Kind, Settlement, StoryRun, Survivor, fold
 from campaigns.models.catalogue import Shared, shared
-from campaigns.packs.sections import OWN_CARD, section_of
+from campaigns.packs.sections import section_of
 from campaigns.story import runner
 from campaigns.story.scene import Scene
 from campaigns.views import slots
@@ -124,7 +124,7 @@ def read_group(request: Any, id: Path[Id]) -> Any:
 
 def _card(card: Card, data: Shared) -> dict[str, Any]:
     if card.card_set_id is None:
-        spec = OWN_CARD[card.kind].spec_of(card) | {"id": card.pk, "set": None}
+        spec = section_of(card).shape.spec_of(card) | {"id": card.pk, "set": None}
     else:
         spec = section_of(card).shape.spec_of(card) | {"set": data.sets.by_pk[card.card_set_id].name}
         spec.setdefault("text", " ".join(card.does.sentences))  # release 1.1 had in words what is now in rules

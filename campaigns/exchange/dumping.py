@@ -14,6 +14,7 @@ from campaigns.exchange.cards import facts_of
 from campaigns.exchange.tables import Table
 from campaigns.ledger.models import Entry, Ledger
 from campaigns.models import BuriedGear, Card, Hunt, Settlement, Survivor, Trait
+from campaigns.own import files as own_files
 from campaigns.rules import party
 from campaigns.rules.survivors import on_paper
 
@@ -87,6 +88,7 @@ class Writer:
             "format": layout.FORMAT,
             "version": layout.VERSION,
             **self.sheet(),
+            "own_rules": own_files.dump(self.settlement),
             "card_facts": [facts_of(card) for card in sorted(self.homebrew(), key=_by_name)],
             "runs": self.rows(layout.RUNS),
             **{key: section.dump(self.settlement) for key, section in layout.SECTIONS.items()},

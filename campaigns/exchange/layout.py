@@ -46,6 +46,8 @@ from campaigns.models import (
     TimelineEntry,
 )
 from campaigns.models.settlement import Year
+from campaigns.own.files import OwnRule
+from campaigns.own.limits import MOST_THINGS
 from campaigns.packs.values import Names
 from campaigns.rules.deaths import Death
 from campaigns.story.state import State, Turn
@@ -219,6 +221,7 @@ SETTLEMENT = Table(
         "burials": (many(BURIALS.schema), []),
         "survivors": (many(SURVIVORS.schema), []),
         "own_cards": (many(CardFacts, MAX_OWN_CARDS), []),
+        "own_rules": (many(OwnRule, MOST_THINGS), []),
         "card_facts": (many(CardFacts, MAX_OWN_CARDS), []),
         "hunt": (HUNT.schema | None, None),
         **{key: (many(table.schema), []) for key, table in PLAIN.items()},

@@ -34,6 +34,7 @@ from campaigns.models import (
     fold,
 )
 from campaigns.models.catalogue import shared
+from campaigns.own import files as own_files
 from campaigns.rules import founding, milestones, sets
 from campaigns.story.scene import Scene
 from campaigns.story.state import log_of
@@ -133,6 +134,7 @@ class _Reader:
         SetInPlay.objects.bulk_create(SetInPlay(settlement=settlement, card_set=each) for each in card_sets)
         self.settlement = settlement
         self.cards = Cards(settlement, file.own_cards, file.card_facts)
+        remarks += own_files.load(settlement, file.own_rules)
         self.finder = Arrivals(settlement, self.cards, remarks)
 
     def card_sets(self) -> set[CardSet]:

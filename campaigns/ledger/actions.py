@@ -31,6 +31,7 @@ class Action:
     overruled: list[str] = field(default_factory=list)
     toggles: list[int] = field(default_factory=list)
     entry: Entry | None = None
+    steps: int = 0  # a game counts its work here, so that it can refuse what would never end
 
     @property
     def author_name(self) -> str:

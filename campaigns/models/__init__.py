@@ -26,6 +26,7 @@ from campaigns.models.cards import (
 )
 from campaigns.models.content import CardSet, ContentVersion, Edition, fold
 from campaigns.models.events import EntryKind, PlannedEntry, RollRow, RollTable, StoryEvent
+from campaigns.models.overrides import Override
 from campaigns.models.phase import Hunt, PhaseBonus, PhaseRecord
 from campaigns.models.settlement import Holding, Price, ReachedMilestone, SetInPlay, Settlement, Stage
 from campaigns.models.storage import BuriedGear, Stock
@@ -73,6 +74,7 @@ __all__ = [
     "Location",
     "Monster",
     "MonsterLevel",
+    "Override",
     "PhaseBonus",
     "PhaseRecord",
     "PlannedEntry",

@@ -1,15 +1,17 @@
 """Card data held in memory. Treat what it returns as read-only: every request of the process shares it."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Model, signals
+from django.db.models import Exists, Model, QuerySet, signals
 
 from campaigns.ledger.errors import Refused
 from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, Kind, MonsterLevel, Recipe
-from campaigns.models.content import CardSet, ContentVersion, Shipped, fold
+from campaigns.models.content import CardSet, ContentVersion, Shipped, fold, handle_for
 from campaigns.models.events import PlannedEntry, RollRow, RollTable, StoryEvent
+from campaigns.models.overrides import BESIDE_OWN_CARD, Override, fill, laid, unsaved
 
 T = TypeVar("T", bound=Shipped)
 MOST_OWN_CARDS = 2000
@@ -37,6 +39,17 @@ class Index(Generic[T]):
     def find(self, name: str) -> T | None:
         return next(iter(self.named(name)), None)
 
+    def including(self, things: list[T]) -> "Index[T]":
+        """A copy in which these take the place of those with their keys. Only their names are indexed again."""
+        index = copy(self)
+        index.by_pk = self.by_pk | {thing.pk: thing for thing in things}
+        keys, both = {thing.pk for thing in things}, [*things, *filter(None, (self.by_pk.get(it.pk) for it in things))]
+        names = {fold(name) for thing in both for name in (thing.name, *thing.other_names)}
+        others = {each.pk: each for name in names for each in self._by_name.get(name, ()) if each.pk not in keys}
+        among = Index([*others.values(), *things])
+        index._by_name = self._by_name | {name: among._by_name.get(name, []) for name in names}
+        return index
+
 
 class Shared:
     """Every set, card and event, with their recipes, endeavors, levels and tables already loaded."""
@@ -46,7 +59,21 @@ class Shared:
         self.sets = Index(CardSet.objects.prefetch_related("timeline"))
         self.cards = Index(Card.objects.filter(settlement=None).prefetch_related("recipes", "endeavors", "levels"))
         self.events = Index(StoryEvent.objects.prefetch_related("tables__rows"))
-        self.of_kind = {kind: [card for card in self.cards if card.kind == kind] for kind in Kind.values}
+
+    @cached_property
+    def of_kind(self) -> dict[str, list[Card]]:
+        found: dict[str, list[Card]] = {kind: [] for kind in Kind.values}
+        for card in self.cards:
+            found[card.kind].append(card)
+        return found
+
+    def including(self, cards: list[Card], events: list[StoryEvent]) -> "Shared":
+        """A copy for one settlement."""
+        changed = copy(self)
+        changed.cards, changed.events = self.cards.including(cards), self.events.including(events)
+        for worked_out in ("of_kind", "acting_at") if cards else ():
+            vars(changed).pop(worked_out, None)
+        return changed
 
     @cached_property
     def acting_at(self) -> dict[str, list[Card]]:
@@ -60,10 +87,10 @@ class Shared:
 _shared: Shared | None = None
 
 
-def shared() -> Shared:
+def shared(version: str | None = None) -> Shared:
     """This process's copy, read again if any process has changed the data."""
     global _shared
-    version = ContentVersion.read()
+    version = ContentVersion.read() if version is None else version
     if _shared is None or _shared.version != version:
         _shared = Shared(version)
     return _shared
@@ -91,16 +118,58 @@ for _model in (*_CONTENT, *MODEL_OF_KIND.values()):
 
 
 class Catalogue:
-    """The card data as one settlement sees it: everything shared, plus its own cards."""
+    """The card data as one settlement sees it: everything shared, with its own changes and its own cards."""
 
     def __init__(self, settlement: Any) -> None:
         self._settlement = settlement
-        self.shared = shared()
+        overrides = Override.objects.filter(settlement=settlement.pk)
+        version, has_any = next(iter(ContentVersion.objects.values_list("token", Exists(overrides))), ("", False))
+        self.overrides = {each.handle: each for each in overrides.order_by("pk")} if has_any else {}
+        self.below = self.shared = shared(version)
+        if self.overrides:
+            events = [*self._changed(self.below.events), *self._made(StoryEvent, "event", self.below.events)]
+            self.shared = self.below.including(self._changed(self.below.cards), events)
         self.events = self.shared.events
+
+    def _changed(self, rows: Iterable[T]) -> list[T]:
+        found = []
+        for row in (row for row in rows if row.handle in self.overrides):
+            changes = self._linked(row, self.overrides[row.handle].changes)
+            found += [laid(row, changes | {"name": row.name})] if changes else []
+        return found
+
+    def _made(self, model: type[T], prefix: str, below: Iterable[T]) -> list[T]:
+        """They count as the core box's, which is always in play."""
+        core, taken = self.below.sets.find(CardSet.CORE), {row.handle for row in below}
+        return [
+            unsaved(model, spec | {"handle": handle, "card_set": core})
+            for handle, override in self.overrides.items()
+            if handle.startswith(f"{prefix}.") and handle not in taken and "name" in override.changes
+            if (spec := self._linked(model, override.changes))
+        ]
+
+    def _linked(self, model: Any, changes: dict[str, Any]) -> dict[str, Any]:
+        """With the monsters that it names in place of their names. Empty if one of them is gone."""
+        names = [key for key, value in changes.items() if value and model._meta.get_field(key).many_to_one]
+        monsters = {key: self.find(changes[key], Kind.MONSTER) for key in names}
+        return changes | monsters if all(monsters.values()) else {}
+
+    def current(self, rows: QuerySet[T], prefix: str) -> list[T]:
+        """Another app's card data as the settlement sees it, with all that it has made of that kind."""
+        found = {row.handle: row for row in rows}
+        if self.overrides:
+            ours = [*self._changed(found.values()), *self._made(rows.model, prefix, found.values())]
+            found |= {row.handle: row for row in ours}
+        return [row for row in found.values() if not row.retired]
 
     @cached_property
     def own(self) -> Index[Card]:
-        return Index(Card.objects.filter(settlement=self._settlement))
+        return Index(map(self._completed, Card.objects.filter(settlement=self._settlement)))
+
+    def _completed(self, card: Card) -> Card:
+        override = self.overrides.get(handle_for(card.kind, card.name))
+        fill(card, {key: override and override.changes.get(key) for key in BESIDE_OWN_CARD})
+        return card
 
     @cached_property
     def set_ids(self) -> set[int]:
@@ -131,7 +200,7 @@ class Catalogue:
             if len(self.own.by_pk) >= MOST_OWN_CARDS:
                 raise Refused(f"No card is called {name}, and a settlement can have {MOST_OWN_CARDS:,} of its own.")
             card = Card.objects.create(settlement=self._settlement, kind=kind, name=name)
-            self.own = Index([*self.own, card])
+            self.own = self.own.including([self._completed(card)])
         return card
 
     def is_in_play(self, card: Card) -> bool:

@@ -6,6 +6,7 @@ The checks read what is stored, so a caller writes first, inside a transaction t
 import copy
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
+from itertools import chain, islice
 from typing import Any, ClassVar
 
 from pydantic import ValidationError
@@ -23,7 +24,7 @@ from campaigns.language.writing import Mention
 from campaigns.ledger.values import explain_one
 from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, STORED, EntryKind, Kind, StoryEvent, fold
 from campaigns.models.cards import RULE_LISTS
-from campaigns.models.catalogue import Index, shared
+from campaigns.models.catalogue import Index, Shared, shared
 from campaigns.packs.sections import Spec
 from campaigns.packs.usefulness import idle_parts
 from campaigns.rules.payment import ANY, COMMON_DECKS, MONSTER
@@ -44,6 +45,7 @@ _NAMES_A_CARD = {
     "mastery_of": Kind.WEAPON_TYPE,
 }
 STEP_LISTS = ("steps", "victory", "defeat")
+MOST_PROBLEMS = 20  # of one thing, since each looks for a likely spelling
 
 
 def step_problems(error: ValidationError) -> Iterator[Problem]:
@@ -77,15 +79,16 @@ class Checker:
     # Gives the names of the terrain, which another app keeps.
     TERRAIN: ClassVar[list[Callable[["Checker"], Iterable[str]]]] = []
 
-    def __init__(self, without: Any = None) -> None:
-        """`without` is a row to treat as deleted."""
-        self.without, self.shared = without, copy.copy(shared())
+    def __init__(self, without: Any = None, *, data: Shared | None = None, beside: Iterable[Spec] = ()) -> None:
+        """`without` is a row to treat as deleted. A group has its own `data`, and other apps' things `beside` it."""
+        self.without, self.shared, self.beside = without, copy.copy(data or shared()), list(beside)
         if without:
             self.shared.cards = Index(card for card in self.shared.cards if card != without)
             self.shared.events = Index(event for event in self.shared.events if event != without)
 
     def problems(self, spec: Spec) -> list[Problem]:
-        found = [*self._within(spec, (), spec), *(problem for check in self.MORE for problem in check(self, spec))]
+        every = chain(self._within(spec, (), spec), *(check(self, spec) for check in self.MORE))
+        found = list(islice(every, MOST_PROBLEMS))
         event = self._event_of(spec)
         return list(self._endless(event)) if event and not found else found
 
@@ -100,8 +103,8 @@ class Checker:
             elif key in RULE_LISTS:
                 for index, rule in enumerate(RULE_LISTS[key].validate_python(value)):
                     faults = [fault for step in walk(getattr(rule, "steps", ())) for fault in step.faults()]
-                    faults += [*idle_parts(whole, rule), *self.missing(rule.mentions(), whole)]
-                    yield from (((*here, index), text) for text in faults)
+                    texts = chain(faults, idle_parts(whole, rule), self.missing(rule.mentions(), whole))
+                    yield from (((*here, index), text) for text in texts)
             elif key == "tables":
                 for name, rows in value.items():
                     table = Table(rows=tuple(Row(low=row["low"], high=row.get("high")) for row in rows))
@@ -172,10 +175,8 @@ class Checker:
             return
         for index, outer in enumerate(steps):
             faults = [f"{fault}." for fault in side_faults([outer], Side.STORY)]
-            faults += [
-                text for step in walk([outer]) for text in (*self.missing(step.mentions(), whole), *step.faults())
-            ]
-            yield from (((*path, index), text) for text in faults)
+            inner_faults = (chain(self.missing(step.mentions(), whole), step.faults()) for step in walk([outer]))
+            yield from (((*path, index), text) for text in chain(faults, *inner_faults))
 
     def missing(self, mentions: Iterable[Mention], whole: Spec) -> Iterator[str]:
         """Says of each name that it does not exist, unless it does. `whole` is the card or event that has them."""

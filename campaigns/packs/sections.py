@@ -249,5 +249,5 @@ add_section(
     )
 )
 
-# A settlement's own card has no rows of its own: its players enter a cost when they first pay it.
+# The row of a settlement's own card. Its recipes, endeavors and levels are in an `Override`.
 OWN_CARD = {kind: Shape(model, (*COMMON, *model.FIELDS, "text")) for kind, model in MODEL_OF_KIND.items()}

@@ -39,7 +39,7 @@ def _on_offer(settlement: Settlement, stored: Iterable[Card]) -> Iterator[tuple[
     for source, lent in bonuses.endeavors(settlement):
         yield source, "", Endeavor(**lent.written())
     for card in (*settlement.cards(), *stored):
-        yield from ((card.name, card.category, each) for each in (card.endeavors.all() if card.card_set_id else ()))
+        yield from ((card.name, card.category, each) for each in card.endeavors.all())
 
 
 def offers(settlement: Settlement) -> list[Offer]:

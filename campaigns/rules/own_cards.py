@@ -4,7 +4,9 @@ import difflib
 from typing import Any
 
 from django.db.models import ManyToOneRel, RestrictedError
+from django.dispatch import Signal
 
+from campaigns.language.cards import CardRules
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.recording import Recorded
@@ -14,6 +16,9 @@ from campaigns.rules import holdings, moments, storage, survivors
 
 # Kinds that share one list on a sheet, so that a name must tell them apart, and an import may confuse them.
 _FAMILIES = (STORED, (Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY))
+
+# Sent with the `settlement` and its `cards` when the group has changed what they do.
+cards_changed = Signal()
 
 
 def family(kind: str) -> tuple[str, ...]:
@@ -38,6 +43,7 @@ def rename(settlement: Settlement, card: Card, name: str) -> None:
     _check_free(settlement, name, card.kind, but=card)
     tell(f"{card} is now called {name}.")
     _follow_name(settlement, card, name)
+    _override_of(settlement, card).update(handle=_vacated(settlement, card.kind, name, card), draft={})
     card.change(name=name, handle=handle_for(card.kind, name))
 
 
@@ -46,8 +52,20 @@ def change_kind(settlement: Settlement, card: Card, kind: str, blank: dict[str, 
     if kind not in family(card.kind):
         raise Refused(f"{card} cannot become a card of that kind.")
     _check_fits_grids(card, kind)
+    _override_of(settlement, card).delete()  # its recipes or endeavors, which the new kind does not have
     card.change(kind=kind, handle=handle_for(kind, card.name), **blank)
     tell(f"{card} is now of the kind {card.get_kind_display().lower()}.")
+
+
+def _override_of(settlement: Settlement, card: Card) -> Any:
+    return settlement.overrides.filter(handle=handle_for(card.kind, card.name))
+
+
+def _vacated(settlement: Settlement, kind: str, name: str, card: Card) -> str:
+    """The handle for a new name. A file may have left changes under it, for a card that this server lacks."""
+    handle = handle_for(kind, name)
+    settlement.overrides.filter(handle=handle).exclude(handle=handle_for(card.kind, card.name)).delete()
+    return handle
 
 
 def _check_fits_grids(card: Card, kind: str) -> None:
@@ -58,6 +76,7 @@ def _check_fits_grids(card: Card, kind: str) -> None:
 def remove(settlement: Settlement, card: Card) -> None:
     settlement.stock.filter(card=card, count=0).delete()
     settlement.prices.filter(card=card).delete()
+    _override_of(settlement, card).delete()
     try:
         Card.objects.filter(pk=card.pk).delete()
     except RestrictedError:
@@ -118,6 +137,7 @@ def match(settlement: Settlement, card: Card, real: Card) -> None:
             column = relation.field.name
             model.objects.filter(**{column: card}).update(**{column: real})
     _follow_name(settlement, card, real.name)
+    _override_of(settlement, card).exclude(handle=real.handle).delete()
     tell(f"The settlement’s own {card} is matched to {real}.")
     Card.objects.filter(pk=card.pk).delete()
     vars(settlement).pop("holdings")
@@ -136,11 +156,24 @@ def _traits(settlement: Settlement, card: Card) -> list[Trait]:
 
 
 def edit(settlement: Settlement, card: Card, **facts: Any) -> None:
-    """Change an own card. If that changes what gaining it does, its living holders get the new effect for the old."""
-    before = [trigger for trigger in card.does.triggers if trigger.when == "gained"]
+    before = card.does
     card.change(**facts)
-    if settlement.copying or before == [trigger for trigger in card.does.triggers if trigger.when == "gained"]:
-        return
+    follow_changes(settlement, {card: before})
+
+
+def follow_changes(settlement: Settlement, before: dict[Card, CardRules]) -> None:
+    """Bring sheets and a fight in line with cards that the group has changed. Each comes with what it did before."""
+    changed = [card for card in before if card.does != before[card]]
+    if changed:
+        cards_changed.send(Settlement, settlement=settlement, cards=changed)
+    for card in changed:
+        old, new = ([each for each in does.triggers if each.when == "gained"] for does in (before[card], card.does))
+        if old != new and not settlement.copying:
+            _gain_again(settlement, card)
+
+
+def _gain_again(settlement: Settlement, card: Card) -> None:
+    """Its living holders get the new effect for the old."""
     for trait in _traits(settlement, card):
         if trait.applied is not None and trait.survivor.alive:
             survivors.take_back(trait.survivor, trait.applied)
@@ -155,9 +188,11 @@ def edit(settlement: Settlement, card: Card, **facts: Any) -> None:
 
 
 def _follow_name(settlement: Settlement, card: Card, name: str) -> None:
-    """Loadouts and the timeline hold names, not cards."""
+    """Loadouts, the timeline and a monster's own cards hold names, not cards."""
     if card.kind in STORED:
         for loadout in settlement.loadouts.all():
             loadout.change(gear=[name if each == card.name else each for each in loadout.gear])
     if card.kind == Kind.MONSTER:
         settlement.timeline.filter(name=card.name).update(name=name)
+        for override in settlement.overrides.filter(changes__monster=card.name):
+            override.change(changes=override.changes | {"monster": name})

@@ -69,6 +69,10 @@ def add(settlement: Settlement, card_set: CardSet) -> None:
     changes = preview(settlement, card_set)
     put_in_play(settlement, card_set)
     tell(f"{card_set} joins the campaign.")
+    change_timeline(changes)
+
+
+def change_timeline(changes: Preview) -> None:
     for entry in changes.removed:
         tell(f"{entry} leaves year {entry.year}.")
         entry.delete()

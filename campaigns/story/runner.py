@@ -18,7 +18,8 @@ from campaigns.story.state import Block, State, Turn, log_of
 from campaigns.story.steps.controls import Play
 
 Status = StoryRun.Status
-MOST_STEPS = 50_000
+# For one action, however many events and cards it sets off.
+MOST_STEPS, FEWEST_STEPS, STEPS_PER_SURVIVOR = 50_000, 2000, 50
 FEW = 5  # playing on needs to know only that someone can be nominated
 
 
@@ -190,13 +191,14 @@ def _resumed(run: StoryRun, turn: int | None, picks: Sequence[str] = ()) -> Iter
 
 def _play_on(scene: Scene, first_line: int) -> None:
     """Play on to the next question, and log all that has been told from `first_line` on."""
-    for _ in range(MOST_STEPS):
-        step = scene.next_step()
-        if step is None or step.ask(scene):
-            break
+    act, allowed = current(), FEWEST_STEPS
+    while (step := scene.next_step()) and not step.ask(scene):
+        act.steps += 1
+        if act.steps > allowed == FEWEST_STEPS:
+            allowed = min(MOST_STEPS, FEWEST_STEPS + 1 + STEPS_PER_SURVIVOR * scene.settlement.survivors.count())
+        if act.steps > allowed:
+            raise Refused(f"{scene.run} does not come to an end.")
         scene.take_step().play(scene, Answer())
-    else:
-        raise Refused(f"{scene.run} does not come to an end.")
     run = scene.run
     run.status = Status.PLAYING if step else Status.DONE
     run.state = (

@@ -15,7 +15,8 @@ from campaigns.rules import departure, grid, hunt, party
 from campaigns.story import runner
 from showdowns.bridge import monsters, setup, sheets
 from showdowns.engine import commands, play
-from showdowns.engine.party import Sheet
+from showdowns.engine.commands import FollowSheets
+from showdowns.engine.party import Sheet, key_of
 from showdowns.engine.start import start as first_state
 from showdowns.engine.state import Happening, State
 from showdowns.models import LoggedMove, Showdown
@@ -44,7 +45,7 @@ def start(
     bonuses: bool = True,
 ) -> Showdown:
     """Sets up a fight. A party that is still at home departs first, unless this is practice."""
-    set_up = monsters.set_up_of(monster)
+    set_up = monsters.set_up_of(monster, settlement.catalogue)
     practice = practice or set_up.practice
     if len(fighters) > LARGEST_PARTY:
         raise Refused(f"The board has room for at most {LARGEST_PARTY} survivors.")
@@ -154,6 +155,14 @@ def follow_sheets(subject: Any, **signal: Any) -> None:
         before = [replace(each, **told.get(each.key, {})) for each in showdown.state.survivors]
         _play(showdown, news, told=False)
         _write_sheets(showdown, before)
+
+
+def follow_cards(settlement: Settlement, cards: list[Card], **signal: Any) -> None:
+    """A card that the group corrects counts at once in the fight under way."""
+    if showdown := Showdown.under_way(settlement):
+        showdown.settlement, scene = settlement, showdown.scene
+        if known := tuple(card.does for card in cards if scene.find_card(key_of(card.does))):
+            _play(showdown, FollowSheets((), known), told=False)
 
 
 def _real(settlement: Settlement) -> Showdown | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from campaigns.models import Card, MonsterLevel
+from campaigns.models.catalogue import Catalogue
 from showdowns.engine import sheets
 from showdowns.engine.words import Statistic
 from showdowns.models import AICard, HitLocationCard, MonsterSetUp
@@ -16,32 +17,34 @@ _SHARED_BY_TYPE = (
 _PRINTED = (Statistic.MOVEMENT, Statistic.TOUGHNESS, Statistic.SPEED, Statistic.DAMAGE)
 
 
-def set_up_of(monster: Card) -> MonsterSetUp:
+def set_up_of(monster: Card, catalogue: Catalogue) -> MonsterSetUp:
     """Its showdown page. What it leaves empty comes from the monster whose type it shares."""
-    set_ups = MonsterSetUp.objects.filter(retired=False)
+    set_ups = MonsterSetUp.seen_in(catalogue)
     # An admin may have entered one before ours was shipped.
-    set_up = min(set_ups.filter(monster=monster.pk), key=lambda each: bool(each.shipped), default=None)
+    own = [each for each in set_ups if each.monster_id == monster.pk]
+    set_up = min(own, key=lambda each: bool(each.shipped), default=None)
     set_up = set_up or MonsterSetUp(monster_id=monster.pk)
-    if set_up.same_type_as_id and (shared := set_ups.filter(monster=set_up.same_type_as_id).first()):
+    if shared := next((each for each in set_ups if each.monster_id == set_up.same_type_as_id), None):
         for name in _SHARED_BY_TYPE:
             setattr(set_up, name, getattr(set_up, name) or getattr(shared, name))
     return set_up
 
 
-def _ai_cards(level: MonsterLevel, set_up: MonsterSetUp) -> tuple[sheets.AICard, ...]:
+def _ai_cards(level: MonsterLevel, set_up: MonsterSetUp, catalogue: Catalogue) -> tuple[sheets.AICard, ...]:
     """A legendary monster borrows traits from others."""
-    cards = AICard.objects.filter(retired=False)
-    own = list(cards.filter(monster__in=[set_up.monster_id, set_up.same_type_as_id]))
+    cards = AICard.seen_in(catalogue)
+    own = [card for card in cards if card.monster_id in (set_up.monster_id, set_up.same_type_as_id)]
     lacking = set(level.traits) - {card.name for card in own} - {*set_up.ai_names, *set_up.special_names}
-    borrowed = {card.name: card for card in cards.filter(kind="trait", name__in=lacking)}
+    borrowed = {card.name: card for card in cards if card.kind == "trait" and card.name in lacking}
     return tuple(
         each for card in (*own, *borrowed.values()) for each in [card.for_engine()] * min(card.copies, MOST_COPIES)
     )
 
 
-def _hit_locations(set_up: MonsterSetUp) -> tuple[sheets.HitLocation, ...]:
+def _hit_locations(set_up: MonsterSetUp, catalogue: Catalogue) -> tuple[sheets.HitLocation, ...]:
     """Once some are entered, the rest of the deck joins them by name."""
-    rows = HitLocationCard.objects.filter(retired=False, monster__in=[set_up.monster_id, set_up.same_type_as_id])
+    monsters = (set_up.monster_id, set_up.same_type_as_id)
+    rows = [card for card in HitLocationCard.seen_in(catalogue) if card.monster_id in monsters]
     entered = [each for card in rows for each in [card.for_engine()] * min(card.copies, MOST_COPIES)]
     if not 0 < len(entered) < len(set_up.location_names):
         return tuple(entered)
@@ -49,7 +52,7 @@ def _hit_locations(set_up: MonsterSetUp) -> tuple[sheets.HitLocation, ...]:
     return (*entered, *(sheets.HitLocation(name, critical=(), printed=True) for name in unentered.elements()))
 
 
-def sheet_of(level: MonsterLevel, set_up: MonsterSetUp) -> sheets.MonsterSheet:
+def sheet_of(level: MonsterLevel, set_up: MonsterSetUp, catalogue: Catalogue) -> sheets.MonsterSheet:
     """Speed and damage are printed on a level; its accuracy, evasion and luck are tokens."""
     return sheets.MonsterSheet(
         name=level.monster.name,
@@ -61,8 +64,8 @@ def sheet_of(level: MonsterLevel, set_up: MonsterSetUp) -> sheets.MonsterSheet:
         deck={"basic": level.basic, "advanced": level.advanced, "legendary": level.legendary},
         named_deck=tuple(level.named_ai_cards),
         traits=tuple(level.traits),
-        ai_cards=_ai_cards(level, set_up),
-        hit_locations=_hit_locations(set_up),
+        ai_cards=_ai_cards(level, set_up, catalogue),
+        hit_locations=_hit_locations(set_up, catalogue),
         ai_names=tuple(dict.fromkeys(sorted(level.named_ai_cards or set_up.ai_names))),
         location_names=tuple(dict.fromkeys(set_up.location_names)),
         opening=SHAPES["effects"].load(set_up.opening),

@@ -40,9 +40,10 @@ def build(
     **options: Any,
 ) -> Setup:
     """With no fighters, the stand-ins take their place."""
-    catalogue, terrain = settlement.catalogue, Index(Terrain.objects.filter(retired=False))
+    catalogue, terrain = settlement.catalogue, Index(Terrain.seen_in(settlement.catalogue))
     set_up = set_up.at_level(level.name)
-    monster, tables, events = monsters.sheet_of(level, set_up), _injury_tables(settlement), _events(settlement)
+    monster = monsters.sheet_of(level, set_up, catalogue)
+    tables, events = _injury_tables(settlement), _events(settlement)
     party = [snapshots.snapshot(survivor) for survivor in fighters] or practice.stand_ins()
     arriving = [sheets.sheet_of(*each) for each in zip(fighters, party, strict=False)]
     arriving = [replace(sheet, name=each.name or UNNAMED) for each, sheet in zip(fighters, arriving, strict=True)]
@@ -51,7 +52,7 @@ def build(
         injuries = [(card, "") for card in practice.injuries()]
     cards = [card for each in party for card in sheets.cards_of(each.hand)]
     cards += [*(card for card, _ in injuries), *(card.does for card in catalogue.in_play(Kind.STATUS))]
-    tactics = Tactic.objects.filter(retired=False, card_set__in=catalogue.set_ids)
+    tactics = [each.name for each in Tactic.seen_in(catalogue) if each.card_set_id in catalogue.set_ids]
     rows = (step for table in tables.values() for row in table.rows for step in row.steps)
     steps = [*walk([*monster.steps, *rows, *(step for each in events.values() for step in each)])]
     decks = _decks(settlement, monster, [*steps, *(step for card in cards for step in card.steps())])
@@ -72,7 +73,7 @@ def build(
             tile.name for tile in terrain if tile.card_set_id in catalogue.set_ids for _ in range(min(tile.copies, 20))
         ),
         by_hand=_last_played(settlement, monster),
-        tactics=tuple(tactics.values_list("name", flat=True)),
+        tactics=tuple(tactics),
         event_damage={each.key: {Location(at): n for at, n in each.damage.items()} for each in fighters},
         year=settlement.year,
         population=settlement.roster.population(),

@@ -19,11 +19,11 @@ class Codec(Generic[T]):
     """
 
     def __init__(self, shape: Any) -> None:
-        self._shape = shape
+        self.shape = shape
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:
-        return TypeAdapter(self._shape)
+        return TypeAdapter(self.shape)
 
     def dump(self, value: T) -> Any:
         """Every field is written, so that changing a default cannot change what is stored."""

@@ -6,13 +6,15 @@ from campaigns.language.words import ARMORED
 from showdowns.engine import moments
 from showdowns.engine.commands import FollowSheets
 from showdowns.engine.fight import Fight
-from showdowns.engine.party import Sheet
+from showdowns.engine.party import Sheet, key_of
 from showdowns.engine.pending import Dying
 from showdowns.engine.survivors import changes, harm
 
 
 def follow(fight: Fight, command: FollowSheets) -> None:
-    fight.change(late_cards=fight.state.late_cards + command.cards)
+    if command.cards:
+        latest = {key_of(card): card for card in (*fight.state.late_cards, *command.cards)}
+        fight.change(late_cards=tuple(latest.values()))
     for sheet in command.sheets:
         said = len(fight.happenings)
         _follow(fight, sheet)

@@ -29,7 +29,7 @@ class Scene:
         self.sheet: MonsterSheet = setup.monster
         self._tiles: tuple[tuple[Placed, ...], list[Tile]] = (), []
         self._views: tuple[State, dict[str, Evaluator]] = state, {}
-        self._late_hands: dict[Holding, OpenHand] = {}
+        self._late_hands: tuple[tuple[CardRules, ...], dict[Holding, OpenHand]] = (), {}
 
     @property
     def on_board(self) -> bool:
@@ -39,7 +39,7 @@ class Scene:
 
     def find_card(self, key: str) -> CardRules | None:
         late = (card for card in self.state.late_cards if key_of(card) == key)
-        return self.setup.cards_by_key.get(key) or next(late, None)
+        return next(late, None) or self.setup.cards_by_key.get(key)
 
     def card(self, key: str) -> CardRules:
         """One that the fight does not know is a name with no rules."""
@@ -50,11 +50,14 @@ class Scene:
 
     def opened(self, survivor: Survivor) -> OpenHand:
         holding = survivor.holding
-        if found := self.setup.hands.get(holding) or self._late_hands.get(holding):
-            return found
         # A late card belongs to this state alone: an undo can take it away again.
-        hands = self.setup.hands if all(key in self.setup.cards_by_key for key in holding) else self._late_hands
-        return hands.setdefault(holding, holding.opened(self.card, self.setup.settlement))
+        late = self.state.late_cards
+        if self._late_hands[0] is not late:
+            self._late_hands = late, {}
+        hands = self._late_hands[1] if late else self.setup.hands
+        if holding not in hands:
+            hands[holding] = holding.opened(self.card, self.setup.settlement)
+        return hands[holding]
 
     # Survivors
 

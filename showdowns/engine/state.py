@@ -157,7 +157,7 @@ class State:
     loot: tuple[str, ...] = ()
     declared: Outcome | None = None
     ended: bool = False  # the cards have heard that it is over
-    late_cards: tuple[StoredCard, ...] = ()  # gained on a sheet, and not in the set-up
+    late_cards: tuple[StoredCard, ...] = ()  # gained on a sheet or corrected since the set-up
     boosts: tuple[Boost, ...] = ()
     uses: tuple[Used, ...] = ()
     notices: tuple[Notice, ...] = ()

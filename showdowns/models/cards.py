@@ -17,7 +17,7 @@ from campaigns.language.steps.base import Steps, side_faults
 from campaigns.language.triggers import Action, Rule, Trigger
 from campaigns.language.writing import Small
 from campaigns.models import Card, CardSet, Kind
-from campaigns.models.catalogue import Index
+from campaigns.models.catalogue import Catalogue, Index
 from campaigns.models.content import Shipped, handle_for
 from showdowns.engine import sheets, verbs  # noqa: F401 (a card cannot be read until its verbs are known)
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
@@ -94,6 +94,11 @@ class Shaped:
     def __init__(self, shape: str) -> None:
         self.shape = shape
 
+    @property
+    def annotation(self) -> Any:
+        """The type from which the editor makes its form."""
+        return SHAPES[self.shape].shape
+
     def __call__(self, value: Any) -> None:
         try:
             SHAPES[self.shape].load(value)
@@ -133,6 +138,11 @@ class ShowdownCard(Shipped):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.handle = self.handle or self.own_handle()
         super().save(*args, **kwargs)
+
+    @classmethod
+    def seen_in(cls, catalogue: Catalogue) -> list[Self]:
+        """Those that are not retired, as one settlement has them."""
+        return catalogue.current(cls._default_manager.all(), cls.PREFIX)
 
     def own_handle(self) -> str:
         monster = getattr(self, "monster", None)

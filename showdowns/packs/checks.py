@@ -13,7 +13,8 @@ from showdowns.models.cards import SHAPES, Shaped
 
 def terrain_names(checker: Checker) -> list[str]:
     terrain = [each for each in Terrain.objects.all() if each != checker.without]
-    return [name for each in terrain for name in (each.name, *each.other_names)]
+    own = [spec["name"] for spec in checker.beside if spec["handle"].startswith(f"{Terrain.PREFIX}.")]
+    return [*own, *(name for each in terrain for name in (each.name, *each.other_names))]
 
 
 def _levels(spec: Spec) -> list[Spec]:

@@ -102,7 +102,7 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "tab": me.key if me else "monster" if tab == "monster" else "",
         "me": me,
         "notices": _notices(scene, me),
-        "tactics": Tactic.objects.filter(name__in=me.survivor.tactics).exclude(text="") if me else (),
+        "tactics": _tactics(fight.settlement, me.survivor.tactics) if me and me.survivor.tactics else (),
         "stories": [event_view(fight.settlement, run) for run in _stories(fight)],
         "way": "board" if scene.on_board else "miniatures" if state.habits.app_draws else "cards",
         "ways": WAYS if scene.sheet.runs_itself or scene.sheet.hit_locations else WAYS[:2],
@@ -129,6 +129,10 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 def _stories(fight: Showdown) -> Iterable[StoryRun]:
     """What a card has set off on a sheet, such as an event or a random disorder, is answered without leaving."""
     return () if fight.practice else fight.settlement.runs.filter(status=StoryRun.Status.PLAYING)
+
+
+def _tactics(settlement: Settlement, names: tuple[str, ...]) -> list[Tactic]:
+    return [each for each in Tactic.seen_in(settlement.catalogue) if each.name in names and each.text]
 
 
 def _notices(scene: Scene, me: Figure | None) -> list[dict[str, Any]]:

@@ -35,7 +35,7 @@ def build_all():
         fighters, built = [settlement.roster[name.lower()] for name in PARTY], {}
         for level in MonsterLevel.objects.filter(monster__name__in=MONSTERS).select_related("monster"):
             built[level.monster.name, level.name] = setup.build(
-                settlement, level, monsters.set_up_of(level.monster), fighters
+                settlement, level, monsters.set_up_of(level.monster, settlement.catalogue), fighters
             )
         transaction.set_rollback(True)
     return built

@@ -29,7 +29,7 @@ def newcomers_move(scene):
 @pytest.mark.parametrize(("level", "possible"), [(1, {"victory"}), (2, {"victory", "defeat"})])
 def test_a_newcomer_fights_the_practice_monster_to_the_end_with_no_box(group, level, possible):
     level = MonsterLevel.objects.get(monster__name="Tallow Roller", level=level)
-    built = setup.build(group.settlement, level, monsters.set_up_of(level.monster), [])
+    built = setup.build(group.settlement, level, monsters.set_up_of(level.monster, group.settlement.catalogue), [])
     outcomes = set()
     for seed in range(4):
         random, state = Random(seed), start(replace(built, seed=seed))[0]

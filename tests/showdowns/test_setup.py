@@ -53,7 +53,7 @@ def test_every_level_of_every_shipped_monster_sets_up(group):
     settlement, levels = group.settlement, MonsterLevel.objects.select_related("monster")
     assert len(levels) > 50
     for level in levels:
-        built = setup.build(settlement, level, monsters.set_up_of(level.monster), [])
+        built = setup.build(settlement, level, monsters.set_up_of(level.monster, settlement.catalogue), [])
         state, _ = start(built)
         check(built, state)
         deck = len(level.named_ai_cards) or level.basic + level.advanced + level.legendary

@@ -172,6 +172,8 @@ SETTLEMENT = [
     X("own_card.kind", card=own_card("resource", ODD), value="gear"),
     X("own_card.remove", card=own_card("resource", ODD)),
     X("own_card.match", card=own_gear, name="Bone Dagger"),
+    X("own_pack.import", text="{name: Ours, gear: [{name: Bone Axe, strength: 4}]}"),
+    X("own_pack.take", source=cache(lambda table: table.owner.found(name=ODD).pk)),
     X("phase.go", step="depart"),
     X("phase.event", name=EVENT),
     X("bonus.add", source=EVENT, gives="survival", amount=1),
