@@ -121,6 +121,11 @@ class Group:
         entry = self.do("story.play", event=event, rank=rank)
         return self.answer(*answers) if answers else entry
 
+    def depart(self, *names):
+        for name in names:
+            self.do("party.tick", survivor=self.key(name), value=True)
+        return self.do("phase.depart")
+
     def fight(self, monster="Dung Beetle Knight", level=1, outcome="victory", party=PARTY, died=(), wounded=(), **more):
         """Record a result, and let the app draw the rewards."""
         names = {"party": self.keys(party), "died": self.keys(died), "wounded": self.keys(wounded)}

@@ -38,7 +38,7 @@ def test_the_new_card_reads_and_plays_as_the_manual_says(group_of):
 def test_the_event_plays_as_the_manual_says(group_of):
     install(read_pack({"": f"version: 2\nname: House Rules\nevents:\n{EVENT}"}))
     group = group_of(sets=["Core", "House Rules"], innovations=["Drums"])
-    group.depart(["Ada", "Bram"])
+    group.depart("Ada", "Bram")
     group.play("The Ford", 2, 7, 1)
     assert (group["Ada"].alive, group["Ada"].damage, group["Bram"].insanity) == (True, {"legs": 1}, 1)
 

@@ -55,7 +55,8 @@ def test_a_roster_joins_a_settlement_as_one_action_that_can_be_undone(page, grou
     before = group.standing
     ticket = page.post("/import/", {"text": "Name\tMother\tStatus\tDisorders\nIda\tAda\tdead\tGloom"}).context["ticket"]
     page.post("/import/", {"ticket": ticket, "chosen": "0", "into": group.pk})
-    assert (group["Ida"].mother, group.settlement.death_count, group.waiting) == (group["Ada"], 1, [])
+    assert (group["Ida"].mother, group.settlement.death_count) == (group["Ada"], 1)
+    assert group.waiting == ["Principle: New Life", "Principle: Death"]
     group.undo(group.settlement.ledger.entries.latest("revision"))
     assert group.standing == before
 

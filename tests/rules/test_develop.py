@@ -53,10 +53,11 @@ class TestPayment:
         everything = Counter(dict.fromkeys(Card.objects.filter(kind__in=STORED), 20))
         provided = {name for card in Card.objects.all() for name in (card.name, *card.provides)}
         recipes = list(Recipe.objects.select_related("card"))
-        assert len(recipes) > 90
+        lent_by_endeavors = {"Nightmare Corn", "Vampiric Artichoke", "Research level 2", "Research level 3"}
+        assert len(recipes) > 190
         for recipe in recipes:
             assert not payment.propose(everything, recipe.cost).missing, recipe.card
-            assert set(recipe.needs) <= provided | {"Nightmare Corn", "Vampiric Artichoke"}, recipe.card
+            assert set(recipe.needs) <= provided | lent_by_endeavors, recipe.card
 
 
 def test_crafting_spends_the_proposed_payment_or_the_players_own(group_of):
@@ -111,13 +112,20 @@ def test_nightmare_corn_recipes_are_open_only_in_the_phase_of_the_harvest(group_
 
 
 def test_a_cost_that_the_data_lacks_is_entered_once(group_of):
-    group = group_of(locations=["Catarium"], storage={"Lion Claw": 2, "Monster Hide": 2})
+    group = group_of(own_cards=[{"kind": "gear", "name": "Claw Rake"}], storage={"Lion Claw": 2, "Monster Hide": 2})
     with pytest.raises(Refused, match="Enter it once"):
-        group.do("develop.craft", card="Lion Beast Katar")
-    group.do("develop.cost", kind="gear", card="Lion Beast Katar", cost={"hide": 1}, named="lion claw")
+        group.do("develop.craft", card="Claw Rake")
+    group.do("develop.cost", kind="gear", card="Claw Rake", cost={"hide": 1}, named="lion claw")
     for _ in range(2):
-        group.do("develop.craft", card="Lion Beast Katar")
-    assert group.storage == {"Lion Beast Katar": 2}
+        group.do("develop.craft", card="Claw Rake")
+    assert group.storage == {"Claw Rake": 2}
+
+
+def test_a_price_that_a_group_entered_comes_before_the_printed_one(group_of):
+    prices = [{"card": "Lion Beast Katar", "amounts": {"hide": 2}}]
+    group = group_of(locations=["Catarium"], prices=prices, storage={"Lion Claw": 1, "Monster Hide": 2})
+    group.do("develop.craft", card="Lion Beast Katar")
+    assert group.storage == {"Lion Beast Katar": 1, "Lion Claw": 1}
 
 
 def test_building_takes_an_endeavor_and_the_cost(group_of):
@@ -152,6 +160,7 @@ def test_each_unavailable_endeavor_says_why(group_of):
         "Tend the Black Harvest": "no Black Harvest is coming",
         "Build the Wet Resin Crafter": "2 organ is missing",
         "Innovate": "1 organ is missing",
+        "Shared Experience": "the settlement does not have Language",
     }
 
 
@@ -162,8 +171,9 @@ def test_an_endeavor_whose_text_we_lack_is_spent_and_noted(group_of):
     assert "Ada · Rolled a 9" in group.page("develop/")
 
 
-def test_remembered_rewards_can_be_forgotten_and_are_asked_again(group):
-    record = {"monster": "White Lion", "level": 1, "outcome": "victory", "party": group.keys(["Ada"])}
+def test_remembered_rewards_can_be_forgotten_and_are_asked_again(group_of):
+    group = group_of(sets=["Core", "Lion God"], quarries=["Lion God"])
+    record = {"monster": "Lion God", "level": 1, "outcome": "victory", "party": group.keys(["Ada"])}
     group.do("showdown.record", **record)
     group.do("story.answer", run=group.run.key, amounts={"basic": 40})
     group.do("story.stop", run=group.run.key)

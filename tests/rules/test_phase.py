@@ -180,9 +180,10 @@ def test_what_happens_on_the_hunt_carries_into_the_showdown(group):
     group.do("effect.damage", run=group.run.key, who=group.keys(["Ada"]), location="legs", points=1)
     group.do("effect.death", run=group.run.key, who=group.keys(["Dov"]))
     group.do("hunt.ambush", value="monster")
+    group.answer(None)
     page = group.page()
     assert "Move to space 3: Hunt Event" in page
-    assert "Space 7: Hunt event, the quarry" in page
+    assert "The monster ambushes" in page
     assert (group["Ada"].damage, group["Dov"].cause_of_death) == ({"legs": 1}, "Rockfall")
     assert len(group.settlement.roster.party()) == 3
 

@@ -230,16 +230,11 @@ class TestUndergroundSow:
 
 
 class TestBlackHarvest:
-    def depart(self, group, *names):
-        for name in names:
-            group.do("party.tick", survivor=group.key(name), value=True)
-        group.do("phase.depart")
-
     @pytest.mark.parametrize(("arts", "lion"), [([], 0), (["Legendary Lungs"], 1)])
     def test_rotten_acanthus(self, group_of, arts, lion):
         group = group_of(survivors=survivors(Ada={"fighting_arts": arts}))
         group.play("Black Harvest", ["Ada"], "Prey", *[None] * lion, rank=1)
-        self.depart(group, "Bram")
+        group.depart("Bram")
         assert (group["Ada"].insanity, traits(group, "Ada"), group["Bram"].survival) == (2, [*arts, "Prey"], 3)
         assert (group.storage["Fresh Acanthus"], sum(group.storage.values())) == (2, 2 + lion)
 
@@ -248,7 +243,7 @@ class TestBlackHarvest:
         group = group_of(survivors=survivors(Ada={"fighting_arts": arts}))
         group.do("survivor.gain", survivor=group.key("Cyra"), kind="injury", card="Shattered jaw")
         group.play("Black Harvest", ["Ada"], rank=2)
-        self.depart(group, "Bram", "Cyra")
+        group.depart("Bram", "Cyra")
         assert traits(group, "Ada") == after
         assert [(group[name].survival, group.total(name, "head_armor")) for name in ("Bram", "Cyra")] == [
             (3, 1),
@@ -260,7 +255,7 @@ class TestBlackHarvest:
         group.play("Black Harvest", ["Ada"], roll, rank=3)
         assert "(unconfirmed)" in group.page()
         assert "Cooking recipe" in group.page()
-        self.depart(group, "Bram")
+        group.depart("Bram")
         assert (group["Ada"].alive, group["Bram"].survival, group["Bram"].extra_armor) == (lives, 4, 1)
 
     @pytest.mark.parametrize(("roll", "fate"), [(1, "ruined"), (4, "ruined"), (5, "calcified"), (10, "calcified")])
@@ -271,7 +266,7 @@ class TestBlackHarvest:
         assert (piece.fate, piece.restorer.name, piece.unburied_year) == (fate, "Bram", 10)
         assert group.storage == {"Trash Crown" if fate == "ruined" else "Calcified Digging Claw": 1}
         assert group["Bram"].alive
-        self.depart(group, "Cyra")
+        group.depart("Cyra")
         assert group["Bram"].alive == (fate == "calcified")
 
     def test_one_scell_helps_every_restorer_and_a_novice_picks_one_of_three_arts(self, group_of):

@@ -77,18 +77,19 @@ def test_resources_drawn_at_the_table_must_fit_the_deck(group):
     assert group.storage == {"Monster Hide": 5, "Skull": 1}
 
 
-def test_unknown_rewards_are_asked_once(group):
-    record = {"monster": "White Lion", "level": 1, "outcome": "victory", "party": group.keys(["Ada"])}
+def test_unknown_rewards_are_asked_once(group_of):
+    group = group_of(sets=["Core", "Lion God"], quarries=["Lion God"])
+    record = {"monster": "Lion God", "level": 1, "outcome": "victory", "party": group.keys(["Ada"])}
     group.do("showdown.record", **record)
-    group.do("story.answer", run=group.run.key, amounts={"basic": 4, "White Lion": 3})
-    group.answer(None, None)
+    group.do("story.answer", run=group.run.key, amounts={"basic": 4})
+    group.answer(None)
     group.do("showdown.record", **record)
-    group.answer(None, None)
-    assert sum(group.storage.values()) == 14
+    group.answer(None)
+    assert sum(group.storage.values()) == 8
 
 
 def test_an_event_whose_text_we_lack_takes_quick_effects_under_its_name(group):
-    group.play("Hands of Heat")
+    group.play("Red Sky")
     run, both = group.run.key, group.keys(["Ada", "Bram"])
     entries = [
         group.do("effect.change", run=run, who=both, what="strength", by=1),
@@ -98,15 +99,15 @@ def test_an_event_whose_text_we_lack_takes_quick_effects_under_its_name(group):
         group.do("effect.schedule", run=run, name="Bone Witch", years=3),
         group.do("effect.death", run=run, who=both[1:]),
     ]
-    assert all(entry.sentence.startswith("Hands of Heat: ") for entry in entries)
+    assert all(entry.sentence.startswith("Red Sky: ") for entry in entries)
     assert (group["Ada"].strength, group["Ada"].has("Red Fist"), group["Bram"].cause_of_death) == (
         1,
         True,
-        "Hands of Heat",
+        "Red Sky",
     )
     assert (group.storage, group.settlement.has("Phoenix")) == ({"Broken Lantern": 2}, True)
     entry = group.settlement.timeline.get()
-    assert (entry.year, entry.name, entry.source) == (13, "Bone Witch", "Hands of Heat, year 10")
+    assert (entry.year, entry.name, entry.source) == (13, "Bone Witch", "Red Sky, year 10")
     group.answer(None)
     assert group.question is None
 
@@ -173,6 +174,6 @@ def test_a_step_cannot_name_what_is_too_long_to_store(step):
 
 
 def test_a_quick_effect_that_only_asks_says_what_it_asks(group):
-    group.play("Age")
+    group.play("Red Sky")
     entry = group.do("effect.draw", run=group.run.key, who=group.keys(["Ada"]), kind="fighting_art")
-    assert entry.sentence == "Age: Ada: Gain a random fighting art."
+    assert entry.sentence == "Red Sky: Ada: Gain a random fighting art."
