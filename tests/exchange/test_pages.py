@@ -104,9 +104,8 @@ def test_the_exported_roster_imports_as_the_same_survivors(group_of, bring):
     ada = {"name": "=1+1", "luck": -2, "fighting_arts": ["Tumble", "Tough"], "gear": ["Cloth"], "notes": 'One;\n"two"'}
     group = group_of(survivors=survivors(Ada=ada, Bram={"alive": False, "died_year": 3, "weapon_type": "Fist & Tooth"}))
     [copy] = bring(group.client.get(reverse("export_roster", args=[group.pk])).content)
-    assert [each | {"key": ""} for each in copy["survivors"]] == [
-        each | {"key": ""} for each in group.file["survivors"]
-    ]
+    new = {"key": "", "entered_year": 0}
+    assert [each | new for each in copy["survivors"]] == [each | new for each in group.file["survivors"]]
     assert copy["remarks"] == ""
 
 

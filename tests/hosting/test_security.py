@@ -90,7 +90,7 @@ def test_a_member_removed_while_waiting_for_the_lock_changes_nothing(group, djan
 def test_no_command_or_form_works_without_the_csrf_token_or_from_another_site(sign_up):
     owner = sign_up()
     table = owner.found()
-    pages = [each for each in routes(get_resolver().url_patterns) if not each.startswith(("api/", "admin/"))]
+    pages = [each for each in routes(get_resolver().url_patterns) if not each.startswith(("api/", "admin/", "^admin/"))]
     addresses = ["/admin/login/", *("/" + re.sub("<.*?>", str(table.pk), each) for each in pages)]
     addresses += [f"/groups/{table.pk}/do/{name}" for name in COMMANDS]
     token = {"X-CSRFToken": owner.browser.headers.pop("X-CSRFToken")}

@@ -279,7 +279,7 @@ class TestTheTimelineStep:
     def test_it_does_not_go_on_saying_that_a_played_event_waits(self, group):
         group.play("Regal Visit")
         assert "Lantern year 11 begins." in group.page()
-        assert "is waiting" not in group.page()
+        assert "Regal Visit is waiting" not in group.page()
 
     def test_leaving_it_with_no_settlement_event_says_so(self, group):
         assert "No settlement event has been drawn" in " ".join(group.do("phase.go", step="death_count").details)

@@ -167,12 +167,13 @@ def test_a_nemesis_is_ticked_and_leaves_the_timeline(group_of):
     assert (group.file["levels_faced"], group.file["timeline"][0]["done"]) == ({"Butcher": [1]}, True)
 
 
-def test_rewards_that_the_data_lacks_are_asked_for_once(group):
-    Arena(group, "White Lion").win().do("finish")
-    group.do("story.answer", run=group.run.key, turn=len(group.run.log), amounts={"basic": 4, "White Lion": 4})
-    group.answer(None, None)
-    Arena(group, "White Lion").win().finish()
-    assert sum(group.storage.values()) == 16
+def test_rewards_that_the_data_lacks_are_asked_for_once(group_of):
+    group = group_of(sets=["Core", "Lion God"], quarries=["Lion God"])
+    Arena(group, "Lion God").win().do("finish")
+    group.do("story.answer", run=group.run.key, turn=len(group.run.log), amounts={"basic": 4})
+    group.answer(None)
+    Arena(group, "Lion God").win().finish()
+    assert sum(group.storage.values()) == 8
 
 
 @pytest.mark.parametrize("ending", ["finish", "call_off"])

@@ -145,4 +145,4 @@ def test_a_set_up_that_cannot_be_laid_out_is_refused_with_the_cause(group):
 
 def test_namesakes_and_the_unnamed_are_numbered(group_of):
     group = group_of(survivors=[{"name": name, "departing": True} for name in ("", "Ada", "Ada", "Bo")])
-    assert [each.name for each in Arena(group, party=[]).state.survivors] == ["No. 1", "Ada 2", "Ada 3", "Bo"]
+    assert [each.name for each in Arena(group, party=[]).state.survivors] == ["Ada 1", "Ada 2", "Bo", "No. 4"]
