@@ -61,7 +61,8 @@ def start(
     options = {"ambush": ambush, "special": special, "writes_sheets": "never" if practice else "at once"}
     built = setup.build(settlement, level, set_up, fighters, on_board=on_board, **options)
     state, arrival = refereed(lambda anyway: first_state(built))
-    lines = [Happening(f"{listed(each.name for each in built.party)} face {monster}.", heading=True), *arrival]
+    face = "faces" if len(built.party) == 1 else "face"
+    lines = [Happening(f"{listed(each.name for each in built.party)} {face} {monster}.", heading=True), *arrival]
     for line in lines:
         tell(line.text)
     move = LoggedMove.first(play.STATE.dump(state), play.HAPPENINGS.dump(tuple(lines)), command=play.SETUP.dump(built))

@@ -108,6 +108,10 @@ class Foe:
         return list(self.scene.names_in_play())
 
     @property
+    def unread_traits(self) -> list[str]:
+        return [name for name in self.sheet.traits if name not in self.sheet.cards_by_name]
+
+    @property
     def standing_cards(self) -> list[tuple[str, str]]:
         """Its traits, moods, basic action and instinct, with their text where it is entered."""
         entered = self.sheet.cards_by_name

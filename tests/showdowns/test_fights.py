@@ -1,4 +1,4 @@
-"""The printed monsters, fought to the end by a seeded player. `benchmarks/monsters.py` does the same a hundred times."""
+"""The printed monsters, fought to the end by a seeded player. `benchmarks/monsters.py` does it a hundred times."""
 
 import json
 

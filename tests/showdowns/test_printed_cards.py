@@ -135,3 +135,7 @@ def test_an_entered_hit_location_joins_the_names_of_the_others(group):
     assert "Parry" in [tick.label for tick in arena.state.question.ticks]
     arena.do("answer", faces=[1])
     assert len(arena.state.hit_locations.discard) == 2
+
+
+def test_the_set_up_names_a_trait_that_the_app_cannot_play(group):
+    assert "Read and apply Indomitable yourselves." in Arena(group, "White Lion", "3").page()

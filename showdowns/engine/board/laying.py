@@ -75,7 +75,7 @@ def add(fight: Fight, name: str, to: Space | None = None) -> None:
         raise Illegal("The board has no room for more terrain.")
     fight.change(tiles=(*fight.state.tiles, Placed(kind.name, area)))
     _check_tile(fight, Tile(kind, area))
-    fight.say(f"A {kind.name} is set up{f' on {area}' if fight.on_board else ''}.")
+    fight.say(f"{kind.name} is set up{f' on {area}' if fight.on_board else ''}.")
 
 
 def draw_terrain(fight: Fight, command: DrawTerrain) -> None:

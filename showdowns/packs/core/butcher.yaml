@@ -147,7 +147,11 @@ ai_cards:
     effects:
       - do: each
         who: furthest survivor
-        steps: [doomed, {do: place_monster, at: adjacent}, flow, {do: attack, profile: 4/4+/1, steps: [priority target]}]
+        steps:
+          - doomed
+          - {do: place_monster, at: adjacent}
+          - flow
+          - {do: attack, profile: 4/4+/1, steps: [priority target]}
 
   - {name: Berserker, monster: Butcher, tier: special, kind: trait, modifiers: [{add: {ai_draws: 1}}]}
   - {name: Frenzied Berserker, monster: Butcher, tier: special, kind: trait, modifiers: [{add: {ai_draws: 2}}]}

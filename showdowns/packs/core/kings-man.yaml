@@ -40,7 +40,9 @@ ai_cards:
         steps:
           - do: intimidate
             then:
-              - {if: settlement has Song of the Brave, then: [1 damage to the brain], otherwise: [3 damage to the brain]}
+              - if: settlement has Song of the Brave
+                then: [1 damage to the brain]
+                otherwise: [3 damage to the brain]
       - move flee
       - {do: each, who: closest survivor, steps: [turn]}
       - flow

@@ -44,10 +44,15 @@ ai_cards:
         steps:
           - prevent
           - do: each
-            who: &eye [survivor in 1x1 ahead, survivor in 1x1 behind, survivor in 1x1 to its left, survivor in 1x1 to its right]
+            who: &eye
+              - survivor in 1x1 ahead
+              - survivor in 1x1 behind
+              - survivor in 1x1 to its left
+              - survivor in 1x1 to its right
             steps: [+1 insanity, +1 survival]
           - do: each
-            who: &outside_the_eye survivor not in 1x1 ahead, not in 1x1 behind, not in 1x1 to its left, not in 1x1 to its right
+            who: &outside_the_eye
+              survivor not in 1x1 ahead, not in 1x1 behind, not in 1x1 to its left, not in 1x1 to its right
             steps: [★ damage, knockback 7, bash]
           - discard this
           - perform instinct
@@ -263,7 +268,9 @@ ai_cards:
     kind: mood
     effects: [perform AI card]
     triggers:
-      - {when: act_end, if: [in ring 3, understanding < 6], steps: [{do: roll_if, all: die > courage, then: [knock down]}]}
+      - when: act_end
+        if: [in ring 3, understanding < 6]
+        steps: [{do: roll_if, all: die > courage, then: [knock down]}]
   - name: Top of the Food Chain
     monster: Phoenix
     tier: legendary
@@ -283,7 +290,8 @@ ai_cards:
       - if: hunt_xp + 4 * age counters > 16
         then:
           - *ceases
-          - {if: settlement has Family, then: [{do: remind, text: Survivors of that surname lose 2 weapon proficiency.}]}
+          - if: settlement has Family
+            then: [{do: remind, text: Survivors of that surname lose 2 weapon proficiency.}]
         otherwise: [+4 * age counters hunt XP, *young]
   - {name: Zeal, monster: Phoenix, tier: special, kind: trait, turn_end: [perform basic action]}
   - name: Dreaded Decade

@@ -178,7 +178,9 @@ ai_cards:
       - move
       - do: attack
         profile: 1/2+/2
-        steps: [{do: remind, text: 'The target archives 1 gear of their choice, which the monster consumes.'}, perform Hypermetabolism]
+        steps:
+          - {do: remind, text: 'The target archives 1 gear of their choice, which the monster consumes.'}
+          - perform Hypermetabolism
   - name: Stomp
     monster: Screaming Antelope
     tier: advanced
@@ -224,7 +226,9 @@ ai_cards:
     monster: Screaming Antelope
     tier: special
     kind: routine
-    turn_start: [{do: monster_counter, name: wound, by: -wound counters}, {if: everyone on the board, then: [discard this]}]
+    turn_start:
+      - {do: monster_counter, name: wound, by: -wound counters}
+      - {if: everyone on the board, then: [discard this]}
     triggers:
       - {when: survivors_turn, steps: [{do: each, who: survivor off the board, steps: [event Crush and Devour]}]}
       - when: monster_wounded
@@ -313,7 +317,8 @@ hit_locations:
   - {name: Restless Flank, monster: Screaming Antelope, reflex: [turn], critical: [loot, monster -1 toughness]}
   - name: Restless Hoof
     monster: Screaming Antelope
-    failure: [{if: with Fist & Tooth, then: [suffer Dislocated Shoulder], otherwise: [{if: with melee, then: [disarm]}]}]
+    failure:
+      - {if: with Fist & Tooth, then: [suffer Dislocated Shoulder], otherwise: [{if: with melee, then: [disarm]}]}
     critical: [loot]
     injury: Destroyed Hoof
   - {name: Restless Inner Thigh, monster: Screaming Antelope, wound: [monster -1 movement], injury: Degenerating Wound}
@@ -321,7 +326,8 @@ hit_locations:
   - {name: Restless Rump, monster: Screaming Antelope, reflex: [turn away, move forward], critical: [loot]}
   - name: Restless Shank
     monster: Screaming Antelope
-    wound: [{do: each, who: survivor in blind spot, steps: [{do: roll_if, all: die >= 3, then: [3 damage, knockback 5]}]}]
+    wound:
+      - {do: each, who: survivor in blind spot, steps: [{do: roll_if, all: die >= 3, then: [3 damage, knockback 5]}]}
     critical: [loot, {if: insane, then: [{do: pay, survival: 5, optional: true, then: [+1 movement]}]}]
   - {name: Restless Shoulder, monster: Screaming Antelope, wound: [turn, move 1 back], critical: [loot]}
   - name: Restless Tiny Hands

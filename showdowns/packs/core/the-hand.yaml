@@ -135,7 +135,10 @@ ai_cards:
       - {do: each, who: adjacent non-deaf survivor, steps: [5 damage to the head]}
       - perform Ghost Step
       - doomed
-      - {do: attack, profile: 1/2+/9, modifiers: [&brutal {add: {roll: -4}, if: rolling severe injury}], steps: [+4 bleeding]}
+      - do: attack
+        profile: 1/2+/9
+        modifiers: [&brutal {add: {roll: -4}, if: rolling severe injury}]
+        steps: [+4 bleeding]
       - {if: nominees = 0, then: [flow, perform AI card]}
   - name: Small Uppercut
     monster: The Hand
@@ -219,7 +222,9 @@ ai_cards:
       - when: monster_wounded
         if: [nominees = 1, red = green, red = blue]
         steps:
-          - {do: choose, prompt: Which lens opens?, options: {Red: [*open_red], Blue: [*open_blue], Green: [*open_green]}}
+          - do: choose
+            prompt: Which lens opens?
+            options: {Red: [*open_red], Blue: [*open_blue], Green: [*open_green]}
   - name: Shut the Lenses
     monster: The Hand
     tier: special

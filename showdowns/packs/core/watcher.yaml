@@ -192,7 +192,9 @@ hit_locations:
     critical: [+3 courage, +3 understanding, perform Audience]
   - name: Void Ganglia
     monster: Watcher
-    failure: [{if: disorders >= 3, then: [knock down, +1 bleeding], otherwise: [a random disorder]}, perform basic action]
+    failure:
+      - {if: disorders >= 3, then: [knock down, +1 bleeding], otherwise: [a random disorder]}
+      - perform basic action
   - name: Void Gastrodermis
     monster: Watcher
     reflex:

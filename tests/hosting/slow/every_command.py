@@ -68,6 +68,10 @@ def run(table):
     return table.read()["events"][-1]["run"]
 
 
+def last_reminder(table):
+    return table.read("/showdowns/1")["reminders"][-1]["number"]
+
+
 def invitation(table):
     table.invite()
     return table.read("/group")["invitations"][-1]["id"]
@@ -138,6 +142,9 @@ FIGHT = X("showdown.start", monster=KNIGHT, level="1", party=[ada, bram], on_boa
 THEIR_TURN = X("showdown.end_turn", X("showdown.end_turn", FIGHT))
 MINIATURES = X("showdown.habit", THEIR_TURN, what="on_board", value=False)
 STRIKE = X("showdown.strike", MINIATURES, survivor=ada, weapon="Bone Axe")
+NAMED = X("showdown.name_card", X("showdown.end_turn", FIGHT), name="Smash Shot")
+STONE = X("grid.equip", X("storage.change", card="Founding Stone", by=1), survivor=bram, card="Founding Stone")
+TORN = X("showdown.note", FIGHT, what="injuries", name="Torn Achilles Tendon", survivor=ada)
 
 SETTLEMENT = [
     X("history.undo", TAP, revision=newest),
@@ -281,6 +288,13 @@ SETTLEMENT = [
     X("showdown.declare", FIGHT, outcome="victory"),
     X("showdown.habit", FIGHT, what="app_draws", value=True),
     X("showdown.app_rolls", FIGHT, dice="monster"),
+    X("showdown.way", FIGHT, way="miniatures"),
+    X("showdown.draw_terrain", FIGHT, name="Tall Grass"),
+    X("showdown.adjust_counter", FIGHT, name="age", by=1, survivor=ada),
+    NAMED,
+    X("showdown.play_again", X("showdown.effect", NAMED, do="bleed", target=ada), target=bram),
+    X("showdown.use", THEIR_TURN, STONE, survivor=bram, action="Sling the Founding Stone"),
+    X("showdown.offer", TORN, number=last_reminder, take=False),
 ]
 
 DEN = X("aya.start")
