@@ -16,6 +16,7 @@ from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, Settlement, StoryEvent,
 from campaigns.story import cards, runner
 from campaigns.story.scene import Scene
 from campaigns.story.state import Turn, log_of
+from campaigns.story.steps.controls import UnknownRow
 from campaigns.views.hand import HandView, hand_view
 
 LARGEST_GROUP_SHOWN = 6
@@ -94,6 +95,8 @@ class EventView:
 def _odds(forecast: Forecast, view: Evaluator, steps: Sequence[Step] | None = None) -> str:
     """Such as "dies 18% · Hidden Crimson Jewel 4.8%", with death first."""
     ordered = sorted(forecast.odds(view, steps).items(), key=lambda each: each[0] != "dies")
+    if ordered == [(UnknownRow().outcome(), 1)]:
+        return ""
     return " · ".join(f"{outcome} {percent(chance)}" for outcome, chance in ordered[:MOST_OUTCOMES])
 
 

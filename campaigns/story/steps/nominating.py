@@ -50,7 +50,8 @@ class Nominate(StoryStep):
         if self.most:
             many = str(self.most) if self.most == self.least else f"up to {self.most}"
         lowest = f" with the least {label(self.lowest)}" if self.lowest else ""
-        return f"Nominate {many} {self.role}{'' if self.most == 1 else 's'}{self._demands()}{lowest}"
+        demands = self._demands(" who" if self.most == 1 else ", each of whom")
+        return f"Nominate {many} {self.role}{'' if self.most == 1 else 's'}{demands}{lowest}"
 
     def _prompt(self) -> str:
         return f"{self.describe()}."
@@ -62,9 +63,9 @@ class Nominate(StoryStep):
             return []
         return scene.settlement.roster.some(scene.role(role)) if role in roles.OF_AFTERMATH else scene.survivors
 
-    def _demands(self) -> str:
+    def _demands(self, who: str = " who") -> str:
         among = "" if self.among == "living" else f" among the {self.among}"
-        return among + (f" who {listed(each.words(of_someone=True) for each in self.where)}" if self.where else "")
+        return among + (f"{who} {listed(each.words(of_someone=True) for each in self.where)}" if self.where else "")
 
     def _why_not(self, survivor: Survivor, scene: "Scene") -> str:
         if self.among == "victors" and survivor.key not in scene.victors:
