@@ -10,12 +10,13 @@ class ShowdownsConfig(AppConfig):
         from campaigns import exchange
         from campaigns.api.reading import router
         from campaigns.ledger.actions import command_done
+        from campaigns.own import wording
         from campaigns.packs import add_folder, add_section
         from campaigns.packs.checks import Checker
         from campaigns.rules import deaths, own_cards
         from campaigns.views import slots
         from showdowns import packs
-        from showdowns.bridge import fights, files
+        from showdowns.bridge import fights, files, monsters
         from showdowns.packs.checks import terrain_names, unknown_names
         from showdowns.scenarios.aya import campaign as aya
         from showdowns.scenarios.aya import views as aya_views
@@ -27,6 +28,8 @@ class ShowdownsConfig(AppConfig):
             add_section(section)
         Checker.MORE.append(unknown_names)
         Checker.TERRAIN.append(terrain_names)
+        wording.EXAMPLES["lines"] = packs.TARGET_LINES
+        slots.printed_names.append(monsters.printed_names)
 
         # The campaign file
         exchange.add_section("showdowns", dump=files.dump, load=files.load)

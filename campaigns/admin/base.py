@@ -15,7 +15,9 @@ from django.views.decorators.http import require_POST
 from campaigns.admin import explaining, usage
 from campaigns.admin.fields import field_for
 from campaigns.admin.merging import Merging, MergingForm
+from campaigns.exchange import scratch
 from campaigns.models import CardSet, ContentVersion, fold
+from campaigns.own import things
 from campaigns.packs import loader
 from campaigns.packs.checks import STEP_LISTS, Checker
 from campaigns.packs.install import difference, free_handle
@@ -228,7 +230,18 @@ class ShippedAdmin(ContentAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         restore = self.admin_site.admin_view(require_POST(self.restore))
-        return [path("<int:pk>/change/restore/", restore), *super().get_urls()]
+        in_editor = self.admin_site.admin_view(require_POST(self.open_in_editor))
+        own = [path("<int:pk>/change/restore/", restore), path("<int:pk>/change/editor/", in_editor)]
+        return [*own, *super().get_urls()]
+
+    def open_in_editor(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """The players' editor, in a scratch settlement from which the result can be adopted."""
+        row = self.editable(request, pk)
+        if not hasattr(row, "card_set"):
+            raise Http404
+        with transaction.atomic():
+            settlement = scratch.open_scratch(row.name, request.user, sets=[row.card_set.name])
+        return redirect(things.Thing(settlement, section_of(row), row.handle).page())
 
     def editable(self, request: HttpRequest, pk: int) -> Any:
         if not self.has_change_permission(request):

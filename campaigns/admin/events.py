@@ -8,10 +8,10 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from campaigns.admin import scratch
 from campaigns.admin.base import EditedFilter, PartAdmin, PartInline, ShippedAdmin, page_of
 from campaigns.admin.fields import YamlField
 from campaigns.admin.merging import MergingForm
+from campaigns.exchange import scratch
 from campaigns.ledger.errors import Refused
 from campaigns.models import RollRow, RollTable, StoryEvent
 from campaigns.packs.sections import TABLES

@@ -12,13 +12,11 @@ from pydantic.fields import FieldInfo
 
 from campaigns.language.amounts import QUANTITIES
 from campaigns.language.conditions import TESTS
-from campaigns.language.evaluator import Evaluator
 from campaigns.language.modifiers import Modifier
 from campaigns.language.moments import MOMENTS, Side
 from campaigns.language.named_rules import NAMED_RULES
 from campaigns.language.odds import Forecast, TooManyWays, percent
 from campaigns.language.selectors import WORDS
-from campaigns.language.snapshot import Situation, Snapshot
 from campaigns.language.steps.base import VOCABULARY, Step, parse, walk
 from campaigns.language.steps.rolls import Roll
 from campaigns.language.tables import Table
@@ -26,15 +24,11 @@ from campaigns.language.terms import DEEDS, IMMUNITIES, PERMISSIONS, STATES, TOT
 from campaigns.language.triggers import Action, Trigger
 from campaigns.language.writing import Written
 from campaigns.models import Card, StoryEvent
+from campaigns.own.advice import NEWCOMER
 from campaigns.story.state import tables_of
 
 _UNLISTED = ("ruling", "order", "drawn")  # a key of every step, and two that nobody types
 _WHERE = {Side.STORY: " Not in a showdown.", Side.FIGHT: " Only in a showdown.", Side.BOTH: ""}
-# Odds in the admin are those of one survivor with a blank sheet, in a settlement that has nothing.
-_NEWCOMER = Evaluator(
-    Snapshot(numbers={"movement": 5}),
-    Situation(count=lambda quantity: int(quantity in ("nominees", "rank", "level")), settlement=lambda *asked: False),
-)
 
 
 @dataclass
@@ -105,10 +99,10 @@ def _tables(event: StoryEvent) -> list[TableReading]:
     readings = []
     for stored in event.tables.all():
         table, roll = tables[stored.name], rolls.get(stored.name) or Roll(table=stored.name)
-        chances = table.chances(roll.totals(_NEWCOMER))
+        chances = table.chances(roll.totals(NEWCOMER))
         rows = [(row.span, percent(chance), row.text) for row, chance in zip(table.rows, chances, strict=True)]
         try:
-            outcomes = [(name, percent(chance)) for name, chance in Forecast([roll], tables).odds(_NEWCOMER).items()]
+            outcomes = [(name, percent(chance)) for name, chance in Forecast([roll], tables).odds(NEWCOMER).items()]
         except TooManyWays:
             outcomes = [("Too many ways to count", "not shown")]
         readings.append(TableReading(stored.name, stored.pk, roll.describe(), rows, outcomes))

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import DEFAULT_DB_ALIAS, models, transaction
 from django.db.models.deletion import Collector
 
-from campaigns.admin import scratch
+from campaigns.exchange import scratch
 from campaigns.language.words import counted
 from campaigns.models import CardSet, ContentVersion, StoryEvent, StoryRun, TimelineEntry, fold
 from campaigns.packs.checks import Checker

@@ -1,6 +1,7 @@
 """What all written parts of a card have in common: they are strict, they never change, and they name things."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler
@@ -30,6 +31,11 @@ class Mention(NamedTuple):
     rank: int | None = None
 
 
+@dataclass(frozen=True)
+class OneOf(AfterValidator):
+    known: Collection[str] = field(default=(), compare=False)  # for a form to offer
+
+
 def one_of(known: Collection[str], noun: str) -> AfterValidator:
     """Accepts a word of a vocabulary in any letter case, with spaces or underscores."""
 
@@ -40,7 +46,7 @@ def one_of(known: Collection[str], noun: str) -> AfterValidator:
             raise ValueError(f"“{word}” is not {noun}.{hint}".removesuffix("."))
         return plain
 
-    return AfterValidator(check)
+    return OneOf(check, known)
 
 
 class Phrase(str):

@@ -15,11 +15,12 @@ from campaigns.models import Settlement, StoryEvent, StoryRun, Survivor, Timelin
 from campaigns.rules import dice, hunt, hunt_track, moments, timeline
 from campaigns.story.scene import Scene
 from campaigns.story.state import Block, State, Turn, log_of
-from campaigns.story.steps.controls import Play
+from campaigns.story.steps.controls import ByHand, Play
 
 Status = StoryRun.Status
 # For one action, however many events and cards it sets off.
 MOST_STEPS, FEWEST_STEPS, STEPS_PER_SURVIVOR = 50_000, 2000, 50
+MOST_BY_HAND = 200
 FEW = 5  # playing on needs to know only that someone can be nominated
 
 
@@ -161,7 +162,10 @@ def skip(run: StoryRun, turn: int | None = None) -> None:
 def interject(run: StoryRun, steps: list[Any], who: Sequence[Survivor]) -> None:
     """Apply quick effects under the event's name. Its question stays open."""
     with _resumed(run, None) as scene:
-        scene.push(parsed := parse(steps), [survivor.key for survivor in who])
+        parsed, keys = parse(steps), [survivor.key for survivor in who]
+        if isinstance(scene.next_step(), ByHand) and len(scene.state.by_hand) < MOST_BY_HAND:
+            scene.state.by_hand.append(Block(steps=parsed, who=keys))
+        scene.push(parsed, keys)
         scene.copy_events(parsed)
         scene.state.faces = []
     if not current().lines and (asked := question(scene)):

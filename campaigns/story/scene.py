@@ -175,6 +175,8 @@ class Scene(Runner):
 
     def take_step(self) -> Step:
         step, self.block.steps = self.block.steps[0], self.block.steps[1:]
+        if isinstance(step, ByHand):
+            self.state.by_hand = []
         return step
 
     def push(self, steps: Sequence[Step], who: Sequence[str] | None = None, **changes: Any) -> None:

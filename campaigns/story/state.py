@@ -31,6 +31,7 @@ class State(BaseModel):
     roles: dict[str, list[str]] = {}
     tried: list[str] = []
     party: list[str] = []  # the keys of those who share its moment
+    by_hand: list[Block] = []  # what the quick hand has done since a step asked for it, which the group may keep
     # For the run of a card's trigger or action
     card: str = ""
     card_kind: str = ""

@@ -15,6 +15,7 @@ from campaigns.language.words import MASTER, SPECIALIST
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in, text_in
 from campaigns.models import ATTRIBUTES, GRID_SIZE, HIT_LOCATIONS, TRACKS, Kind, Settlement, Survivor
+from campaigns.own import packs
 from campaigns.rules import milestones, storage
 from campaigns.views import slots
 from campaigns.views.gear import shelves
@@ -23,6 +24,7 @@ from campaigns.views.survivors import CARD_GROUPS
 from campaigns.views.timeline import entries_by_year
 
 SHEETS_AT_ONCE = 100
+_TYPES = {"csv": "text/csv", "json": "application/json", "yaml": "application/yaml"}
 _HEAVY_BOXES = {**milestones.SURVIVOR_MILESTONES, "weapon_proficiency": (SPECIALIST, MASTER)}
 
 
@@ -34,7 +36,7 @@ def files(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _download(request: HttpRequest, pk: int, write: Callable[[Settlement], str], ending: str) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
-    kind = "text/csv" if ending.endswith(".csv") else "application/json"
+    kind = _TYPES[ending.rpartition(".")[2]]
     name = f"{slugify(settlement.name, allow_unicode=True) or 'settlement'}-year-{settlement.year}{ending}"
     headers = {"Content-Disposition": content_disposition_header(True, name), "Cache-Control": "no-store"}
     return HttpResponse(write(settlement), f"{kind}; charset=utf-8", headers=headers)
@@ -43,6 +45,11 @@ def _download(request: HttpRequest, pk: int, write: Callable[[Settlement], str],
 @require_safe
 def campaign_file(request: HttpRequest, pk: int) -> HttpResponse:
     return _download(request, pk, dumping.as_text, ".json")
+
+
+@require_safe
+def pack_file(request: HttpRequest, pk: int) -> HttpResponse:
+    return _download(request, pk, packs.export, "-rules.yaml")
 
 
 @require_safe

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import Any
 
 from campaigns.language.evaluator import Evaluator
-from campaigns.models import Settlement, Survivor
+from campaigns.models import Card, Settlement, Survivor
+from campaigns.models.catalogue import Catalogue
 from campaigns.rules import snapshots
 
 Piece = tuple[str, dict[str, Any]]
@@ -37,6 +38,8 @@ menu = Slot()
 
 # Each gives the evaluator of a survivor who is in a fight, which knows more than the sheet does, or else None.
 in_play: list[Callable[[Survivor], Evaluator | None]] = []
+# Each gives the names of a monster's own cards by section, for the editor to offer.
+printed_names: list[Callable[[Card, Catalogue], dict[str, list[str]]]] = []
 
 
 def evaluate(survivor: Survivor) -> Evaluator:

@@ -13,6 +13,7 @@ from campaigns.language.steps.base import Step, describe, walk
 from campaigns.language.steps.rolls import DieRoll
 from campaigns.language.tables import Table
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, Settlement, StoryEvent, StoryRun, Survivor
+from campaigns.own import remembering
 from campaigns.story import cards, runner
 from campaigns.story.scene import Scene
 from campaigns.story.state import Turn, log_of
@@ -41,6 +42,7 @@ class EventView:
     event: StoryEvent | None = None
     faces: list[int] = field(default_factory=list)  # those already entered, of several dice
     hand: HandView | None = None
+    lesson: remembering.Lesson | None = None
     rerolls: list[str] = field(default_factory=list)
     to_name: list[Survivor] = field(default_factory=list)
 
@@ -115,7 +117,7 @@ def event_view(settlement: Settlement, run: StoryRun, *, list_all: bool = False,
     shown.ruling = step.ruling
     shown.options = [(_explained(settlement, option, question), "") for option in question.open_options]
     if hand or question.form == "by_hand":
-        shown.hand = hand_view(scene)
+        shown.hand, shown.lesson = hand_view(scene), remembering.lesson(scene)
     if settlement.no_spoilers:
         return shown
     if isinstance(step, DieRoll):

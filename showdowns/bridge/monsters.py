@@ -30,6 +30,13 @@ def set_up_of(monster: Card, catalogue: Catalogue) -> MonsterSetUp:
     return set_up
 
 
+def printed_names(monster: Card, catalogue: Catalogue) -> dict[str, list[str]]:
+    """The names in its decks by section, whether or not their text is entered."""
+    set_up = set_up_of(monster, catalogue)
+    ai_cards = [*set_up.ai_names, *set_up.special_names]
+    return {"ai_cards": ai_cards, "hit_locations": set_up.location_names, "set_ups": [set_up.name or monster.name]}
+
+
 def _ai_cards(level: MonsterLevel, set_up: MonsterSetUp, catalogue: Catalogue) -> tuple[sheets.AICard, ...]:
     """A legendary monster borrows traits from others."""
     cards = AICard.seen_in(catalogue)

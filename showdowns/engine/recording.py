@@ -72,6 +72,13 @@ def _remember(fight: Fight, step: Step) -> None:
         fight.change(by_hand={**fight.state.by_hand, name: (*so_far, step)[:MOST_REMEMBERED]}, hand_begun=True)
 
 
+def as_a_card(scene: Scene) -> tuple[Step, ...]:
+    """What the card in hand was given. Where the players chose its target themselves, the card lets them do so."""
+    steps = scene.state.by_hand.get(card_in_hand(scene), ())
+    is_aimed = any(_needs_target(step) or isinstance(step, MoveMonster) for step in steps)
+    return (PickTarget(lines=("one survivor",)), *steps) if is_aimed and not isinstance(steps[0], PickTarget) else steps
+
+
 def play_again(fight: Fight, command: PlayAgain) -> None:
     name = card_in_hand(fight)
     if not (steps := fight.state.by_hand.get(name)):

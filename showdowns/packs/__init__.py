@@ -8,6 +8,12 @@ from showdowns.models import AICard, HitLocationCard, MonsterSetUp, Tactic, Terr
 from showdowns.models.cards import ShowdownCard
 
 FOLDER = Path(__file__).parent
+# Suggestions in the editor.
+TARGET_LINES = [
+    *("closest threat", "closest threat, facing, in range", "closest threat, in field of view", "closest survivor"),
+    *("furthest threat", "random threat", "random survivor", "last to wound", "closest knocked down survivor"),
+    *("closest survivor, in blind spot", "one survivor"),
+]
 
 
 def _section(key: str, model: type[ShowdownCard], *known_by: str) -> Section:

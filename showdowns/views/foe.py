@@ -77,6 +77,7 @@ class Foe:
         name = recording.card_in_hand(self.scene)
         steps = self.scene.state.by_hand.get(name, ())
         found = {"name": name, "is_entered": name in self.sheet.cards_by_name, "last_time": steps and describe(steps)}
+        found["to_keep"] = steps and describe(recording.as_a_card(self.scene))
         return found | {step.do: step for step in steps}
 
     @property

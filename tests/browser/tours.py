@@ -19,6 +19,8 @@ SETTLEMENT_PAGES = [
     *("survivors/", "survivors/add/", "survivors/family/", "survivors/long/", "survivors/long/grid/?slot=0"),
     *("develop/", "develop/endeavor/?card=Lantern Hoard&name=Innovate", "crafting/", "crafting/make/?card=Bone Axe"),
     *("departure/", "chronicle/", "reference/", "showdowns/record/", "own-cards/", "files/"),
+    *("own-cards/pack/", "own-cards/edit/?name=Bone Axe", "own-cards/edit/?name=Dung Beetle Knight"),
+    *("own-cards/edit/?name=Intimacy", "own-cards/edit/?name=Plague&at=steps/2/steps/0"),
 ]
 
 EMPTY_PAGES = [
@@ -94,7 +96,9 @@ def files_and_tokens(page, server):
     page.locator("main .primary").first.click()
     page.wait_for_url("**/settlements/*/")
     page.goto(f"{page.url}own-cards/")
-    page.get_by_role("link", name="Open").first.click()
+    page.get_by_role("link", name="Edit").first.click()
+    yield "an own card in the editor"
+    page.get_by_role("link", name="Match it").click()
     yield "an own card"
     page.goto("/tokens/")
     page.locator("[name=name]").fill(LONG)

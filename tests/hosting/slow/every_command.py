@@ -49,7 +49,8 @@ def pages_of(table):
     pages = ["/" + re.sub(r"<\w+:(\w+)>", lambda found: str(values[found[1]]), each) for each in routes]
     pages = [page + next((query for end, query in QUERIES.items() if page.endswith(end)), "") for page in pages]
     pages += [f"{table.address}showdowns/1/?as={who}" for who in ("monster", values["key"])]
-    return ["/", *pages, f"{table.address}own-cards/?card={own_gear(table)}"]
+    edited = [f"{table.address}own-cards/edit/?it={it}" for it in ("gear.bone-axe", "monster.butcher")]
+    return ["/", *pages, f"{table.address}own-cards/?card={own_gear(table)}", *edited]
 
 
 def survivor(name):
@@ -179,6 +180,15 @@ SETTLEMENT = [
     X("own_card.kind", card=own_card("resource", ODD), value="gear"),
     X("own_card.remove", card=own_card("resource", ODD)),
     X("own_card.match", card=own_gear, name="Bone Dagger"),
+    X("own.open", section="ai_cards", name=EVENT, monster=MONSTER),
+    *(X("own.write", it="gear.bone-axe", at=each, value="7") for each in ("strength", "text", "source")),
+    X("own.write", X("own.open", section="events", name="Ours"), it="event.ours", at="name", value=EVENT),
+    *(X("own.add", it="gear.bone-axe", at=each, choice=ODD) for each in ("keywords", "recipes/0/cost")),
+    X("own.remove", it="gear.bone-axe", at="keywords/0"),
+    X("own.move_up", it="event.plague", at="steps/1"),
+    X("own.confirm", it="event.intimacy"),
+    *(X(each, it="gear.bone-axe") for each in ("own.finish", "own.discard", "own.restore")),
+    X("own.remember", BY_HAND, run=run, low=1, high=2),
     X("own_pack.import", text="{name: Ours, gear: [{name: Bone Axe, strength: 4}]}"),
     X("own_pack.take", source=cache(lambda table: table.owner.found(name=ODD).pk)),
     X("phase.go", step="depart"),
