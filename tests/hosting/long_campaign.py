@@ -1,6 +1,11 @@
 """The campaign that speed is judged on: year 30, with 100 survivors and 5,000 entries of history, or a multiple."""
 
 GEAR = ["Cloth", "Founding Stone", "Bone Axe", "Bone Dagger", "Rawhide Vest", "Rawhide Boots", "Monster Grease"]
+FULL_GRID = [
+    *("Rawhide Headband", "Bone Axe", "Bone Dagger"),
+    *("Rawhide Vest", "Rawhide Gloves", "Monster Grease"),
+    *("Rawhide Pants", "Rawhide Boots", "Lucky Charm"),
+]
 MORE_GEAR = [
     "Zanbato",
     "King Spear",
@@ -34,7 +39,7 @@ def survivor(number):
         "insanity": number % 7,
         "fighting_arts": ["Tumble", "Timeless Eye"][: number % 3],
         "disorders": ["Hoarder"][: number % 5 == 1],
-        "gear": GEAR if f"s{number}" in LIVING_PARTY else [],
+        "gear": FULL_GRID if f"s{number}" in LIVING_PARTY else [],
     }
 
 

@@ -186,3 +186,25 @@ def test_the_roster_searches_sorts_and_filters(group_of, query, names):
     }
     page = group_of(survivors=survivors(**changes)[:4]).page(f"survivors/?{query}")
     assert re.findall('<span class="name">(.*?)</span>', page) == names
+
+
+class TestTakingACardAway:
+    def match(self, group, typed, name):
+        group.do("own_card.match", card=group.settlement.catalogue.find(typed).pk, name=name)
+
+    def test_it_reverses_what_the_card_applied(self, group):
+        group.do("survivor.gain", survivor=group.key("Ada"), kind="injury", card="Dismembered Leg")
+        assert group.total("Ada", "movement") == 3
+        group.do("survivor.lose", survivor=group.key("Ada"), card="Dismembered Leg")
+        assert (group.total("Ada", "movement"), group["Ada"].movement) == (5, 5)
+
+    def test_a_matched_misspelling_gives_back_no_more_than_it_took(self, group):
+        group.do("survivor.gain", survivor=group.key("Ada"), kind="injury", card="Dismemberd Leg")
+        self.match(group, "Dismemberd Leg", "Dismembered Leg")
+        group.do("survivor.lose", survivor=group.key("Ada"), card="Dismembered Leg")
+        assert group.total("Ada", "movement") == 5
+
+    def test_a_match_gives_nobody_a_second_copy(self, group_of):
+        group = group_of(survivors=survivors(Ada={"fighting_arts": ["Tumble", "Tumbel"]}))
+        self.match(group, "Tumbel", "Tumble")
+        assert group.file["survivors"][0]["fighting_arts"] == ["Tumble"]

@@ -3,6 +3,8 @@ from fractions import Fraction
 import pytest
 
 from campaigns.models import RollRow
+from campaigns.packs.install import install
+from campaigns.packs.pack import read_pack
 from campaigns.views.story import event_view
 from tests.group import survivors
 
@@ -73,3 +75,27 @@ def test_each_nominee_has_odds_of_their_own(group_of):
     odds = {option.label: odds_of(text) for option, text in shown(group).options}
     assert {name: each["dies"] for name, each in odds.items() if each["dies"] != Fraction("20.8")} == {"Bram": 18}
     assert [name for name, each in odds.items() if "Iron" in each] == ["Cyra"]
+
+
+def five_rolls(rows, last=""):
+    steps = f"[{{do: nominate}}, {', '.join(['roll on Luck'] * 5)}{last}]"
+    install(
+        read_pack(
+            {"": f"{{version: 2, name: Core, events: [{{name: Run, steps: {steps}, tables: {{Luck: {rows}}}}}]}}"}
+        )
+    )
+
+
+def test_rolls_in_a_row_merge_the_ways_that_end_alike(group):
+    """A hundred thousand ways, which is five times the budget."""
+    five_rolls("{1: [die], " + ", ".join(f"{face}: [+1 insanity]" for face in range(2, 11)) + "}")
+    group.play("Run")
+    assert odds_of(shown(group).odds)["dies"] == Fraction("40.95")  # 1 - 0.9 ** 5
+
+
+def test_past_their_budget_the_odds_say_that_they_are_not_shown(group):
+    numbers = ["movement", "accuracy", "strength", "evasion", "luck", "speed", "insanity", "courage"]
+    rows = ", ".join(f"{face}: [+1 {name}]" for face, name in enumerate(numbers, 1))
+    five_rolls(f"{{{rows}, 9+: [+2 luck]}}", f", {{do: roll, table: Luck, add: [{', '.join(numbers)}]}}")
+    group.play("Run")
+    assert "The odds are not shown" in group.page()
