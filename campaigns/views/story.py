@@ -1,7 +1,8 @@
 """An event in play, as a page shows it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from fractions import Fraction, replace
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any
@@ -97,7 +98,7 @@ class EventView:
 def _odds(forecast: Forecast, view: Evaluator, steps: Sequence[Step] | None = None) -> str:
     """Such as "dies 18% · Hidden Crimson Jewel 4.8%", with death first."""
     ordered = sorted(forecast.odds(view, steps).items(), key=lambda each: each[0] != "dies")
-    if ordered == [(UnknownRow().outcome(), 1)]:
+    if dict(ordered) == {UnknownRow().outcome(): Fraction(1)}:
         return ""
     return " · ".join(f"{outcome} {percent(chance)}" for outcome, chance in ordered[:MOST_OUTCOMES])
 
