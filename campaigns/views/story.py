@@ -1,8 +1,8 @@
 """An event in play, as a page shows it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction, replace
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any
