@@ -64,7 +64,7 @@ def test_an_edited_row_changes_the_next_roll_and_a_new_event_is_played(server, p
     save(admin)
     expect(admin.locator("#reading")).to_contain_text("dies 20%")
     admin.get_by_role("button", name="Try it").click()
-    expect(admin.locator(".story.lit")).to_contain_text("Nominate 1 survivor who has 1+ hunt XP")
+    expect(admin.locator(".story.lit")).to_contain_text("Nominate 1 survivor who has hunt XP 1 or more")
 
     story = play(group, "The Well")
     story.get_by_role("button", name="Ada").click()

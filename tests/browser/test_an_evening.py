@@ -65,7 +65,7 @@ def play_an_evening(host, friend, backup, settlement, living, dead, party):
     expect(friend.locator(".story")).to_contain_text(re.compile(r"dies \d+"))
     nominate(friend, party[0])
     press(host, "Rolled 1")
-    expect(friend.locator(".rolled")).to_contain_text("Die.")
+    expect(friend.locator(".rolled")).to_contain_text("Die (Buried while spelunking).")
     expect(friend.locator("#dead")).to_have_text(str(dead + 1))
     told(host, "rolled 1")
     press(host, "Undo")
