@@ -60,13 +60,15 @@ class Roster:
         """Load the traits and grids of those who lack them, in one query."""
         catalogue = self._settlement.catalogue
         by_pk = {survivor.pk: survivor for survivor in survivors if "grid" not in vars(survivor)}
+        if not by_pk:
+            return survivors
         for survivor in by_pk.values():
             survivor.traits, survivor.card_notes, survivor.grid = [], {}, {}
         traits = Trait.objects.filter(survivor__in=by_pk).values_list(Value(False), "pk", "survivor", "card", "note")
         slots = GridSlot.objects.filter(survivor__in=by_pk).values_list(
             Value(True), "position", "survivor", "card", Value("")
         )
-        for is_gear, place, pk, card, note in sorted(traits.union(slots, all=True)) if by_pk else ():
+        for is_gear, place, pk, card, note in sorted(traits.union(slots, all=True)):
             if is_gear:
                 by_pk[pk].grid[place] = catalogue[card]
             else:

@@ -1,6 +1,7 @@
 """What events and the table set up for a while: departing bonuses, and lent rules. Each acts as a card would."""
 
 import json
+from dataclasses import replace
 from functools import lru_cache
 
 from campaigns.language.cards import CardRules
@@ -11,7 +12,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.models import PhaseBonus, Settlement, Survivor
 
 Gives = PhaseBonus.Gives
-KIND = "bonus"  # of the cards that they count as
+KIND, OWN = "bonus", "own bonus"  # of the cards that they count as: everyone's, and one survivor's
 MOST = 500
 
 
@@ -82,15 +83,14 @@ def use_up(settlement: Settlement, source: str, survivor: Survivor | None) -> No
 
 
 def cards(settlement: Settlement, survivor: Survivor | None = None) -> list[CardRules]:
-    """Those that hold for a survivor, or with none for the whole settlement."""
-    held = [
-        (each, rules_of(each)) for each in settlement.effects if each.survivor_id in (None, survivor and survivor.pk)
-    ]
-    return [
-        CardRules(bonus.source, KIND, modifiers=rules.modifiers, triggers=rules.triggers)
-        for bonus, rules in held
-        if rules.modifiers or rules.triggers
-    ]
+    """Those of one survivor alone, or with none everyone's. A showdown knows cards by name, so a source makes one."""
+    found: dict[str, CardRules] = {}
+    for bonus in (each for each in settlement.effects if each.survivor_id == (survivor and survivor.pk)):
+        card, rules = found.get(bonus.source) or CardRules(bonus.source, OWN if survivor else KIND), rules_of(bonus)
+        if rules.modifiers or rules.triggers:
+            modifiers, triggers = card.modifiers + rules.modifiers, card.triggers + rules.triggers
+            found[bonus.source] = replace(card, modifiers=modifiers, triggers=triggers)
+    return list(found.values())
 
 
 def acting_at(settlement: Settlement, moment: str) -> list[PhaseBonus]:

@@ -25,15 +25,22 @@ def depart(settlement: Settlement, leaving: Sequence[Survivor]) -> None:
     tell(f"{listed(leaving)} depart{'s' if len(leaving) == 1 else ''}{f' to face: {quarry}' if quarry else ''}.")
     _clear_hunt_marks(settlement)
     occasion = hunt.occasion(quarry)
+    _clear(settlement, "bleeding", 0)  # an injury at home gives tokens too, which must not add up over the years
     for survivor in leaving:
-        survivor.change(extra_armor=0, extra_armor_at={}, bleeding=0, damage={})
+        survivor.change(extra_armor=0, extra_armor_at={}, damage={})
     moments.report(settlement, "depart", leaving, occasion)
     moments.report(settlement, "departed", [each for each in leaving if each.alive], occasion)
-    at_home = settlement.roster.holding(settlement.catalogue.acting_at("stay_home"))
-    moments.report(settlement, "stay_home", [each for each in at_home if each not in leaving], occasion)
+    moments.report(settlement, "stay_home", [each for each in _watching(settlement) if each not in leaving], occasion)
     _end(settlement)
     if quarry and quarry.quarry_space is not None:
         moments.report(settlement, "hunt", [each for each in leaving if each.alive], occasion)
+
+
+def _watching(settlement: Settlement) -> list[Survivor]:
+    """Those whose cards, or the rules lent to them, act when they stay home."""
+    roster, lent = settlement.roster, [each.survivor_id for each in bonuses.acting_at(settlement, "stay_home")]
+    holders = roster.holding(settlement.catalogue.acting_at("stay_home"))
+    return list(dict.fromkeys([*holders, *(roster.where(alive=True, pk__in=lent) if lent else ())]))
 
 
 def end_unguided(settlement: Settlement) -> None:

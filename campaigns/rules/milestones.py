@@ -112,6 +112,13 @@ def check_survivor(survivor: Survivor, track: str, was: int) -> None:
             _fire_box(survivor, track, box)
 
 
+def pass_over(survivor: Survivor, track: str, by: int) -> None:
+    """Tick the boxes that a gain is about to reach, so that they bring no event."""
+    for box in SURVIVOR_MILESTONES[track]:
+        if 0 < box - getattr(survivor, track) <= by:
+            _tick(survivor, f"{track}:{box}", True)
+
+
 def correct_survivor(survivor: Survivor, before: Survivor) -> None:
     """As `correct`, for the boxes of a survivor's tracks."""
     for track, boxes in SURVIVOR_MILESTONES.items():

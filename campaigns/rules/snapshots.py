@@ -47,17 +47,18 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
     shared, mastered, limit = _of_settlement(settlement)
     own_type = [settlement.catalogue[survivor.weapon_type_id]] if survivor.weapon_type_id else []
     hand = Hand(
-        traits=tuple(card.does for card in survivor.traits),
+        traits=(*(card.does for card in survivor.traits), *bonuses.cards(settlement, survivor)),
         grid={position: card.does for position, card in sorted(survivor.grid.items())},
         armor_sets=tuple(card.does for card in armor_sets(survivor)),
         weapon_types=tuple(card.does for card in dict.fromkeys(own_type + mastered)),
-        settlement=(*shared, *bonuses.cards(settlement, survivor), *also),
+        settlement=(*shared, *bonuses.cards(settlement), *also),
         weapon_type=own_type[0].name if own_type else "",
         notes=dict(survivor.card_notes),
         adjustments=survivor.adjustments,
     )
     ticks = [name for name in ("retired", "returning", "departing") if getattr(survivor, name)]
     ticks += ["named"] * bool(survivor.name)
+    this_year = (name for name, years in survivor.used.items() if settlement.year in years)
     return Snapshot(
         key=survivor.key,
         name=str(survivor),
@@ -66,7 +67,7 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
         tokens=survivor.tokens,
         extra_armor={at: survivor.extra_armor + survivor.extra_armor_at.get(at, 0) for at in HIT_LOCATIONS},
         ticks=frozenset([Sex(survivor.sex).label.lower(), *ticks]),
-        marks=frozenset(map(fold, survivor.marks)),
+        marks=frozenset(map(fold, (*survivor.marks, *this_year))),
     )
 
 

@@ -58,11 +58,10 @@ def _firings(
     views: dict[str, Evaluator] = {"": snapshots.evaluate(settlement)} if who is None else {}
     for survivor in roster.with_cards(subjects + onlookers):
         views[survivor.key] = snapshots.evaluate(survivor)
-    for_all = bonuses.cards(settlement)
     keys = [""] * (who is None) + [survivor.key for survivor in subjects]
     for firing in firings(moment, Side.STORY, keys, [survivor.key for survivor in onlookers], views.__getitem__):
         # A settlement's card acts once on a moment of the whole settlement, and for no onlooker.
-        is_shared = firing.card.kind in OF_SETTLEMENT or (firing.card.kind == bonuses.KIND and firing.card in for_all)
+        is_shared = firing.card.kind in (*OF_SETTLEMENT, bonuses.KIND)
         if not is_shared or (not firing.holder if who is None else firing.holder in keys):
             yield firing
 

@@ -113,17 +113,6 @@ def test_heart_of_the_sword(with_ada):
     assert (group["Ada"].weapon_proficiency, group.storage["Iron"]) == (4, 1)
 
 
-@pytest.mark.parametrize(("card", "number"), [("Legendcaller", 53), ("Thundercaller", 100)])
-@case_of("ability", "Legendcaller", "Thundercaller")
-def test_a_caller_picks_one_hunt_event_in_their_life(with_ada, card, number):
-    group = with_ada({"abilities": [card], "departing": True})
-    group.do("phase.depart")
-    use(group, card)
-    assert f"take {number}" in group.question.text
-    with pytest.raises(Objection, match="once in a life"):
-        use(group, card)
-
-
 @case_of("gear", "Reverberating Lantern")
 def test_reverberating_lantern(with_ada):
     group = with_ada({"gear": ["Reverberating Lantern"], "departing": True})

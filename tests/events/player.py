@@ -1,7 +1,7 @@
 """Plays a case through the rules and the story runner, as the pages' commands do.
 
 What is played is an event (`Age 2`, or `15 Man-trap` with its number), `endeavor Rest`, `endeavor Rest by B`,
-`build Skinnery`, `victory Butcher 2`, `defeat Butcher 2`, `enter 3`, `depart`, `fight`, `return` or `reroll`.
+`build Skinnery`, `victory Butcher 2`, `defeat White Lion, Prologue`, `enter 3`, `depart`, `fight`, `return` or `reroll`.
 Ada spends an endeavor and has wounded the monster, and Bram has dealt the killing blow.
 
 An answer is a die, the letters of nominees, `yes` or `#2` for an option by its place, `"Brave"` for one by a part of
@@ -36,8 +36,7 @@ class Player:
             self.settlement = Settlement.objects.get(pk=self.pk)
             self._start(start)
             while run := self.settlement.runs.filter(status=StoryRun.Status.PLAYING).last():
-                while run.status == StoryRun.Status.PLAYING and self._answer(run):
-                    pass
+                self._answer(run)
             while self._takes("!"):
                 text = self.answers.popleft()[2:-1]
                 assert text in " ".join(current().lines[self.first_line :]), f"“{text}” was not told"
@@ -69,7 +68,7 @@ class Player:
 
     def _record(self, fought, *, victory):
         roster = self.settlement.roster
-        name, level = re.fullmatch(r"(.+?)(?: (\d)|, (.+))", fought).group(1), re.split(r", | (?=\d$)", fought)[-1]
+        name, level = re.split(r", | (?=\d$)", fought)
         monster = self.settlement.catalogue.find(name, Kind.MONSTER)
         party = [each for each in roster.some("ABCD") if each.alive]
         result = results.Result(
@@ -86,7 +85,7 @@ class Player:
     def _fight(self):
         walk, roster = hunt.current(self.settlement), self.settlement.roster
         monster = self.settlement.catalogue[walk.monster_id]
-        fights.start(self.settlement, monster, hunt.find_level(monster, 1), roster.party(), on_board=False)
+        fights.start(self.settlement, monster, hunt.find_level(monster, walk.level), roster.party(), on_board=False)
         self.seen.update(sheet.observe_fight(self.settlement))
         self.unseen.add("party")
 
@@ -101,7 +100,6 @@ class Player:
         self.seen["rerolls"] += len(cards.rerolls(self.settlement, self.settlement.runs.exclude(log=[]).last()))
 
     def _answer(self, run):
-        """Whether this run can go on. It cannot while one that it has set off is waiting for an answer."""
         scene = Scene(self.settlement, run, runner.FEW)
         question = runner.question(scene)
         while self._takes("?"):
@@ -110,12 +108,12 @@ class Player:
                 break
             self.answers.popleft()
         runner.answer(run, self._reply(question, scene.next_step()) if question else Answer())
-        return not self.settlement.runs.filter(status=StoryRun.Status.PLAYING, pk__gt=run.pk).exists()
 
     def _reply(self, question, step):
         upcoming = self.answers[0] if self.answers else ""
         label = upcoming.strip('"').lower() if upcoming.startswith('"') else None
-        named = [each.value for each in question.options if label and label in each.label.lower()]
+        is_counted = question.form == "draw_resources"
+        named = [each.value for each in question.options if label and label in each.label.lower() and not is_counted]
         if named:
             self.answers.popleft()
             return Answer((named[0],))
@@ -144,7 +142,9 @@ class Player:
             return Answer(amounts=dict(drawn))
         if question.form == "draw":
             holder = question.text.partition(":")[0][0]
-            held = {card.name for each in self.settlement.roster.loaded if str(each)[0] == holder for card in each.traits}
+            held = {
+                card.name for each in self.settlement.roster.loaded if str(each)[0] == holder for card in each.traits
+            }
             usual = [each.value for each in question.options if each.value in {*sheet.DRAWN, sheet.ROLLED} - held]
             return Answer((usual[0],)) if usual else None
         if step.do == "propose" or (question.form == "pay" and question.least):

@@ -25,7 +25,7 @@ from campaigns.models import (
     Survivor,
     Trait,
 )
-from campaigns.rules import grid, hunt, milestones, storage, timeline
+from campaigns.rules import bonuses, grid, hunt, milestones, storage, timeline
 from showdowns.models import Showdown
 from tests.group import NAMES, PARTY, campaign
 
@@ -195,7 +195,9 @@ def observe(settlement):
             seen.update([f"{letters[key]} waits {name}" for key in who] or [f"waits {name}"])
         seen.update(f"{key} renamed" for turn in log for key in turn.get("to_name", ()) if len(key) == 1)
     if walk := hunt.current(settlement):
-        seen.update({"party": walk.party_space, "quarry": walk.quarry_space, f"{walk.ambush} ambush": bool(walk.ambush)})
+        seen.update(
+            {"party": walk.party_space, "quarry": walk.quarry_space, f"{walk.ambush} ambush": bool(walk.ambush)}
+        )
         seen[f"facing {settlement.catalogue[walk.monster_id]} {walk.level}"] = 1
         seen.update(f"on {space} {', '.join(names) or 'nothing'}" for space, names in walk.laid.items())
     return seen
@@ -228,6 +230,9 @@ def observe_fight(settlement):
     showdown = Showdown.under_way(settlement)
     state, deck = showdown.state, showdown.setup.monster.ai_cards
     seen = Counter({"wounds": len(state.ai.removed), f"{state.priority} priority": bool(state.priority)})
+    for survivor in state.survivors:
+        lent = (key.partition(":") for key in survivor.holding.traits)
+        seen.update(f"{survivor.key} in fight {name}" for kind, _, name in lent if kind == bonuses.OWN)
     seen.update(f"in play {name}" for name in (*state.standing, *(deck[at].name for at in state.ai.in_play)))
     return seen
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 
@@ -85,20 +86,26 @@ def fault_of(case, pk, before):
     return "; ".join(f"{key} {got.get(key, 0):+}, not {wanted.get(key, 0):+}" for key in keys)
 
 
+@contextmanager
+def taken_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
 def faults_of(cases, user):
     """All in one action, going back to a savepoint after each."""
     pk = sheet.found(user)
     with action(pk, user, undoable=False) as act:
         sheet.settle_in(Settlement.objects.get(pk=pk))
         for given, alike in groupby(sorted(cases, key=lambda case: case.given), lambda case: case.given):
-            plain = transaction.savepoint()
-            sheet.give(Settlement.objects.get(pk=pk), given)
-            before, ready = sheet.observe(Settlement.objects.get(pk=pk)), transaction.savepoint()
-            for case in alike:
-                if fault := fault_of(case, pk, before):
-                    yield f"{case} → {fault}"
-                transaction.savepoint_rollback(ready)
-            transaction.savepoint_rollback(plain)
+            with taken_back():
+                sheet.give(Settlement.objects.get(pk=pk), given)
+                before = sheet.observe(Settlement.objects.get(pk=pk))
+                for case in alike:
+                    with taken_back():
+                        if fault := fault_of(case, pk, before):
+                            yield f"{case} → {fault}"
         act.lines.clear()
 
 

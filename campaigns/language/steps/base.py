@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, PlainSerializer, TypeAdapter
@@ -85,6 +86,7 @@ class Step(Written):
         return None
 
 
+@lru_cache(maxsize=4096)  # packs say the same few things over and over
 def _spelled_out(words: str) -> dict[str, Any]:
     for verb, kind in VOCABULARY.items():
         if vars(kind).get("short") and (match := re.fullmatch(kind.short, " ".join(words.split()))):

@@ -65,6 +65,7 @@ class ForEach(Step):
     highest: FixedAmount | None = Field(None, description="Only those with the most of this, such as courage.")
     lowest: FixedAmount | None = None
     together: bool = Field(False, description="The steps are played once, about all of them.")
+    clockwise: bool = Field(False, description="The turns begin with the nominee, and not with the first by name.")
     role: Title = Field("", description="A name by which later steps find them: `who: the victim`.")
     steps: Steps = ()
 
@@ -110,6 +111,8 @@ class ForEach(Step):
     def play(self, runner: Runner, answer: Answer) -> None:
         fitting, how_many = self._fitting(runner), self.who.selection.how_many
         waiting = [key for key, verdict in fitting.items() if verdict or key in answer.picks]
+        if self.clockwise and (own := next(iter(runner.nominees), "")) in waiting:
+            waiting = waiting[waiting.index(own) :] + waiting[: waiting.index(own)]
         if how_many == "one":
             waiting = list(answer.picks) or waiting[:1]
         elif how_many == "random" and waiting:

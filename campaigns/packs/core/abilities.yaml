@@ -59,12 +59,7 @@ abilities:
       - {when: retired, steps: [{do: leave, cause: ceased to exist}]}
   - {name: Homing Instinct, modifiers: [{add: {roll: 5}, if: rolling Run Away}]}
   - {name: Iron Will, modifiers: [{immune: knockdown}, {set: {knockback: 1}}]}
-  - name: Legendcaller
-    actions:
-      - during: settlement
-        if: on hunt
-        limit: life
-        steps: [{do: remind, text: 'Past Overwhelming Darkness, take 53 in place of the roll for a random hunt event.'}]
+  - {name: Legendcaller}
   - {name: Leyline Walker, modifiers: [{add: {evasion: 3}, unless: carries armor or carries accessory}]}
   - name: Lucernae
     triggers:
@@ -129,13 +124,7 @@ abilities:
           - {do: extra, what: activation}
           - {do: boost, modifiers: [{forbid: activate, unless: with weapon}], until: attack}
           - {do: boost, modifiers: [{forbid: surge}], until: round}
-  - name: Thundercaller
-    actions:
-      - during: settlement
-        if: on hunt
-        limit: life
-        steps:
-          - {do: remind, text: 'Past Overwhelming Darkness, take 100 in place of the roll for a random hunt event.'}
+  - {name: Thundercaller}
   - {name: Tinker, modifiers: [{add: {endeavors: 1}}]}
   - name: Astute
     edition: '1.6'

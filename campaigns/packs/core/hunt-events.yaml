@@ -526,7 +526,11 @@ events:
         rows:
           1-6: [party 1 further]
           7-14: []
-          15-16: [{do: lasting, until: return, triggers: [{when: rolled, if: rolling hunt event, steps: [reroll]}]}]
+          15-16:
+            - &guided
+              do: lasting
+              until: return
+              triggers: [{when: rolled, if: rolling hunt event, unless: rolling Harvester, steps: [reroll]}]
           17+: [+1 movement]
 
   - name: Heavy Mist
@@ -560,7 +564,7 @@ events:
       - +1d10 insanity
       - -1 evasion token
       - {if: any living has Life Exchange, then: [+1d5 survival]}
-      - if: not any living carries Twilight Sword
+      - if: not owns Twilight Sword
         then:
           - wear Twilight Sword
           - {may: Take it as weapon type, then: [{do: train, weapon_type: Twilight Sword}, +1 weapon proficiency]}
@@ -859,13 +863,13 @@ events:
       - if: anyone understanding >= 5
         then:
           - may: Approach it
-            then:
+            then: &statue
               - do: contest
                 break_ties: true
                 steps:
-                  - die
                   - if: settlement has Memento Mori
                     then:
+                      - die
                       - do: by_hand
                         text: >-
                           One of the settlement’s dead takes the straggler’s place and gear, in a new lifetime, with no
@@ -876,37 +880,16 @@ events:
                         sex: M
                         steps:
                           - {do: join_party}
-                          - +2 hunt XP
+                          - {do: take_gear, role: straggler}
+                          - +2 hunt XP without Age
                           - random disorder
                           - random disorder
+                          - {do: train, at_random: true}
+                          - +3 weapon proficiency
                           - +1d10 survival
                           - +1d10 insanity
-                          - do: remind
-                            text: Give the newcomer the straggler’s gear, and proficiency 3 in a random weapon type.
-        otherwise:
-          - do: contest
-            break_ties: true
-            steps:
-              - die
-              - if: settlement has Memento Mori
-                then:
-                  - do: by_hand
-                    text: >-
-                      One of the settlement’s dead takes the straggler’s place and gear, in a new lifetime, with no
-                      severe injuries, 2 hunt XP, +1d10 survival, +1d10 insanity and, if you wish, proficiency 3 in a
-                      random weapon type
-                otherwise:
-                  - do: newcomers
-                    sex: M
-                    steps:
-                      - {do: join_party}
-                      - +2 hunt XP
-                      - random disorder
-                      - random disorder
-                      - +1d10 survival
-                      - +1d10 insanity
-                      - do: remind
-                        text: Give the newcomer the straggler’s gear, and proficiency 3 in a random weapon type.
+                      - die
+        otherwise: *statue
 
   - name: Forbidden Word
     kind: hunt_event
@@ -948,9 +931,7 @@ events:
       - do: roll_rows
         ruling: With an Hours Ring, tap the result of your choice.
         rows:
-          1-3:
-            - {who: every survivor, where: hunt_xp < 10, steps: [+3 hunt XP]}
-            - {do: say, text: 'This hunt XP brings no Age, so tick off any that now waits.'}
+          1-3: [{who: every survivor, where: hunt_xp < 10, steps: [+3 hunt XP without Age]}]
           4-9:
             - who: every survivor
               steps: [{do: new_name}, +1 survival, +1 hunt XP, random disorder, {do: tick, what: Reroll, clear: true}]
@@ -1072,7 +1053,11 @@ events:
         ruling: With a savior in the party, each taps the number of their choice.
         steps: [+1 insanity]
       - if: result = 10
-        then: [{do: lasting, until: return, them: true, triggers: [{when: rolled, if: on hunt, steps: [reroll]}]}]
+        then:
+          - do: lasting
+            until: return
+            them: true
+            triggers: [{when: rolled, if: on hunt, unless: rolling Harvester, steps: [reroll]}]
 
   - name: Sinkhole
     kind: hunt_event
@@ -1131,21 +1116,13 @@ events:
           - do: roll_rows
             plus: {anyone carries whip: 4}
             rows:
-              1:
+              1: &grass
                 - do: later
                   when: set_up
                   them: true
                   steps: [{do: remind, text: You are never a threat in this showdown.}]
                 - {do: later, when: aftermath, them: true, steps: [{do: die, cause: Consuming Grass}]}
-              2-9:
-                - do: own_gear
-                  optional: true
-                  otherwise:
-                    - do: later
-                      when: set_up
-                      them: true
-                      steps: [{do: remind, text: You are never a threat in this showdown.}]
-                    - {do: later, when: aftermath, them: true, steps: [{do: die, cause: Consuming Grass}]}
+              2-9: [{do: own_gear, optional: true, otherwise: *grass}]
               10+: []
 
   - name: Flesh Monolith
@@ -1156,23 +1133,13 @@ events:
       - do: roll_rows
         counts_as: investigate
         rows:
-          1:
+          1: &monolith
             - if: settlement has Survival of the Fittest
               then: [suffer Dismembered Arm, +1 strength, {who: every other survivor, steps: [+3 insanity, +1 courage]}]
               otherwise:
                 - die
                 - {who: every other survivor, steps: [3 event damage to brain, gain Post-Traumatic Stress]}
-          2-4:
-            - do: pay
-              otherwise:
-                - if: settlement has Survival of the Fittest
-                  then:
-                    - suffer Dismembered Arm
-                    - +1 strength
-                    - {who: every other survivor, steps: [+3 insanity, +1 courage]}
-                  otherwise:
-                    - die
-                    - {who: every other survivor, steps: [3 event damage to brain, gain Post-Traumatic Stress]}
+          2-4: [{do: pay, otherwise: *monolith}]
           5-9: [{who: every survivor, steps: [★ event damage to brain]}]
           10+:
             - if: settlement has Graves
@@ -1181,8 +1148,11 @@ events:
                   when: return
                   once: true
                   steps:
-                    - {do: newcomers, count: 3, steps: [{do: mark, box: skip_next_hunt}]}
-                    - {do: say, text: The three newcomers cannot depart for 2 years.}
+                    - do: newcomers
+                      count: 3
+                      steps:
+                        - &rest {do: mark, box: skip_next_hunt}
+                        - {do: later, when: stay_home, them: true, steps: [*rest]}
               otherwise: [gain 2 Monster Organ]
 
   - name: Scribe's Book
@@ -1195,7 +1165,7 @@ events:
             where: courage >= 3
             steps:
               - if: insane
-                then:
+                then: &write
                   - {do: remember, name: readers, value: 1, add: true}
                   - do: roll_rows
                     add: understanding
@@ -1210,23 +1180,7 @@ events:
                             Courage and survival: [+2 courage, +2 survival]
                             Understanding and survival: [+2 understanding, +2 survival]
                       15+: [+1 survival, +1 understanding, +1 courage, +1 speed, +1 strength]
-                otherwise:
-                  - may: Write in it
-                    then:
-                      - {do: remember, name: readers, value: 1, add: true}
-                      - do: roll_rows
-                        add: understanding
-                        rows:
-                          1-4: [{do: archive_gear}, die]
-                          5-8: []
-                          9-10: [{do: mend, location: every}, +2 survival]
-                          11-14:
-                            - do: choose
-                              options:
-                                Courage and understanding: [+2 courage, +2 understanding]
-                                Courage and survival: [+2 courage, +2 survival]
-                                Understanding and survival: [+2 understanding, +2 survival]
-                          15+: [+1 survival, +1 understanding, +1 courage, +1 speed, +1 strength]
+                otherwise: [{may: Write in it, then: *write}]
       - {if: remembered readers = 0, then: [trigger Hunt Event]}
 
   - name: Test of Courage
@@ -1264,13 +1218,8 @@ events:
     kind: hunt_event
     number: 88
     steps:
-      - may: Pull at the sword
-        then:
-          - +1 courage
-          - do: roll_rows
-            add: hunt_xp
-            rows: {1-2: [die], 3-8: [suffer Dismembered Arm], 9-13: [], 14+: [gain Muramasa, end]}
-      - who: every other survivor
+      - who: every survivor
+        clockwise: true
         steps:
           - may: Pull at the sword
             then:
@@ -1292,7 +1241,7 @@ events:
     steps:
       - if: everyone insane
         then: [party 2 back]
-        otherwise: [{do: lasting, until: return, triggers: [{when: rolled, if: rolling hunt event, steps: [reroll]}]}]
+        otherwise: [*guided]
       - schedule Lights in the Sky in 1
 
   - name: The Beginning

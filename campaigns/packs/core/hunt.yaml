@@ -1,7 +1,21 @@
 version: 2
 # What lies on the hunt track.
 events:
-  - {name: Hunt Event, kind: hunt_event, steps: [{do: hunt_event}]}
+  - name: Hunt Event
+    kind: hunt_event
+    steps:
+      - who: every survivor
+        where: [has Legendcaller, not marked Legendcaller, past darkness]
+        steps:
+          - may: Take hunt event 53
+            then: [tick Legendcaller, {who: the revealer, steps: [{do: hunt_event, number: 53}]}, end]
+      - who: every survivor
+        where: [has Thundercaller, not marked Thundercaller, past darkness]
+        steps:
+          - may: Take hunt event 100
+            then: [tick Thundercaller, {who: the revealer, steps: [{do: hunt_event, number: 100}]}, end]
+      - {do: hunt_event}
+
   - {name: Monster Hunt Event, kind: hunt_event, steps: [{do: monster_hunt_event}]}
 
   - name: Starvation

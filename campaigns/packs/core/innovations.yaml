@@ -48,19 +48,20 @@ innovations:
           - spender
           - who: one dead survivor
             steps:
-              - do: roll_rows
-                rows:
-                  1: []
-                  2-3:
-                    - {do: remember, name: insanity, value: insanity}
-                    - {who: the spender, steps: [+remembered insanity insanity]}
-                  4-8:
-                    - {do: remember, name: courage, value: courage}
-                    - {do: remember, name: understanding, value: understanding}
-                    - {who: the spender, steps: [+remembered courage courage, +remembered understanding understanding]}
-                  9+:
-                    - {do: remember, name: experience, value: hunt_xp}
-                    - {who: the spender, steps: [+remembered experience hunt XP]}
+              - {do: remember, name: legacy of insanity, value: insanity}
+              - {do: remember, name: legacy of courage, value: courage}
+              - {do: remember, name: legacy of understanding, value: understanding}
+              - {do: remember, name: legacy of hunt XP, value: hunt_xp}
+              - who: the spender
+                steps:
+                  - do: roll_rows
+                    rows:
+                      1: []
+                      2-3: [{do: change, what: insanity, by: remembered legacy of insanity}]
+                      4-8:
+                        - {do: change, what: courage, by: remembered legacy of courage}
+                        - {do: change, what: understanding, by: remembered legacy of understanding}
+                      9+: [{do: change, what: hunt_xp, by: remembered legacy of hunt XP}]
   - name: Hovel
     category: home
     consequences: [Partnership, Family, Bed, Shadow Dancing, Bloodline, Settlement Watch]
@@ -233,7 +234,7 @@ innovations:
     category: science
     modifiers: [{add: {survival_limit: 1}}, {add: {endeavors: 1}}]
     endeavors:
-      - {name: Cooking, steps: [trigger Cooking]}
+      - {name: Cooking, requires: [owns Fresh Acanthus], steps: [trigger Cooking]}
       - name: Stone Nose Gruel
         cost: {organ: 1, bone: 1}
         steps: [{do: lasting, until: return, modifiers: [{forbid: starve}]}]

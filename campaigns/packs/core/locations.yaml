@@ -24,9 +24,12 @@ locations:
       - name: Lantern Research
         endeavors: 2
         requires: [owns Final Lantern, tally research level < 5]
+        cost: {bone: 2, hide: 2, organ: 2}
         once_per_phase: true
-        steps: [play Lantern Research]
-      - {name: Oxidation, steps: [play Oxidation]}
+        steps: [{do: remember, name: payment, value: 1, add: true}, play Lantern Research]
+      - name: Oxidation
+        requires: [population >= 4, owns Black Lichen, owns Cocoon Membrane]
+        steps: [play Oxidation]
       - {name: Survivor's Lantern, requires: [owns Final Lantern], steps: [gain Survivor's Lantern]}
       - name: Investigate
         steps:

@@ -82,7 +82,10 @@ events:
         8-9: [+1 accuracy]
         10+: [+1 movement]
       On a hunt:
-        1-3: [{do: lasting, until: return, triggers: [{when: rolled, if: on hunt, steps: [reroll]}]}]
+        1-3:
+          - do: lasting
+            until: return
+            triggers: [{when: rolled, if: on hunt, unless: rolling Harvester, steps: [reroll]}]
         4-7: [+3 survival, +3 insanity]
         8-9: [+1 accuracy]
         10+: [+1 evasion]

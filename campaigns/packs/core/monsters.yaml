@@ -101,7 +101,11 @@ monsters:
         toughness: 10
         traits: [Materialize, Spiral Age, Zeal]
         hunt_space: 5
-        victory: [{do: rewards, decks: {basic: 4, Phoenix: 6}}, play Phoenix Victory]
+        victory:
+          - if: edition 1.3
+            then: [{do: rewards, decks: {basic: 4, Phoenix: 4}}]
+            otherwise: [{do: rewards, decks: {basic: 4, Phoenix: 6}}]
+          - play Phoenix Victory
         defeat: [play Phoenix Defeat]
       - name: Level 2
         level: 2
@@ -114,7 +118,11 @@ monsters:
         damage: 1
         traits: [Top of the Food Chain, Materialize, Spiral Age, Zeal]
         hunt_space: 8
-        victory: [{do: rewards, decks: {basic: 5, Phoenix: 7}}, play Phoenix Victory]
+        victory:
+          - if: edition 1.3
+            then: [{do: rewards, decks: {basic: 4, Phoenix: 6}}]
+            otherwise: [{do: rewards, decks: {basic: 5, Phoenix: 7}}]
+          - play Phoenix Victory
         defeat: [play Phoenix Defeat]
       - name: Level 3
         level: 3
@@ -130,7 +138,9 @@ monsters:
         hunt_space: 11
         proficiency: 2
         victory:
-          - {do: rewards, decks: {basic: 6, Phoenix: 9}}
+          - if: edition 1.3
+            then: [{do: rewards, decks: {basic: 4, Phoenix: 8}}]
+            otherwise: [{do: rewards, decks: {basic: 6, Phoenix: 9}}]
           - gain Phoenix Crest
           - gain Black Lichen
           - play Phoenix Victory
@@ -165,7 +175,9 @@ monsters:
           - Golden Eyes
         hunt_space: 11
         victory:
-          - {do: rewards, decks: {basic: 6, Phoenix: 9}}
+          - if: edition 1.3
+            then: [{do: rewards, decks: {basic: 4, Phoenix: 8}}]
+            otherwise: [{do: rewards, decks: {basic: 6, Phoenix: 9}}]
           - gain Phoenix Crest
           - gain Black Lichen
           - {do: nominate, role: killer, among: victors, unless_named: true}
@@ -197,10 +209,13 @@ monsters:
         traits: [Trample, Diabolical]
         hunt_space: 8
         victory:
-          - +1 hunt XP
+          - {if: not edition 1.3, then: [+1 hunt XP]}
           - if: edition 1.6
             then: [{do: rewards, decks: {basic: 4, Screaming Antelope: 6}}]
-            otherwise: [{do: rewards, decks: {basic: 6, Screaming Antelope: 7}}]
+            otherwise:
+              - if: edition 1.3
+                then: [{do: rewards, decks: {basic: 4, Screaming Antelope: 6}}]
+                otherwise: [{do: rewards, decks: {basic: 6, Screaming Antelope: 7}}]
           - play Screaming Antelope Victory
         defeat: [{do: die, cause: Screaming Antelope}, {do: nominate, where: not deaf}, suffer Deaf]
       - name: Level 3
@@ -217,10 +232,13 @@ monsters:
         traits: [Legendary Horns, Trample, Diabolical, Hypermetabolism, Indomitable]
         hunt_space: 10
         victory:
-          - +1 hunt XP
+          - {if: not edition 1.3, then: [+1 hunt XP]}
           - if: edition 1.6
             then: [{do: rewards, decks: {basic: 5, Screaming Antelope: 7, vermin: 2}}]
-            otherwise: [{do: rewards, decks: {basic: 6, Screaming Antelope: 8, vermin: 2}}]
+            otherwise:
+              - if: edition 1.3
+                then: [{do: rewards, decks: {basic: 4, Screaming Antelope: 8}}]
+                otherwise: [{do: rewards, decks: {basic: 6, Screaming Antelope: 8, vermin: 2}}]
           - gain Black Lichen
           - play Screaming Antelope Victory
         defeat: [{do: die, cause: Screaming Antelope}, {do: nominate, where: not deaf}, suffer Deaf]
@@ -237,10 +255,13 @@ monsters:
         traits: [Legendary Horns, Trample, Diabolical, Hypermetabolism, Indomitable, Berserker, King's Aura]
         hunt_space: 10
         victory:
-          - +1 hunt XP
+          - {if: not edition 1.3, then: [+1 hunt XP]}
           - if: edition 1.6
             then: [{do: rewards, decks: {basic: 5, Screaming Antelope: 7, vermin: 2}}]
-            otherwise: [{do: rewards, decks: {basic: 6, Screaming Antelope: 8, vermin: 2}}]
+            otherwise:
+              - if: edition 1.3
+                then: [{do: rewards, decks: {basic: 4, Screaming Antelope: 8}}]
+                otherwise: [{do: rewards, decks: {basic: 6, Screaming Antelope: 8, vermin: 2}}]
           - gain Black Lichen
           - play Screaming Antelope Victory
           - {do: pick_card, kind: resource, category: Screaming Antelope}
@@ -332,7 +353,10 @@ monsters:
         damage: 1
         traits: [Cunning]
         hunt_space: 7
-        victory: [+1 hunt XP, {do: rewards, decks: {basic: 4, White Lion: 6}}, play White Lion Victory]
+        victory:
+          - {if: not edition 1.3, then: [+1 hunt XP]}
+          - {do: rewards, decks: {basic: 4, White Lion: 6}}
+          - play White Lion Victory
         defeat: [play White Lion Defeat]
       - name: Level 3
         level: 3
@@ -348,7 +372,7 @@ monsters:
         traits: [Cunning, Merciless, Indomitable]
         hunt_space: 11
         victory:
-          - +1 hunt XP
+          - {if: not edition 1.3, then: [+1 hunt XP]}
           - {do: rewards, decks: {basic: 4, White Lion: 8}}
           - gain Elder Cat Teeth
           - play White Lion Victory
@@ -365,7 +389,7 @@ monsters:
         traits: [Cunning, Trample, Weak Spot, Indomitable]
         hunt_space: 11
         victory:
-          - +1 hunt XP
+          - {if: not edition 1.3, then: [+1 hunt XP]}
           - {do: rewards, decks: {basic: 4, White Lion: 8}}
           - gain Elder Cat Teeth
           - play White Lion Victory
@@ -386,7 +410,7 @@ monsters:
         traits: [Cunning, Merciless, Indomitable, Golden Eyes, Trample, Top of the Food Chain]
         hunt_space: 11
         victory:
-          - +1 hunt XP
+          - {if: not edition 1.3, then: [+1 hunt XP]}
           - {do: rewards, decks: {basic: 4, White Lion: 8}}
           - gain Elder Cat Teeth
           - play White Lion Victory

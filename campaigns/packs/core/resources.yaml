@@ -10,8 +10,14 @@ resources:
     deck: basic
     keywords: [organ, consumable]
     copies: 2
-    unconfirmed: Its use is recalled, and is in none of our sources. Both nominees must be able to consume.
-    endeavors: [{name: Intimacy, endeavors: 0, cost: {Love Juice: 1}, steps: [trigger Intimacy]}]
+    unconfirmed: Its use is recalled, and is in none of our sources.
+    endeavors:
+      - name: Intimacy
+        endeavors: 0
+        cost: {Love Juice: 1}
+        steps:
+          - {do: nominate, role: parent, couple: true, where: can consume, or_end: true}
+          - {do: trigger, event: Intimacy, about_them: true}
   - {name: Monster Bone, deck: basic, keywords: [bone], copies: 4}
   - {name: Monster Hide, deck: basic, keywords: [hide], copies: 7}
   - {name: Monster Organ, deck: basic, keywords: [organ], copies: 3}

@@ -44,10 +44,12 @@ events:
           - name: Mend Bones, for bone
             endeavors: 0
             cost: {bone: 3}
+            requires: any living has Shattered Jaw
             steps: [{do: nominate, where: has Shattered Jaw}, lose Shattered Jaw]
           - name: Mend Bones, for a Skull
             endeavors: 0
             cost: {Skull: 1}
+            requires: any living has Shattered Jaw
             steps: [{do: nominate, where: has Shattered Jaw}, lose Shattered Jaw]
           - name: Monster Tooth Dentures, for bone
             endeavors: 0
@@ -159,10 +161,15 @@ events:
             if: carries heavy
             unless: marked Find Fluid
             steps: [{do: change, what: survival, by: -survival}]
-          - {when: departed, steps: [{do: tick, what: Find Fluid, clear: true}]}
         endeavors:
           - name: Find Fluid
-            steps: [spender, {do: roll_rows, rows: {1-5: [unknown row], 6-7: [tick Find Fluid], 8+: [unknown row]}}]
+            steps:
+              - spender
+              - do: roll_rows
+                rows:
+                  1-5: [unknown row]
+                  6-7: [{do: tick, what: Find Fluid, yearly: true}, {do: say, text: Heavy gear costs you no survival.}]
+                  8+: [unknown row]
           - {name: Breathe Fumes, steps: [spender, {do: roll_rows, rows: {1+: [unknown row]}}]}
           - name: Superheated Beverage
             endeavors: 0

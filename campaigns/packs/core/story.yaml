@@ -5,7 +5,7 @@ events:
     page_1_6: 133
     unconfirmed: &old The rows are from an earlier printing. No source shows a change to them.
     steps:
-      - {do: nominate, role: parent, couple: true, or_end: true}
+      - {do: nominate, role: parent, couple: true, unless_named: true, or_end: true}
       - do: roll
         table: Intimacy
         ruling: A modified 11 or more counts as a 10, so it can bring a savior.
@@ -104,7 +104,7 @@ events:
   - name: Lantern Research
     page_1_6: 139
     steps:
-      - if: tally research level = 0
+      - if: tally research level = 0 or remembered payment > 0
         then: [&deeper tally research level]
         otherwise:
           - if: tally research level < 5
@@ -120,8 +120,8 @@ events:
                 steps:
                   - do: remind
                     text: >-
-                      The Death Die starts with you and passes left each round, in place of the monster controller
-                      tile. In each round its holder may use one unlocked level.
+                      Everyone gains Horripilation. The Death Die starts with you and passes left each round, in place
+                      of the monster controller tile. In each round its holder may use one unlocked level.
                   - {do: remind, text: 'Level 1, Aggression Overload: +1 attack die.'}
       - if: tally research level = 2
         then:
@@ -220,7 +220,9 @@ events:
       - do: nominate
         unless_named: true
         or_end: true
-        ruling: It falls on whoever dealt the killing blow. Nobody gains more than one piece in a year.
+        ruling: It falls on whoever dealt the killing blow.
+      - {if: marked a Regal piece, then: [{do: say, text: Nobody gains more than one Regal piece in a year.}, end]}
+      - {do: tick, what: a Regal piece, yearly: true}
       - {if: not has King's Curse, then: [gain King's Curse]}
       - do: hit_location
         needs:

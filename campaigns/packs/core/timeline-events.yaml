@@ -14,7 +14,7 @@ events:
       Skipping the fight:
         1-3:
           - {do: newcomers, count: 6 - population}
-          - &stone {who: a random survivor, where: carries Founding Stone, steps: [archive Founding Stone]}
+          - &stone {who: a random living survivor, where: carries Founding Stone, steps: [archive Founding Stone]}
           - *stone
         4-7: [{do: newcomers, count: 8 - population}, *stone]
         8+: [{do: newcomers, count: 10 - population}]
@@ -170,11 +170,7 @@ events:
           - name: Face the Watcher this year
             endeavors: 0
             requires: coming Watcher
-            steps:
-              - do: choose
-                prompt: This is not allowed in a year that has a nemesis encounter.
-                optional: true
-                options: {Move the Watcher to this year: [{do: reschedule, event: Watcher, years: now}]}
+            steps: [{do: reschedule, event: Watcher, years: now}]
       - {if: settlement has Barbaric, then: [gain Ultimate Weapon, nominate, roll on Barbaric]}
       - {if: settlement has Romantic, then: [gain Final Fighting Art, nominate, roll on Romantic]}
     tables:

@@ -70,6 +70,28 @@ class Stow(StoryStep):
         yield Mention("gear", self.gear)
 
 
+class TakeGear(StoryStep):
+    """The nominee takes over another survivor's grid."""
+
+    do: ClassVar = "take_gear"
+    role: Title
+
+    def describe(self) -> str:
+        return f"Take over the {self.role}’s gear"
+
+    def play(self, scene: "Scene", answer: Answer) -> None:
+        holders = scene.settlement.roster.some(scene.role(self.role.lower()))
+        for survivor, holder in zip(scene.survivors, holders, strict=False):
+            grid.stow(survivor, list(survivor.grid))
+            for position, card in list(holder.grid.items()):
+                grid.set_slot(holder, position, None)
+                grid.set_slot(survivor, position, card)
+            tell(f"{survivor} takes over {holder}’s gear.")
+
+    def mentions(self) -> Iterator[Mention]:
+        yield Mention("role", self.role.lower())
+
+
 class ArchivePicked(StoryStep):
     """Archive the piece that `own_gear` has picked."""
 

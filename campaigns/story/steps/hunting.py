@@ -34,20 +34,23 @@ class BasicHuntEvent(StoryStep):
     """Roll a d100, and play the hunt event that has that number."""
 
     do: ClassVar = "hunt_event"
+    number: Annotated[int, Field(ge=1, le=100)] | None = Field(None, description="It is taken in place of the roll.")
 
     def describe(self) -> str:
-        return "Roll a d100 for a hunt event"
+        return f"Play hunt event {self.number}" if self.number else "Roll a d100 for a hunt event"
 
-    def ask(self, scene: "Scene") -> Question:
+    def ask(self, scene: "Scene") -> Question | None:
+        if self.number:
+            return None
         who, hint = f"{scene.subject}: " if scene.subject else "", "Tap 10 for a 0. Two of them make 100."
         return Question(f"{who}{self.describe()}.", dice=2, form="roll", rollers=("tens", "ones"), hint=hint)
 
     def play(self, scene: "Scene", answer: Answer) -> None:
-        tens, ones = (face % 10 for face in answer.faces)
-        number = 10 * tens + ones or 100
+        number = self.number or int("".join(str(face % 10) for face in answer.faces)) or 100
         event = next((each for each in scene.settlement.catalogue.events_in_play() if each.number == number), None)
-        tell(f"Rolled {number}{f': {event}' if event else ''}.")
-        scene.note_dice("hunt event")
+        tell(f"{'Took' if self.number else 'Rolled'} {number}{f': {event}' if event else ''}.")
+        if answer.faces:
+            scene.note_dice("hunt event", *([event.name] if event else []))
         _reveal(scene, event)
 
 

@@ -9,7 +9,7 @@ from campaigns.language.amounts import Amount, FixedAmount
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.words import counted, label, signed
 from campaigns.language.writing import Mention, Small, Title
-from campaigns.ledger.actions import tell
+from campaigns.ledger.actions import object_to, tell
 from campaigns.models import EntryKind, Kind
 from campaigns.rules import counters, dice, holdings, hunt, innovations, survivors, timeline
 from campaigns.story.steps.base import CountedStoryStep, StoryStep
@@ -176,6 +176,10 @@ class Reschedule(StoryStep):
     def play(self, scene: "Scene", answer: Answer) -> None:
         if not (entry := timeline.coming(scene.settlement, self.event)):
             return
+        settlement = scene.settlement
+        if self.years == "now" and entry.kind == EntryKind.NEMESIS and entry.year != settlement.year:
+            for other in settlement.timeline.filter(year=settlement.year, kind=EntryKind.NEMESIS)[:1]:
+                object_to(f"This year already has a nemesis encounter: {other}.")
         if self.years == "never":
             entry.change(done=True)
             tell(f"{entry} is ticked off.")

@@ -9,10 +9,10 @@ from campaigns.language.moments import Side
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.steps.sheet import CardStep
 from campaigns.language.words import fold, label, listed
-from campaigns.language.writing import Mention, Several, Title, one_of
+from campaigns.language.writing import Copies, Mention, Several, Title, one_of
 from campaigns.ledger.actions import tell
 from campaigns.models import OF_SURVIVOR, Card, Kind, Survivor
-from campaigns.rules import counters, survivors
+from campaigns.rules import counters, dice, milestones, moments, survivors
 from campaigns.story.steps.base import Attempt, StoryStep
 
 if TYPE_CHECKING:
@@ -96,14 +96,36 @@ class Tick(StoryStep):
     short: ClassVar = "tick (?P<what>.+)"
     what: Annotated[Title, Field(min_length=1)]
     clear: bool = False
+    yearly: bool = Field(False, description="It holds only for this lantern year.")
 
     def describe(self) -> str:
+        if self.yearly:
+            return f"Note for this year: {self.what}"
         return f"{self.what} is {'available again' if self.clear else 'used up for this life'}"
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         for survivor in scene.survivors:
             others = [mark for mark in survivor.marks if fold(mark) != fold(self.what)]
-            survivor.change(marks=others if self.clear else [*others, self.what])
+            if self.yearly:
+                moments.note_use(survivor, self.what)
+            else:
+                survivor.change(marks=others if self.clear else [*others, self.what])
+
+
+class SkipAge(StoryStep):
+    """Gain hunt XP. The milestones that it reaches are ticked, and bring no Age."""
+
+    do: ClassVar = "hunt_xp_without_age"
+    short: ClassVar = r"\+(?P<by>\d) hunt XP without Age"
+    by: Copies
+
+    def describe(self) -> str:
+        return f"+{self.by} hunt XP, which brings no Age"
+
+    def play(self, scene: "Scene", answer: Answer) -> None:
+        for survivor in scene.survivors:
+            milestones.pass_over(survivor, "hunt_xp", survivors.allowed_change(survivor, "hunt_xp", self.by)[0])
+            survivors.change(survivor, "hunt_xp", self.by)
 
 
 class Affinity(StoryStep):
@@ -130,8 +152,11 @@ class Train(StoryStep):
 
     do: ClassVar = "train"
     weapon_type: Title = Field("", description="Left out, one who has no type may choose any.")
+    at_random: bool = False
 
     def describe(self) -> str:
+        if self.at_random:
+            return "Take a random weapon type"
         return f"Take {self.weapon_type} as weapon type" if self.weapon_type else "May choose a weapon type"
 
     def ask(self, scene: "Scene") -> Question | None:
@@ -139,12 +164,16 @@ class Train(StoryStep):
             return None
         types = scene.settlement.catalogue.in_play(Kind.WEAPON_TYPE)
         options = tuple(Option(card.name, card.name) for card in types if survivors.may_train(survivor, card))
+        if self.at_random:
+            return Question(f"{survivor}: {self.describe()}.", options=options, form="draw")
         hint = "It can be chosen later on the sheet."
         return Question(f"{survivor} may choose a weapon type.", options=options, least=0, hint=hint)
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         if survivor := scene.one_at_a_time(self):
-            for name in answer.picks or filter(None, [self.weapon_type]):
+            asked = self.ask(scene) if self.at_random and not answer.picks else None
+            drawn = dice.draw([option.value for option in asked.options]) if asked else []
+            for name in answer.picks or drawn or filter(None, [self.weapon_type]):
                 survivors.train(survivor, scene.find(name, Kind.WEAPON_TYPE))
             if not survivor.weapon_type_id:
                 tell(f"{survivor} chooses no weapon type yet.")
