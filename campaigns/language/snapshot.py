@@ -49,7 +49,7 @@ class Hand:
     @cached_property
     def own_skills(self) -> list[CardRules]:
         """Each trait once, and the weapon types."""
-        return [*{card.name: card for card in self.traits}.values(), *self.weapon_types]
+        return [*{(card.kind, card.name): card for card in self.traits}.values(), *self.weapon_types]
 
     def find(self, name: str) -> CardRules | None:
         return next((card for card in self.cards if card.name == name), None)

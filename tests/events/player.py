@@ -1,8 +1,8 @@
 """Plays a case through the rules and the story runner, as the pages' commands do.
 
 What is played is an event (`Age 2`, or `15 Man-trap` with its number), `endeavor Rest`, `endeavor Rest by B`,
-`build Skinnery`, `victory Butcher 2`, `defeat White Lion, Prologue`, `enter 3`, `depart`, `fight`, `return` or `reroll`.
-Ada spends an endeavor and has wounded the monster, and Bram has dealt the killing blow.
+`build Skinnery`, `victory Butcher 2`, `defeat White Lion, Prologue`, `enter 3`, `depart`, `fight`, `return` or
+`reroll`. Ada spends an endeavor and has wounded the monster, and Bram has dealt the killing blow.
 
 An answer is a die, the letters of nominees, `yes` or `#2` for an option by its place, `"Brave"` for one by a part of
 its label, or `-` to decline. `?"text"` is in the open question, `!"text"` has been told, and `>depart` plays on.
@@ -141,10 +141,8 @@ class Player:
             self.seen[f"draw {step.deck}"] += question.least
             return Answer(amounts=dict(drawn))
         if question.form == "draw":
-            holder = question.text.partition(":")[0][0]
-            held = {
-                card.name for each in self.settlement.roster.loaded if str(each)[0] == holder for card in each.traits
-            }
+            holders = [each for each in self.settlement.roster.loaded if question.text.startswith(f"{each}:")]
+            held = {card.name for each in holders for card in each.traits}
             usual = [each.value for each in question.options if each.value in {*sheet.DRAWN, sheet.ROLLED} - held]
             return Answer((usual[0],)) if usual else None
         if step.do == "propose" or (question.form == "pay" and question.least):

@@ -195,9 +195,8 @@ def observe(settlement):
             seen.update([f"{letters[key]} waits {name}" for key in who] or [f"waits {name}"])
         seen.update(f"{key} renamed" for turn in log for key in turn.get("to_name", ()) if len(key) == 1)
     if walk := hunt.current(settlement):
-        seen.update(
-            {"party": walk.party_space, "quarry": walk.quarry_space, f"{walk.ambush} ambush": bool(walk.ambush)}
-        )
+        seen.update(party=walk.party_space, quarry=walk.quarry_space)
+        seen[f"{walk.ambush} ambush"] = bool(walk.ambush)
         seen[f"facing {settlement.catalogue[walk.monster_id]} {walk.level}"] = 1
         seen.update(f"on {space} {', '.join(names) or 'nothing'}" for space, names in walk.laid.items())
     return seen
