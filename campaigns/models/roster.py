@@ -18,6 +18,7 @@ class Roster:
     def __init__(self, settlement: Settlement) -> None:
         self._settlement = settlement
         self._known: dict[str, Survivor] = {}
+        self._read: set[str] = set()
 
     def __getitem__(self, key: str) -> Survivor:
         found = self.some([key])
@@ -47,6 +48,17 @@ class Roster:
 
     def party(self) -> list[Survivor]:
         return self.where(alive=True, departing=True)
+
+    def members(self, mark: str = "") -> list[Survivor]:
+        """The living with their cards: all of them, or those who are `returning` or `departing`.
+
+        They are read once. Whoever joins them later does so by a change, and so is among the loaded.
+        """
+        if mark not in self._read:
+            self._read.add(mark)
+            self.where(alive=True, **({mark: True} if mark else {}))
+        found = (each for each in self.loaded if each.pk and each.alive and (not mark or getattr(each, mark)))
+        return self.with_cards(sorted(found, key=lambda each: (each.name, each.pk)))
 
     def population(self) -> int:
         return self._settlement.survivors.filter(alive=True).count()

@@ -92,7 +92,7 @@ def enter(walk: Hunt, space: int) -> list[str]:
 
 
 def revealer(settlement: Settlement) -> Survivor | None:
-    chosen, party = hunt.current(settlement), settlement.roster.party()
+    chosen, party = hunt.current(settlement), settlement.roster.members("departing")
     return next((each for each in party if chosen and each.key == chosen.revealer), next(iter(party), None))
 
 

@@ -44,7 +44,6 @@ class Scene(Runner):
         self.state = State.model_validate(run.state)
         self.rolled: Rolled | None = None
         self.to_name: list[str] = []
-        self._read: set[str] = set()
 
     # Who and what it is about
 
@@ -125,17 +124,8 @@ class Scene(Runner):
         else:
             # An event that has waited through the aftermath is still about those who fought.
             party = "returning" if self.settlement.stage == Stage.SET_UP else "departing"
-            found = self._members({"living": "", "party": party}.get(group, group))
+            found = roster.members({"living": "", "party": party}.get(group, group))
         return [survivor.key for survivor in found if survivor.alive]
-
-    def _members(self, mark: str) -> list[Survivor]:
-        """They are read once. Whoever joins them later does so by a change, and so is among the loaded."""
-        if mark not in self._read:
-            self._read.add(mark)
-            snapshots.members(self.settlement, mark)
-        roster = self.settlement.roster
-        found = (each for each in roster.loaded if each.pk and each.alive and (not mark or getattr(each, mark)))
-        return roster.with_cards(sorted(found, key=lambda each: (each.name, each.pk)))
 
     def view(self, key: str | None = None) -> Evaluator:
         block, occasion = self.block, self.state.occasion

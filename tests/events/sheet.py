@@ -4,6 +4,7 @@ It is year 10, with 5 endeavors, Language and a survival limit of 30. A to F are
 female and male by turns. Each has 6 survival, 8 insanity, 3 hunt XP, 1 courage and 1 understanding, and no milestone
 left to reach. A to D, or `all`, have returned. N, O and P are whoever is born or joins.
 With `hunting`, A to D are on space 2 and a level 3 White Lion is on space 9. A reveals the event.
+With `boxes`, every expansion is in play.
 
 A part is about the settlement (`E-1`, `+2 Skull`, `sched Murder+1`), or about survivors (`AB str+1, +Blind, dies`).
 """
@@ -21,6 +22,7 @@ from campaigns.models import (
     Holding,
     Hunt,
     Kind,
+    SetInPlay,
     Stage,
     Survivor,
     Trait,
@@ -73,7 +75,7 @@ def _cards(clause):
 
 
 def _number(clause):
-    match = re.fullmatch(r"(.+?)([-+=])(\d+)", clause)
+    match = re.fullmatch(r"(.+?)([-+=])(-?\d+)", clause)
     return match and (match[1], match[2], int(match[3]))
 
 
@@ -141,6 +143,10 @@ def _give_settlement(settlement, clause):
         settlement.change(stage=Stage.HUNT, endeavors=0)
         for survivor in settlement.roster.some("ABCD"):
             survivor.change(departing=True, returning=False)
+    elif word == "boxes":
+        others = (each for each in settlement.catalogue.shared.sets if each not in settlement.catalogue.sets)
+        for box in list(others):
+            SetInPlay.objects.create(settlement=settlement, card_set=box)
     elif word == "fresh":
         milestones.tick_only(settlement, set())
         settlement.survivors.update(milestones=[])

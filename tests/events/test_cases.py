@@ -1,4 +1,4 @@
-"""The core game's events, endeavors and aftermaths, against the printed rules."""
+"""The shipped events, endeavors and aftermaths, against the printed rules."""
 
 import json
 from collections import defaultdict
@@ -24,6 +24,8 @@ from tests.events import sheet, table
 from tests.events.player import Player
 
 CORE = Path(campaigns.packs.__file__).parent / "core"
+# The Knight's own story has its tests in tests/story.
+EXPANSIONS = [path for path in sorted(CORE.parent.glob("*/cards.yaml")) if path.parent.name != "dung-beetle-knight"]
 FILES = sorted(table.FOLDER.glob("*.txt"))
 
 
@@ -126,7 +128,9 @@ def covered(total, riders):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_each_case_changes_what_the_rules_say_and_every_row_is_played_at_both_edges(path, user, rolled):
     cases, unreachable = table.read(path)
-    faults = [*faults_of(cases, user), *unplayed(CORE / f"{path.stem}.yaml", rolled, unreachable)]
+    faults = list(faults_of(cases, user))
+    for pack in EXPANSIONS if path.stem == "expansions" else [CORE / f"{path.stem}.yaml"]:
+        faults += unplayed(pack, rolled, unreachable)
     assert not faults, "\n".join(sorted(set(faults)))
 
 

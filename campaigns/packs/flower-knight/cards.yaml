@@ -48,7 +48,7 @@ monsters:
           - {if: not settlement has Petal Spiral, then: [{do: into_deck, card: Petal Spiral}]}
         defeat:
           - {do: die, cause: Flower Knight}
-          - {do: say, text: These deaths bring no benefit from the Death principle.}
+          - {do: remind, text: Take back what the Death principle gave for these deaths.}
       - name: Level 2
         level: 2
         basic: 8
@@ -64,7 +64,7 @@ monsters:
           - {if: not settlement has Petal Spiral, then: [{do: into_deck, card: Petal Spiral}]}
         defeat:
           - {do: die, cause: Flower Knight}
-          - {do: say, text: These deaths bring no benefit from the Death principle.}
+          - {do: remind, text: Take back what the Death principle gave for these deaths.}
       - name: Level 3
         level: 3
         basic: 9
@@ -83,4 +83,4 @@ monsters:
           - {if: not settlement has Petal Spiral, then: [{do: into_deck, card: Petal Spiral}]}
         defeat:
           - {do: die, cause: Flower Knight}
-          - {do: say, text: These deaths bring no benefit from the Death principle.}
+          - {do: remind, text: Take back what the Death principle gave for these deaths.}

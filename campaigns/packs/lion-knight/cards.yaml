@@ -13,8 +13,15 @@ innovations:
             rows:
               1-6: [+1 understanding]
               7+:
-                - {do: later, when: depart, steps: [+1 survival]}
-                - {do: say, text: 'If this row comes more than once in a phase, the party gains 10 survival instead.'}
+                - if: any living marked a first worship
+                  then:
+                    - if: not any living marked a second worship
+                      then:
+                        - {do: tick, what: a second worship, yearly: true}
+                        - {do: later, when: depart, steps: [+9 survival]}
+                  otherwise:
+                    - {do: tick, what: a first worship, yearly: true}
+                    - {do: later, when: depart, steps: [+1 survival]}
   - name: Black Mask
     category: other
     consequences: [White Mask]

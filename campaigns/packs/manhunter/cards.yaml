@@ -26,7 +26,10 @@ innovations:
             text: The quarry cannot leave the hunt board. Whenever the party would move back, it stays on a roll of 4+.
     endeavors:
       - name: Make a plan
-        steps: [{do: lasting, until: return, triggers: [{when: rolled, if: rolling hunt event, steps: [reroll]}]}]
+        steps:
+          - do: lasting
+            until: return
+            triggers: [{when: rolled, if: rolling hunt event, unless: rolling Harvester, steps: [reroll]}]
   - name: Crimson Candy
     category: science
     triggers: [{when: arrival, steps: [{do: change, what: survival, by: level}]}]

@@ -104,7 +104,7 @@ monsters:
           - gain Silk-Refining
         defeat:
           - {do: die, cause: Spidicules}
-          - {do: say, text: The last to die brings no benefit from the Death principle.}
+          - {do: remind, text: Take back what the Death principle gave for the last to die.}
       - name: Level 2
         level: 2
         basic: 8
@@ -120,7 +120,7 @@ monsters:
           - gain Silk-Refining
         defeat:
           - {do: die, cause: Spidicules}
-          - {do: say, text: The last to die brings no benefit from the Death principle.}
+          - {do: remind, text: Take back what the Death principle gave for the last to die.}
       - name: Level 3
         level: 3
         basic: 12
@@ -142,4 +142,4 @@ monsters:
               - {do: by_hand, text: The killer gains the ability that your book names}
         defeat:
           - {do: die, cause: Spidicules}
-          - {do: say, text: The last to die brings no benefit from the Death principle.}
+          - {do: remind, text: Take back what the Death principle gave for the last to die.}
