@@ -20,14 +20,14 @@ QUANTITIES = {
     "injuries": "permanent injuries",
     "fighting_arts": "fighting arts",
     "disorders": "disorders",
-    "armored_locations": "locations with a piece of armor",
+    "armored_locations": "the number of armored locations",
     "copies": "copies of this card",
     "noted": "the number noted on this card",
     "survival_limit": "the survival limit",
     "population": "the population",
     "deaths": "the death count",
     "year": "the lantern year",
-    "endeavors": "the endeavors left",
+    "endeavors": "the number of endeavors left",
     "resources": "the resources in storage",
     "lost_settlements": "the number of lost settlements",
     "distance": "the distance to the quarry",
@@ -80,7 +80,7 @@ class Term(NamedTuple):
         if self.dice:
             what = f"{len(self.dice)}d{self.dice[0]}"
         elif self.quantity:
-            what = QUANTITIES.get(self.quantity, self.quantity.removeprefix(REMEMBERED).removeprefix(TALLY))
+            what = QUANTITIES.get(self.quantity, self.quantity.replace(REMEMBERED, "the ", 1).removeprefix(TALLY))
         else:
             return str(abs(self.times))
         times = f"{abs(self.times)} × " if abs(self.times) != 1 else ""

@@ -43,6 +43,7 @@ FACTS = {
     "parry": ("on a Parry location", "not on a Parry location"),
     "persistent injury": ("on a location with a persistent injury", "on a location with no persistent injury"),
 }
+OF_SOMEONE = "(is|has|does|carries|can|cannot) "  # how words begin that need a subject
 TICKS = ("female", "male", "named", "retired", "returning", "departing")
 OF_SURVIVOR = ("fighting_art", "disorder", "ability", "impairment", "injury", "status")
 OF_SETTLEMENT = ("innovation", "principle", "location", "monster")
@@ -244,6 +245,8 @@ class Clause(NamedTuple):
         words = self.test.if_not if holds == self.negated and not self.scope else self.test.if_so
         if self.amounts and (of_someone or self.scope):
             words = re.sub(r"^(.+) is (.+)", r"has \1 \2", words)
+        if self.test.form == "carries GEAR" and (named[0][0].isupper() or named[0].endswith("armor")):
+            words = words.removesuffix(" gear")
         if self.scope:
             _, _, if_so, if_not = SCOPES[self.scope]
             words = (if_not if holds == self.negated else if_so).replace("{}", words)
@@ -358,7 +361,7 @@ def in_words(wanted: Iterable[Condition], unwanted: Iterable[Condition] = ()) ->
     'the survivor is insane, carries bone gear and not in the blind spot'
     """
     said = [*(each.words() for each in wanted), *(each.words(holds=False) for each in unwanted)]
-    needs_subject = [bool(re.match("(is|has|does|carries|can|cannot) ", words)) for words in said]
+    needs_subject = [bool(re.match(OF_SOMEONE, words)) for words in said]
     return listed(
         f"the survivor {words}" if needs_subject[at] and not (at and needs_subject[at - 1]) else words
         for at, words in enumerate(said)

@@ -142,7 +142,7 @@ def test_scavenger_kit(with_ada):
 @case_of("disorder", "Hoarder")
 def test_hoarder(with_ada):
     group = with_ada({"disorders": ["Hoarder"]}, storage={"Skull": 1, "Iron": 1})
-    group.fight("Butcher")
+    group.fight("White Lion")
     before = sum(group.storage.values())
     come_home(group)
     group.do("story.answer", run=group.run.key, amounts={"Skull": 1})
@@ -152,7 +152,7 @@ def test_hoarder(with_ada):
 @case_of("innovation", "Filleting Table")
 def test_filleting_table(with_ada):
     group = with_ada(innovations=["Filleting Table"])
-    group.fight("Butcher")
+    group.fight("White Lion")
     before = sum(group.storage.values())
     come_home(group)
     group.answer(None)

@@ -1,12 +1,13 @@
 """Steps that decide which steps come next, and for whom."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
 from campaigns.language.amounts import Amount, FixedAmount
-from campaigns.language.conditions import Condition, Verdict, all_hold, in_words
+from campaigns.language.conditions import OF_SOMEONE, Condition, Verdict, all_hold, in_words
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.runner import Runner
 from campaigns.language.selectors import Selector
@@ -72,7 +73,9 @@ class ForEach(Step):
     def describe(self) -> str:
         ends = (("most", self.highest), ("least", self.lowest))
         who = self.who.words() + "".join(f" with the {end} {amount.words()}" for end, amount in ends if amount)
-        who += f", if {in_words(self.where)}" if self.where else ""
+        said = [each.words(of_someone=True) for each in self.where]
+        follows_who = who.endswith("survivor") and all(re.match(OF_SOMEONE, words) for words in said)
+        who += "" if not said else f" who {listed(said)}" if follows_who else f", if {in_words(self.where)}"
         return f"For {who}" if self.steps else f"The {self.role} is {who}"
 
     def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:

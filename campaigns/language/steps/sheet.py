@@ -90,8 +90,10 @@ class Pay(Step):
     otherwise: Steps = ()
 
     def describe(self) -> str:
-        price = "all" if self.survival == "survival" else self.survival.words()
-        return f"{'May spend' if self.optional else 'Spend'} {price} survival"
+        price = f"as much survival as {self.survival.words()}"
+        if self.survival == "survival" or self.survival.fixed is not None:
+            price = f"{self.survival.fixed or 'all'} survival"
+        return f"{'May spend' if self.optional else 'Spend'} {price}"
 
     def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
         yield from ((caption, steps) for caption, steps in (("If so", self.then), ("If not", self.otherwise)) if steps)
@@ -257,7 +259,7 @@ class ArchiveGear(Step):
     gear: Title = Field("", description="A name, a keyword, `head armor` and the like, or `this`. All, if left out.")
 
     def describe(self) -> str:
-        named = f"Archive {self.gear}{' gear' if self.gear.islower() else ''}"
+        named = f"Archive {self.gear}{' gear' if self.gear.islower() and 'armor' not in self.gear else ''}"
         return {"": "Archive all gear in the grid", "this": "Archive this gear"}.get(self.gear, named)
 
     def play(self, runner: Runner, answer: Answer) -> None:

@@ -39,7 +39,7 @@ events:
           - do: chance
             needs: 5
             then: [gain Timeless Eye, {do: lose_card, cards: Blind, how_many: all}]
-      - {do: nominate, role: holder of age tokens, among: victors, least: 0, most: 4}
+      - {do: nominate, role: age token holder, among: victors, least: 0, most: 4}
       - +1 understanding
 
   - name: Phoenix Defeat

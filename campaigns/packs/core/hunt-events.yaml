@@ -48,13 +48,13 @@ events:
     steps:
       - may: Brave the famine
         then:
-          - {who: every survivor, steps: [+1 courage, {do: remember, name: food, value: consumable gear, add: true}]}
+          - {who: every survivor, steps: [+1 courage, {do: remember, name: amount of food, value: consumable gear, add: true}]}
           - do: how_many
             most: 9
             prompt: How many consumable resources has the party found on this hunt?
-            steps: [{do: remember, name: food, value: 1, add: true}]
+            steps: [{do: remember, name: amount of food, value: 1, add: true}]
           - do: roll_rows
-            add: 2 * remembered food
+            add: 2 * remembered amount of food
             rows:
               1-8: [{who: every survivor, steps: [-1 speed token]}]
               9-14: []
@@ -281,12 +281,14 @@ events:
     kind: hunt_event
     number: 21
     steps:
-      - {do: nominate, among: party, least: 0, most: null, where: understanding >= 3 or settlement has Pictograph}
-      - who: nominees
-        steps:
-          - do: roll_rows
-            plus: {settlement has Pictograph: 4}
-            rows: {1-3: [★ event damage to brain], 4-7: [+1 insanity], 8+: [+2 survival, random fighting art]}
+      - if: settlement has Pictograph
+        then:
+          - {do: nominate, among: party, least: 0, most: null}
+          - {who: nominees, steps: [{do: roll, table: Drawings, add: 4}]}
+        otherwise:
+          - {do: nominate, among: party, least: 0, most: null, where: understanding >= 3}
+          - {who: nominees, steps: [roll on Drawings]}
+    tables: {Drawings: {1-3: [★ event damage to brain], 4-7: [+1 insanity], 8+: [+2 survival, random fighting art]}}
 
   - name: Acid Rain
     kind: hunt_event
@@ -630,8 +632,8 @@ events:
               6-8:
                 - draw 1 basic
                 - {if: [carries heavy, survival > 1], then: [{do: change, what: survival, by: 1 - survival}]}
-              9+: [{do: remember, name: successes, value: 1, add: true}]
-      - {if: remembered successes = 0, then: [trigger Hunt Event]}
+              9+: [{do: remember, name: number of successes, value: 1, add: true}]
+      - {if: remembered number of successes = 0, then: [trigger Hunt Event]}
 
   - name: Banquet Trees
     kind: hunt_event
@@ -825,8 +827,8 @@ events:
       - if: anyone carries pickaxe
         then: [gain Iron]
         otherwise:
-          - {do: contest, steps: [random disorder, {do: remember, name: stragglers, value: 1, add: true}]}
-          - {if: remembered stragglers >= party, then: [{who: every survivor, steps: [die]}]}
+          - {do: contest, steps: [random disorder, {do: remember, name: number of stragglers, value: 1, add: true}]}
+          - {if: remembered number of stragglers >= party, then: [{who: every survivor, steps: [die]}]}
 
   - name: Feet
     kind: hunt_event
@@ -1166,7 +1168,7 @@ events:
             steps:
               - if: insane
                 then: &write
-                  - {do: remember, name: readers, value: 1, add: true}
+                  - {do: remember, name: number of readers, value: 1, add: true}
                   - do: roll_rows
                     add: understanding
                     rows:
@@ -1181,7 +1183,7 @@ events:
                             Understanding and survival: [+2 understanding, +2 survival]
                       15+: [+1 survival, +1 understanding, +1 courage, +1 speed, +1 strength]
                 otherwise: [{may: Write in it, then: *write}]
-      - {if: remembered readers = 0, then: [trigger Hunt Event]}
+      - {if: remembered number of readers = 0, then: [trigger Hunt Event]}
 
   - name: Test of Courage
     kind: hunt_event

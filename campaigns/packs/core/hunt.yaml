@@ -128,9 +128,9 @@ events:
         6-7: [gain Iron, {do: own_gear, gear: pickaxe, then: [{if: with frail, then: [{do: archive_picked}]}]}]
         8+:
           - gain Broken Lantern
-          - if: [past darkness, remembered descents = 0]
+          - if: [past darkness, remembered number of descents = 0]
             then:
-              - {do: remember, name: descents, value: 1, add: true}
+              - {do: remember, name: number of descents, value: 1, add: true}
               - who: every survivor
                 steps:
                   - if: edition 1.3

@@ -11,8 +11,8 @@ locations:
         requires: [settlement has Language]
         steps:
           - spender
-          - {do: remember, name: experience, value: hunt_xp}
-          - {do: nominate, where: hunt_xp >= remembered experience + 2, role: teacher, or_end: true}
+          - {do: remember, name: spender’s hunt XP, value: hunt_xp}
+          - {do: nominate, where: hunt_xp >= remembered spender’s hunt XP + 2, role: teacher, or_end: true}
           - if: has Shattered Jaw
             then: [{who: the spender, steps: [+1 insanity]}]
             otherwise: [{who: the spender, steps: [{if: not deaf, then: [+1 hunt XP]}]}]
@@ -65,8 +65,8 @@ locations:
             what: hide
             optional: true
             again: true
-            then: [{do: remember, name: hides, value: 1, add: true}]
-          - {do: gain, card: Leather, count: remembered hides}
+            then: [{do: remember, name: number of hides, value: 1, add: true}]
+          - {do: gain, card: Leather, count: remembered number of hides}
   - name: Organ Grinder
     recipes: [{is_free: true, needs: [Lantern Hoard]}]
     endeavors:
@@ -92,8 +92,8 @@ locations:
             what: monster
             optional: true
             again: true
-            then: [{do: remember, name: offerings, value: 1, add: true}]
-          - {do: draw_resources, deck: basic, count: remembered offerings}
+            then: [{do: remember, name: number of offerings, value: 1, add: true}]
+          - {do: draw_resources, deck: basic, count: remembered number of offerings}
   - {name: Plumery, source: a first victory over the Phoenix}
   - {name: Catarium, source: a first victory over the White Lion}
   - {name: Blacksmith, recipes: [{cost: {bone: 6, scrap: 3}, needs: [Scrap Smelting]}]}

@@ -273,5 +273,5 @@ events:
     quarry: Phoenix
     unconfirmed: The rows are from an earlier printing.
     steps:
-      - {who: every survivor, steps: [{do: remember, name: strength, value: strength, add: true}]}
-      - {do: chance, needs: 10, add: remembered strength, otherwise: [party 2 back]}
+      - {who: every survivor, steps: [{do: remember, name: party’s strength, value: strength, add: true}]}
+      - {do: chance, needs: 10, add: remembered party’s strength, otherwise: [party 2 back]}

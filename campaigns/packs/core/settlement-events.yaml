@@ -281,8 +281,8 @@ events:
   - name: Rivalry
     kind: settlement_event
     steps:
-      - {who: every returning survivor, steps: [{do: remember, name: returned, value: 1, add: true}]}
-      - if: remembered returned < 2
+      - {who: every returning survivor, steps: [{do: remember, name: number who returned, value: 1, add: true}]}
+      - if: remembered number who returned < 2
         then: [{do: say, text: 'With fewer than 2 returning survivors, draw another settlement event.'}, end]
       - {do: lasting, endeavors: [{name: Duel, endeavors: 2, steps: [{do: roll_rows, rows: {1+: [unknown row]}}]}]}
       - {who: a random returning survivor, role: first rival}

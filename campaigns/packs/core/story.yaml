@@ -168,7 +168,7 @@ events:
 
   - name: Oxidation
     page_1_6: 149
-    unconfirmed: One source gives the shield 1 hide in place of 2.
+    unconfirmed: One source of three gives the shield 2 hide in place of 1.
     steps:
       - {if: population < 4, then: [{do: say, text: It takes three other survivors.}, end]}
       - do: choose
@@ -190,7 +190,7 @@ events:
           Oxidized Beacon Shield:
             - do: pay_resources
               cost:
-                {Beacon Shield: 1, Leather: 3, bone: 3, organ: 3, Black Lichen: 1, Cocoon Membrane: 1, Iron: 2, hide: 2}
+                {Beacon Shield: 1, Leather: 3, bone: 3, organ: 3, Black Lichen: 1, Cocoon Membrane: 1, Iron: 2, hide: 1}
               then: [gain Oxidized Beacon Shield]
           Oxidized Lantern Dagger:
             - do: pay_resources

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from campaigns.language.conditions import Condition, all_hold, in_words
+from campaigns.language.conditions import Condition, all_hold
 from campaigns.language.moments import Side
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.steps.base import Step, Steps
@@ -40,9 +40,12 @@ class Contest(Modified):
         return self.role
 
     def describe(self) -> str:
-        who = f"Everyone, if {in_words(self.where)}," if self.where else "Everyone"
-        ties = "" if self.pick == "matching" else ", with ties broken" if self.break_ties else ", ties included"
-        return f"{who} rolls {self.dice_words}. The {self.role} is the {self.pick}{ties}"
+        fitting = listed(each.words(of_someone=True) for each in self.where)
+        rolls = f"Everyone{f' who {fitting}' if fitting else ''} rolls {self.dice_words}"
+        if self.pick == "matching":
+            return f"{rolls}. Each whose result matches another’s is a {self.role}"
+        ties = "a tie is rolled again" if self.break_ties else "so is anyone who ties"
+        return f"{rolls}. Whoever has the {self.pick} result is the {self.role}, and {ties}"
 
     def branches(self) -> Iterator[tuple[str, Sequence[Step]]]:
         yield from [("", self.steps)] * bool(self.steps)

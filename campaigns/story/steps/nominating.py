@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from campaigns.language.odds import Forecast, Path
     from campaigns.story.scene import Scene
 
+AMONG = {"living": "", "party": " of the party", "victors": " among the victors"}
+
 
 class Nominate(StoryStep):
     """Pick who the following steps of this list are about. If nobody is eligible, steps on survivors do nothing."""
@@ -64,7 +66,7 @@ class Nominate(StoryStep):
         return scene.settlement.roster.some(scene.role(role)) if role in roles.OF_AFTERMATH else scene.survivors
 
     def _demands(self, who: str = " who") -> str:
-        among = "" if self.among == "living" else f" among the {self.among}"
+        among = AMONG.get(self.among, f" among the {self.among} survivors")
         return among + (f"{who} {listed(each.words(of_someone=True) for each in self.where)}" if self.where else "")
 
     def _why_not(self, survivor: Survivor, scene: "Scene") -> str:
@@ -193,7 +195,7 @@ class Spender(Nominate):
     or_end: bool = True
 
     def describe(self) -> str:
-        return f"It falls on its spender{self._demands()}"
+        return f"It falls on its spender{f', who must be one{self._demands()}' if self.where else ''}"
 
     def _prompt(self) -> str:
         return "Who spends the endeavor?"

@@ -173,6 +173,12 @@ class Spend(Attempt):
             scene.push(self.otherwise)
 
 
+def _so_many(count: Amount, part: str) -> str:
+    if count.fixed is None:
+        return f"as many {'resources' if part == payment.ANY else part} as {count.words()}"
+    return counted(count.fixed, "resource") if part == payment.ANY else f"{count} {part}"
+
+
 class PayResources(Attempt):
     """Pay several resources at once. The app proposes which, and the `result` is how many were paid."""
 
@@ -184,9 +190,7 @@ class PayResources(Attempt):
     def describe(self) -> str:
         if (wanted := self.cost.get(payment.ANY)) in SHARES:
             return f"Lose {SHARES[wanted]}"
-        parts = (
-            f"{count.words()} {'of any resource' if part == payment.ANY else part}" for part, count in self.cost.items()
-        )
+        parts = (_so_many(count, part) for part, count in self.cost.items())
         return f"{self.verb('lose' if self.partly else 'pay')} {listed(parts)}"
 
     def _due(self, scene: "Scene") -> tuple[Counter[Card], dict[str, int], payment.Payment]:

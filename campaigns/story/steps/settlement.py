@@ -33,6 +33,8 @@ class ChangeSettlement(CountedStoryStep):
         return self.by
 
     def describe(self) -> str:
+        if self.what == "endeavors" and self.by != "-endeavors":
+            return self.by.of("endeavor" if self.by.fixed in (1, -1) else "endeavors")
         return (
             "Lose all endeavors" if self.by == "-endeavors" else self.by.of(f"to the settlement’s {label(self.what)}")
         )
