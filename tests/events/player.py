@@ -29,7 +29,8 @@ class Player:
         self.pk, self.answers = pk, deque(answers)
         self.seen = Counter()  # what the settlement itself does not show
         self.unseen = set()  # what a later moment has made meaningless
-        self.first_line = len(current().lines)
+        current().lines.clear()
+        current().steps = 0  # the cases share one action, but not its allowance
 
     def play(self, start):
         while start:
@@ -39,7 +40,7 @@ class Player:
                 self._answer(run)
             while self._takes("!"):
                 text = self.answers.popleft()[2:-1]
-                assert text in " ".join(current().lines[self.first_line :]), f"“{text}” was not told"
+                assert text in " ".join(current().lines), f"“{text}” was not told"
             start = self._takes(">") and self.answers.popleft()[1:].strip('"')
             self.unseen |= {"lasting"} if start else set()
         assert not self.answers, f"Left over: {' '.join(self.answers)}"

@@ -76,7 +76,8 @@ def fault_of(case, pk, before):
     try:
         player.play(case.start)
     except (Objection, Refused) as refusal:
-        return "" if "refused" in case.changes else f"Refused: {refusal}"
+        is_meant = "refused" in case.changes and "come to an end" not in str(refusal)
+        return "" if is_meant else f"Refused: {refusal}"
     except AssertionError as error:
         return str(error).splitlines()[0]
     after = sheet.observe(Settlement.objects.get(pk=pk))
