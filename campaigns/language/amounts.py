@@ -38,6 +38,7 @@ QUANTITIES = {
     "die": "the die",
     "result": "the result",
     "level": "★",
+    "toughness": "the toughness that a wound roll met",
     "monster_damage": "the monster’s damage",
     "monster_movement": "the monster’s movement",
     "monster_distance": "the distance to the monster",

@@ -70,6 +70,8 @@ PERMISSIONS = {
     "inherit": "take after one parent when born",
     "reverse_tokens": "gain a positive attribute token in place of each negative one",
     "pass_survivors": "move through other survivors",
+    "double_wound_roll": "double the total of a wound roll",
+    "plain_wound_roll": "wound on a plain d10 of 6+, which takes the place of every wound roll",
     "attack_unseen": "count every attack as from the blind spot",
 }
 # What a card can make its holder. Insanity, gear and the fight can do so too.

@@ -1,5 +1,7 @@
 """The worked cases of cards that ask, draw or store something, which only a real settlement can play."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from campaigns.ledger.errors import Objection
@@ -220,3 +222,15 @@ def test_a_master_of_the_katana_or_the_twilight_sword_leaves_it_to_another(with_
     assert [card.name for card in heir.hand.gear] == ["Twilight Sword"]
     assert (group["Ada"].alive, group["Bram"].alive, group.settlement.death_count) == (False, False, 0)
     assert "Twilight Sword" not in group.storage
+
+
+@case_of("location", "Exhausted Lantern Hoard")
+@pytest.mark.parametrize(
+    ("gear", "level", "may"), [([], 3, False), (["Survivor's Lantern"], 2, False), (["Survivor's Lantern"], 3, True)]
+)
+def test_after_the_blackout_a_hunt_needs_a_lantern_and_level_3(with_ada, gear, level, may):
+    group = with_ada({"gear": gear}, locations=["Exhausted Lantern Hoard"])
+    group.do("hunt.choose", monster="White Lion", level=level, anyway=True)
+    with nullcontext() if may else pytest.raises(Objection, match="Exhausted Lantern Hoard"):
+        group.depart("Ada")
+    assert group.settlement.is_away == may

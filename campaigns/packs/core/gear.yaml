@@ -943,13 +943,8 @@ gear:
     recipes:
       - {cost: {organ: 3}, editions: ['1.3', '1.5']}
       - {cost: {organ: 3}, editions: ['1.6'], source: Barber Surgeon}
-    triggers:
-      - when: wound_roll
-        if: affinities
-        steps:
-          - do: remind
-            text: In place of the wound roll, roll a plain d10. It wounds on 6+.
-            about: [strength, luck]
+    modifiers: [{allow: plain_wound_roll, if: affinities}]
+    unconfirmed: No source says whether that die can be a critical wound. Here it cannot.
   - name: Screaming Bracers
     source: Stone Circle
     keywords: [armor, set, fur]

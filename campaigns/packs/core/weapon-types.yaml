@@ -5,11 +5,8 @@ weapon_types:
       - when: perfect_hit
         if: [specialist, with club]
         limit: attack
-        steps: [{do: remind, text: Double the total of the wound roll on the first hit location.}]
-      - when: wound
-        if: [master, with club]
-        steps:
-          - {do: remind, text: 'If the wound roll''s total is at least twice the toughness, it causes 1 more wound.'}
+        steps: [{do: boost, modifiers: [{allow: double_wound_roll, if: first location}], until: attack}]
+      - {when: wound, if: [master, with club, result >= 2 * toughness], steps: [{do: wound}]}
   - name: Katar
     triggers:
       - {when: reaction, if: [specialist, with katar, first location], steps: [{do: prevent}]}

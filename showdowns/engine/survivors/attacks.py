@@ -24,7 +24,7 @@ def occasion(scene: Scene, attack: Attacking, **facts: bool) -> Occasion:
 
 
 def details(found: Occasion, amount: int | None = None) -> dict[str, Any]:
-    return {"about": found.about, "gear": found.gear, "facts": found.facts, "amount": amount}
+    return {"about": found.about, "gear": found.gear, "facts": found.facts, "numbers": found.numbers, "amount": amount}
 
 
 def report(fight: Fight, attack: Attacking, moment: str, amount: int | None = None) -> None:

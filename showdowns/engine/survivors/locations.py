@@ -27,6 +27,7 @@ from showdowns.engine.pending import (
 from showdowns.engine.sheets import HitLocation
 from showdowns.engine.survivors import attacks, numbers
 from showdowns.engine.survivors.numbers import ORDINARY, Numbers
+from showdowns.engine.words import Statistic
 
 PRINTED_CARD = (
     Option("no_critical", "No critical effect"),
@@ -251,15 +252,19 @@ def _attempt(fight: Fight, attack: Attacking, location: HitLocation, faces: tupl
     attacker, found = fight.survivor(attack.attacker), _occasion(fight, attack, location)
     needs, weapon = numbers.at(fight, attacker, found), attacks.weapon_of(fight, attack, found)
     wounded, critical = _judge(attack, needs, location, faces)
-    critical = critical and not fight.view(attacker, found).forbids("critical")
+    view = fight.view(attacker, found)
+    critical = critical and not view.forbids("critical")
     result = "lands a critical on" if critical else "wounds" if wounded else "fails to wound"
     guard = ": only a critical beats a Parry" if needs.is_parried(location) else ""
     guard = "" if wounded else ": it is Impervious" if location.impervious else guard
     fight.say(f"{attacker.name} {result} the {location.name}{guard}.", faces)
     if shatters := bool(location.super_dense and weapon.rating("frail") and not attack.shattered):
         fight.say(f"{weapon.name} is Frail, and is lost after this attack.")
-    total = sum(faces) + fight.view(attacker, found).strike(weapon).strength.value
-    found = replace(found, numbers={"die": faces[0] if faces else LANTERN, "result": total}, modifiers=())
+    total = (sum(faces) + view.strike(weapon).strength.value) * (2 if view.allows("double_wound_roll") else 1)
+    rolled = {"die": faces[0] if faces else LANTERN, "result": total}
+    found = replace(
+        found, numbers=rolled | {"toughness": fight.statistic(Statistic.TOUGHNESS, view=view)}, modifiers=()
+    )
     judged = Wounding(attacker.key, wounded, critical, found)
     coming = moments.announced(fight, judged, "wounding", attacker.key, **attacks.details(found)) if wounded else ()
     fight.then(*coming or (judged,), replace(attack, shattered=attack.shattered or shatters))

@@ -18,6 +18,7 @@ from showdowns.engine.words import Statistic
 MOST_DICE = 30
 FACES = range(1, LANTERN + 1)
 ORDINARY = HitLocation("hit location", critical=())
+PLAIN_WOUND = 6
 HIGH_GROUND = 2  # range and accuracy, for a ranged weapon on top of a tile
 
 
@@ -111,9 +112,14 @@ def at(scene: Scene, survivor: Survivor, occasion: Occasion) -> Numbers:
     )
     if monster.knocked_down:
         to_hit = Total("to hit", 3, (Source("The monster is knocked down", 3),))
-    to_wound = _plus(own.strength, "to wound", ("Toughness", statistic(Statistic.TOUGHNESS)), sign=-1)
+    toughness = statistic(Statistic.TOUGHNESS)
+    to_wound = _plus(own.strength, "to wound", ("Toughness", toughness), sign=-1)
+    if card := view.allows("double_wound_roll"):  # twice the total reaches the toughness when the total reaches half
+        to_wound = _plus(to_wound, "to wound", (card, -(toughness // 2)))
     critical = _plus(own.luck, "critical", ("Lantern", LANTERN), ("Monster’s luck", statistic(Statistic.LUCK)), sign=-1)
-    if card := view.forbids("critical"):
+    if plain := view.allows("plain_wound_roll"):
+        to_wound = Total("to wound", PLAIN_WOUND, (Source(plain, PLAIN_WOUND),))
+    if card := view.forbids("critical") or plain:
         critical = Total("critical", LANTERN + 1, (), (f"{card} forbids critical wounds.",))
     perfect_on = needed(LANTERN - view.total("perfect_range").value)
     return Numbers(
@@ -121,8 +127,8 @@ def at(scene: Scene, survivor: Survivor, occasion: Occasion) -> Numbers:
         hits_on=min(needed(to_hit.value), perfect_on),
         to_beat=to_wound.value,
         critical_on=needed(critical.value) if critical.value <= LANTERN else None,
-        sharp=bool(weapon.rating("sharp")),
-        sunders=bool(weapon.rating("sunder")) and not monster.sundered and statistic(Statistic.TOUGHNESS) > 1,
+        sharp=bool(weapon.rating("sharp")) and not plain,
+        sunders=bool(weapon.rating("sunder")) and not monster.sundered and toughness > 1,
         perfect_on=perfect_on,
         ignores_parry=bool(view.immune("parry")),
         totals=Strike(own.dice, to_hit, to_wound, critical),
