@@ -129,7 +129,10 @@ def _simple(form: str, judge: Callable[["Evaluator", str], Verdict], if_so: str,
 
 TESTS = (
     *map(_compare, _COMPARISONS),
-    *(_simple(state, lambda view, it: view.is_(it), f"is {state}", f"is not {state}") for state in STATES),
+    *(
+        _simple(state, lambda view, it: view.is_(it), f"is {words}", f"is not {words}")
+        for state, words in STATES.items()
+    ),
     *(_simple(tick, lambda view, it: it in view.survivor.ticks, f"is {tick}", f"is not {tick}") for tick in TICKS),
     *(_simple(fact, lambda view, it: view.situation.facts.get(it), *words) for fact, words in FACTS.items()),
     *(

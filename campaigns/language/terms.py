@@ -75,7 +75,10 @@ PERMISSIONS = {
     "attack_unseen": "count every attack as from the blind spot",
 }
 # What a card can make its holder. Insanity, gear and the fight can do so too.
-STATES = ("insane", "deaf", "blind", "stinky", "noisy", "frenzied", "prismatic", "doomed", "threat")
+STATES = {
+    **{state: state for state in ("insane", "deaf", "blind", "stinky", "noisy", "frenzied", "prismatic", "doomed")},
+    **{noun: f"a {noun}" for noun in ("threat", "savior")},
+}
 IMMUNITIES = {
     "bash": "bash",
     "grab": "Grab",

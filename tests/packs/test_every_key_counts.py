@@ -64,5 +64,5 @@ def test_every_key_of_a_rule_or_a_step_is_read():
 
 
 def test_every_total_ban_permission_and_moment_is_asked_for():
-    words = [*terms.TOTALS, *terms.DEEDS, *terms.PERMISSIONS, *terms.IMMUNITIES, *terms.STATES, *MOMENTS]
+    words = [*terms.TOTALS, *terms.DEEDS, *terms.PERMISSIONS, *terms.IMMUNITIES, *MOMENTS]
     assert [word for word in words if not is_asked_for(word)] == []

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.ledger.errors import Objection
 from campaigns.rules import hunt
-from tests.group import PARTY
+from tests.group import PARTY, survivors
 
 
 @pytest.fixture
@@ -39,6 +39,13 @@ def test_a_hunt_space_rolls_the_d100(hunting, dice, event):
     group.do("hunt.enter", space=3)
     group.answer(*dice)
     assert walk(group).log == [{"space": 3, "text": event}]
+
+
+def test_a_revealer_with_indecision_takes_the_lower_of_two_rolls(hunting):
+    group = hunting(survivors=survivors(Ada={"disorders": ["Indecision"]}))
+    group.do("hunt.enter", space=3)
+    group.answer(9, 1, 10, 2)
+    assert walk(group).log == [{"space": 3, "text": "Corpse"}]
 
 
 def test_the_revealer_passes_round_the_party_and_can_be_set(hunting):

@@ -14,7 +14,7 @@ abilities:
     unconfirmed: >-
       One of three sources allows only survival while frenzied, and gives 1d10 survival at a showdown's first Frenzy.
   - name: Blue Life Exchange
-    modifiers: [{forbid: wear, if: with other}]
+    modifiers: [{is: savior}, {forbid: wear, if: with other}]
     triggers:
       - {when: aftermath, steps: [+3 hunt XP]}
       - {when: milestone, steps: [+1 luck]}
@@ -52,7 +52,7 @@ abilities:
   - {name: Explore, modifiers: [{add: {roll: 2}, if: rolling investigate}]}
   - {name: Fated Battle, triggers: [{when: arrival, if: against noted, steps: [+1 speed token]}]}
   - name: Green Life Exchange
-    modifiers: [{forbid: wear, if: with other}]
+    modifiers: [{is: savior}, {forbid: wear, if: with other}]
     triggers:
       - {when: aftermath, steps: [+3 hunt XP]}
       - {when: milestone, steps: [+1 evasion]}
@@ -93,13 +93,13 @@ abilities:
     triggers: [{when: gained, steps: [+1 accuracy, +2 strength]}]
   - {name: Prepared, modifiers: [{add: {roll: hunt_xp}, if: rolling straggler}]}
   - name: Life Exchange
-    modifiers: [{forbid: wear, if: with other}]
+    modifiers: [{is: savior}, {forbid: wear, if: with other}]
     triggers:
       - {when: aftermath, steps: [+1 hunt XP]}
       - {when: retired, steps: [{do: leave, cause: ceased to exist}]}
       - {when: gains_understanding, if: understanding >= 9, steps: [{do: leave, cause: ceased to exist}]}
   - name: Red Life Exchange
-    modifiers: [{forbid: wear, if: with other}]
+    modifiers: [{is: savior}, {forbid: wear, if: with other}]
     triggers:
       - {when: aftermath, steps: [+3 hunt XP]}
       - {when: milestone, steps: [+1 strength]}

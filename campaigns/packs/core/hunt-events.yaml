@@ -223,7 +223,7 @@ events:
     steps:
       - who: every survivor
         steps:
-          - if: has Life Exchange or has Extra Sense
+          - if: savior or has Extra Sense
             then: [+4 hunt XP, draw 1 basic]
             otherwise:
               - {do: remember, name: roll, value: 1d10}
@@ -556,7 +556,7 @@ events:
     kind: hunt_event
     number: 40
     steps:
-      - {if: courage >= 3 or anyone has Life Exchange, then: [+1 evasion token], otherwise: [1 event damage to brain]}
+      - {if: courage >= 3 or anyone savior, then: [+1 evasion token], otherwise: [1 event damage to brain]}
       - {if: anyone carries Twilight Sword, then: [schedule Murder in 1d5]}
 
   - name: Nightmare
@@ -565,7 +565,7 @@ events:
     steps:
       - +1d10 insanity
       - -1 evasion token
-      - {if: any living has Life Exchange, then: [+1d5 survival]}
+      - {if: any living savior, then: [+1d5 survival]}
       - if: not owns Twilight Sword
         then:
           - wear Twilight Sword

@@ -12,7 +12,7 @@ events:
         riders:
           - {rows: 7-8, if: settlement has Bed, also: true, steps: [{who: the newborn, steps: [+1 strength]}]}
           - rows: 10+
-            if: [settlement has Hovel, edition 1.3 or not any living has Life Exchange]
+            if: [settlement has Hovel, edition 1.3 or not any living savior]
             steps: [1 birth, {do: trigger, event: Birth of a Savior, about: newborn}]
     tables:
       Intimacy:

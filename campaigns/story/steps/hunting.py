@@ -43,10 +43,15 @@ class BasicHuntEvent(StoryStep):
         if self.number:
             return None
         who, hint = f"{scene.subject}: " if scene.subject else "", "Tap 10 for a 0. Two of them make 100."
-        return Question(f"{who}{self.describe()}.", dice=2, form="roll", rollers=("tens", "ones"), hint=hint)
+        spare = scene.view().about("hunt event").total("keep_lower")
+        if spare.value > 0:
+            hint += f" Roll it twice, and the lower counts ({listed(each.name for each in spare.sources)})."
+        rollers = ("tens", "ones") * (1 + (spare.value > 0))
+        return Question(f"{who}{self.describe()}.", dice=len(rollers), form="roll", rollers=rollers, hint=hint)
 
     def play(self, scene: "Scene", answer: Answer) -> None:
-        number = self.number or int("".join(str(face % 10) for face in answer.faces)) or 100
+        pairs = zip(answer.faces[::2], answer.faces[1::2], strict=True)
+        number = self.number or min(tens % 10 * 10 + ones % 10 or 100 for tens, ones in pairs)
         event = next((each for each in scene.settlement.catalogue.events_in_play() if each.number == number), None)
         tell(f"{'Took' if self.number else 'Rolled'} {number}{f': {event}' if event else ''}.")
         if answer.faces:

@@ -134,6 +134,7 @@ def roads(table):
 X = Example
 TAP = X("storage.change", card=GEAR, by=1)
 BY_HAND = X("story.play", event=EVENT)
+MASKED = X("grid.equip", X("storage.change", card="Forsaker Mask", by=1), survivor=bram, card="Forsaker Mask")
 FITTEST = X("settlement.principle", card="Survival of the Fittest", value=True)
 AGE = X("story.answer", X("story.play", FITTEST, event="Age", rank=3), run=run, picks=[bram])
 ROLLED = X("story.answer", AGE, run=run, faces=[5, 5])
@@ -254,6 +255,9 @@ SETTLEMENT = [
     X("survivor.weapon_type", survivor=ada, value=EVENT),
     X("survivor.gain", survivor=ada, kind="fighting_art", card=EVENT, instead_of=ODD),
     X("survivor.lose", survivor=ada, card=ODD),
+    X("survivor.card_note", survivor=ada, card=ODD, value=EVENT),
+    X("survivor.token", survivor=ada, what="luck", by=1),
+    X("survivor.use", MASKED, survivor=bram, card="Forsaker Mask", name="Build the Mask Maker"),
     X("survivor.mark", survivor=ada, name=EVENT),
     X("survivor.parent", survivor=bram, side="mother", value=ada),
     X("survivor.die", survivor=bram, cause=EVENT),
