@@ -289,6 +289,32 @@ def test_a_level_1_lion_with_real_cards_and_dice_through_to_its_rewards(server, 
     assert (sum(file["storage"].values()), len(file["defeated"])) == (4 + 4, 1)
 
 
+def test_a_card_of_the_knight_is_typed_once_and_then_repeated_in_a_tap(server, player):
+    page = player()
+    pk = server.import_campaign(campaign(), page.username)
+    do(page, pk, "showdown.start", monster="Dung Beetle Knight", level="1", practice=True)
+    do(page, pk, "showdown.end_turn")
+    page.goto(f"/settlements/{pk}/showdowns/1/")
+
+    def draw_smash_shot_at(target):
+        page.get_by_text("Which card is it?").click()
+        act(page, "Smash Shot")
+        page.locator("#target").get_by_label(target).check()
+
+    draw_smash_shot_at("Ash")
+    for field, value in {"Speed": "1", "Accuracy": "7"}.items():
+        page.locator("#attack").get_by_label(field).fill(value)
+    act(page, "Attack", "#attack")
+    answer_everything(page)
+    for _ in ("monster", "survivors"):
+        acting(page, page.locator("#end-turn").click)
+
+    draw_smash_shot_at("Briar")
+    expect(page.locator("#attack").get_by_label("Accuracy")).to_have_value("7")
+    act(page, "The same again")
+    expect(page.locator("#recent")).to_contain_text("attacks Briar: 7+ to hit")
+
+
 def test_the_shared_screen_records_a_hit_in_one_tap(server, player):
     page = player(LAPTOP)
     pk = server.import_campaign(campaign(survivors=survivors(Ada={"gear": ["Rawhide Vest"]})), page.username)
