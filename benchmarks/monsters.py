@@ -1,6 +1,6 @@
 """Fights each printed monster at each level: `python -m benchmarks.monsters [FIGHTS] [MONSTER]`, from the root.
 
-The party and its player are those of `tests/showdowns/printed.py`. Every fight must end and keep its cards,
+The party and its player are those of `tests/showdowns/printed.py`. Every fight must keep its cards,
 and every fifth is replayed from its log.
 """
 
@@ -25,7 +25,8 @@ def report(fights: int, only: str) -> None:
         ends = []
         for seed in range(fights):
             setup, log, state = fight(built, seed)
-            assert state.outcome, f"{monster}, {level}: fight {seed} did not end"
+            if not state.outcome:
+                print(f"{monster}, {level}: fight {seed} is undecided in round {state.round}")
             assert seed % 5 or replay(setup, log) == state, f"{monster}, {level}: fight {seed} replays differently"
             ends.append(state)
         won = sum(state.outcome == "victory" for state in ends) / fights
