@@ -67,6 +67,7 @@ def test_aya_wins_and_next_year_her_visit_leaves_two_weapons_that_pair(player, s
     csrf = {"X-CSRFToken": page.locator("body").get_attribute("data-csrf")}
     assert page.request.post(f"/groups/{pk}/do/showdown.record", form=hunt | {"anyway": 1}, headers=csrf).ok
     page.get_by_role("link", name="Now", exact=True).click()
+    press(page, "Rolled 1")
     for step in ("survivors return", "gain endeavors", "timeline"):
         press(page, f"Next: {step}")
     expect(page.locator("#year")).to_have_text("11")
