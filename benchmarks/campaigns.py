@@ -26,7 +26,8 @@ def play(user, seed, years):
     print(
         f"seed {seed}, edition {edition}: {settlement.ledger.revision} actions,",
         f"{settlement.encounters.count()} showdowns, {settlement.death_count} deaths,",
-        f"{player.strangers} strangers added, {perf_counter() - began:.0f} s",
+        f"{player.strangers} strangers added, {player.idle_years} years with no departure,",
+        f"{perf_counter() - began:.0f} s",
         flush=True,
     )
     return set(settlement.runs.values_list("name", flat=True))

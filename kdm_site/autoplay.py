@@ -16,6 +16,8 @@ from campaigns.story import runner
 from campaigns.story.scene import Scene
 from campaigns.story.steps.controls import Play
 
+DARK_HOARD = "Exhausted Lantern Hoard"
+LANTERNS = ("Final Lantern", "Survivor's Lantern")
 COMFORTABLE_POPULATION = 16
 FEWEST = 5  # with fewer alive, strangers are written onto the roster, so that a run of bad dice ends no campaign
 
@@ -24,7 +26,7 @@ class Autoplayer:
     def __init__(self, user: Any, pk: int, seed: int, after_each: Callable[[str], None] = lambda command: None) -> None:
         self.user, self.pk, self.after_each = user, pk, after_each
         self.random = random.Random(seed)
-        self.strangers = 0
+        self.strangers = self.idle_years = 0
 
     @property
     def settlement(self) -> Settlement:
@@ -64,6 +66,7 @@ class Autoplayer:
         try:
             return self.do("phase.depart")
         except Refused:  # nobody may go, as when the last lantern is lost
+            self.idle_years += 1
             return self.do("timeline.advance")
 
     def play_what_waits(self) -> None:
@@ -128,13 +131,30 @@ class Autoplayer:
             minerals = [card for card in gear if card.calcifies_to]
             self.do("develop.craft", card=self.random.choice(minerals or gear).name)
 
+    def hand_out_lanterns(self) -> None:
+        """After the Blackout nobody may leave without one, so those who must stay home give theirs up."""
+        for key in [survivor.key for survivor in self.settlement.roster.living()]:
+            if self.may_depart(key):
+                continue
+            self.attempt("grid.empty", survivor=key)
+            if lanterns := [card for card in storage.contents(self.settlement) if card.name in LANTERNS]:
+                self.attempt("grid.equip", survivor=key, card=lanterns[0].name)
+                if not self.may_depart(key):
+                    self.attempt("grid.empty", survivor=key)
+
+    def may_depart(self, key: str) -> bool:
+        settlement = self.settlement
+        return not party.why_not_depart(settlement.roster[key], hunt.occasion(hunt.current(settlement)))
+
     def gather_party(self) -> None:
         while self.settlement.roster.population() < FEWEST:
             sex = population.scarcer_sexes(self.settlement, 1)[0]
             self.do("survivor.add", sexes={"1": sex}, names={"1": self.name(sex)})
             self.strangers += 1
+        if self.settlement.has(DARK_HOARD):
+            self.hand_out_lanterns()
         for survivor in self.settlement.roster.party():
-            if party.why_not_depart(survivor, hunt.occasion(hunt.current(self.settlement))):
+            if not self.may_depart(survivor.key):
                 self.do("party.tick", survivor=survivor.key, value=False)
         settlement = self.settlement
         occasion, living = (
@@ -156,6 +176,7 @@ class Autoplayer:
             for monster in hunt.monsters(settlement, called)
             for level in hunt.levels(monster)
             if level.name.startswith("Level") and not hunt.why_not(settlement, monster, level, called)
+            if called or level.level >= 3 or not settlement.has(DARK_HOARD)
         ]
         if allowed:
             # An expansion's quarry has a story of its own, which makes for a richer campaign.

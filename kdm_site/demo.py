@@ -4,15 +4,15 @@ import secrets
 
 from django.db import transaction
 
-from campaigns.models import CardSet, Settlement, Stage
-from campaigns.rules import calcification, founding, storage, timeline
+from campaigns.models import CardSet, Settlement
+from campaigns.rules import founding
 from kdm_site.accounts.models import User
 from kdm_site.autoplay import Autoplayer
 
 # Sign-up allows no spaces, so this is never a real player's account.
 USERNAME = "demo player"
 SEED = 1
-LAST_YEAR = 30
+YEAR = 9
 
 
 def install() -> tuple[str, str]:
@@ -28,16 +28,11 @@ def install() -> tuple[str, str]:
 
 
 def play(user: User) -> Settlement:
-    """Play until a year begins with gear in the ground and a story event waiting."""
+    """Play until the year begins, and leave the visitor a Black Harvest with something to dig up."""
     settlement = founding.found(user, "Ashfall", boxes=CardSet.objects.filter(handle="dung-beetle-knight"))
     player = Autoplayer(user, settlement.pk, SEED)
-    while settlement.year < LAST_YEAR and not _is_worth_showing(settlement):
+    while player.settlement.year < YEAR:
         player.take_step()
-        settlement = player.settlement
-    return settlement
-
-
-def _is_worth_showing(settlement: Settlement) -> bool:
-    if settlement.stage != Stage.TIMELINE or not storage.buried(settlement):
-        return False
-    return any(entry.name == calcification.HARVEST for entry in timeline.due(settlement))
+    player.do("buried.add", card="Zanbato")
+    player.do("buried.harvest", year=YEAR)
+    return player.settlement

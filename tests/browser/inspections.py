@@ -58,7 +58,8 @@ def unfocusable_controls(page):
         const hasRing = (each) => each && getComputedStyle(each).outlineStyle !== "none";
         const showsFocus = (each) => {{
             each.focus({{preventScroll: true}});
-            const seen = getComputedStyle(each).opacity === "0" ? (each.nextElementSibling ?? each.parentElement) : each;
+            const isCovered = getComputedStyle(each).opacity === "0";
+            const seen = isCovered ? (each.nextElementSibling ?? each.parentElement) : each;
             return document.activeElement === each && hasRing(seen);
         }};
         const kinds = [...new Map(controls.map((each) => [kind(each), each])).values()];

@@ -77,7 +77,7 @@ def test_aya_wins_and_next_year_her_visit_leaves_two_weapons_that_pair(player, s
     page.goto(f"/settlements/{pk}/survivors/ada/grid/")
     press(page, "Take Aya's Sword")
     press(page, "Take Aya's Spear")
-    expect(page.locator("#weapons li", has_text="paired with Aya's Spear")).to_contain_text("4 / 7+ / 3")
+    expect(page.locator("#weapons li", has_text="paired with Aya's Spear").locator("b")).to_have_text(["4", "7+", "3"])
 
 
 def test_in_practice_aya_uses_all_her_gear_sees_the_chances_and_is_caught(player):

@@ -226,7 +226,7 @@ def test_a_master_of_the_katana_or_the_twilight_sword_leaves_it_to_another(with_
 
 @case_of("location", "Exhausted Lantern Hoard")
 @pytest.mark.parametrize(
-    ("gear", "level", "may"), [([], 3, False), (["Survivor's Lantern"], 2, False), (["Survivor's Lantern"], 3, True)]
+    ("gear", "level", "may"), [([], 3, False), (["Survivor's Lantern"], 2, False), (["Final Lantern"], 3, True)]
 )
 def test_after_the_blackout_a_hunt_needs_a_lantern_and_level_3(with_ada, gear, level, may):
     group = with_ada({"gear": gear}, locations=["Exhausted Lantern Hoard"])

@@ -18,7 +18,9 @@ locations:
             otherwise: [{who: the spender, steps: [{if: not deaf, then: [+1 hunt XP]}]}]
   - name: Exhausted Lantern Hoard
     source: Blackout
-    modifiers: [{forbid: depart, unless: carries lantern}, {forbid: depart, if: ★ < 3, unless: nemesis}]
+    modifiers:
+      - {forbid: depart, unless: [carries lantern, carries Final Lantern]}
+      - {forbid: depart, if: ★ < 3, unless: nemesis}
     unconfirmed: The rows of Investigate rest on one abridged source.
     endeavors:
       - name: Lantern Research
