@@ -211,6 +211,7 @@ def interruptions(page, server):
     press(page, "Spend")
     page.locator(".refusal").wait_for()
     yield "a refusal beside a form"
+    press(page, "Close")
     page.goto(f"/settlements/{pk}/departure/")
     press(page, "Depart")
     page.locator(".refusal").wait_for()
