@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 PHONE, LAPTOP = 390, 1280
-FAILED_LOAD = re.compile("Failed to load|htmx:(afterRequest|sendError)")
+FAILED_LOAD = re.compile("Failed to load|htmx:(afterRequest|sendError)|Blocked attempt to show a 'beforeunload'")
 
 expect.set_options(timeout=15_000)
 
@@ -42,7 +42,8 @@ def visitor(browser, server):
 
     def watch(page):
         page.on("pageerror", lambda error: errors.append(str(error)))
-        # Refusals and lost connections are logged as failed loads, and tests cause both on purpose.
+        # Refusals and lost connections are logged as failed loads, and tests cause both on purpose. So is the
+        # warning on leaving, which Chromium withholds from a page that nobody has touched.
         page.on("console", lambda log: log.type != "error" or FAILED_LOAD.match(log.text) or errors.append(log.text))
         page.on("dialog", lambda dialog: answer(page, dialog))
 
