@@ -43,7 +43,8 @@ def one_of(known: Collection[str], noun: str) -> AfterValidator:
         plain = "_".join(word.lower().split())
         if plain not in known:
             hint = did_you_mean(plain, known) or f" Use one of: {', '.join(known)}."
-            raise ValueError(f"“{word}” is not {noun}.{hint}".removesuffix("."))
+            shown = word.encode(errors="replace").decode()  # Pydantic cannot carry half an emoji in a message
+            raise ValueError(f"“{shown}” is not {noun}.{hint}".removesuffix("."))
         return plain
 
     return OneOf(check, known)

@@ -29,7 +29,7 @@ class Marks(BaseModel):
     dying_of: Line = ""
 
 
-class Death(BaseModel):
+class Death(BaseModel, extra="forbid"):
     """What a death changed."""
 
     was_on_paper: bool = False  # the count that was copied already included it

@@ -149,7 +149,7 @@ class TestWithTheBrowsersCacheOfPages:
             response = route.fetch()
             route.fulfill(response=response, headers=response.headers | {"cache-control": "no-cache"})
 
-        page.route(page.url, keepable)
+        page.route(page.url, keepable, times=1)
         page.reload()
         page.evaluate("window.wasKept = true")
         fail_commands = """{

@@ -33,7 +33,8 @@ ONLY_AS_JSON = {"survivor.import"}
 # These may pass over a text: it only pairs a sex with a name, or the example has no use for it.
 UNUSED = {
     *("survivor.add sexes key", "survivor.add names key", "paper.catch_up reached", "story.answer amounts key"),
-    *("showdown.note survivor", "showdown.move_card name"),
+    *("showdown.note survivor", "showdown.move_card name", "showdown.activate gear"),
+    *("survivor.import survivors card_notes", "survivor.import survivors card_notes key"),
 }
 # An import drops nothing.
 UNLIMITED = {"survivor.import survivors notes"}
@@ -43,15 +44,16 @@ def spoiled(shape, good, definitions):
     """Copies of a good value that has this JSON schema, each as (where, hostile value, copy)."""
     while inner := shape.get("$ref") or shape.get("anyOf"):
         shape = definitions[inner.rpartition("/")[2]] if isinstance(inner, str) else inner[0]
+    shape = {"type": "string"} | shape  # free JSON has no type
     if "properties" in shape:
         for name, field in shape["properties"].items():
             for where, hostile, copy in spoiled(field, good.get(name), definitions):
                 yield f" {name}{where}", hostile, good | {name: copy}
     elif shape["type"] == "array":
-        for where, hostile, copy in spoiled(shape["items"], good[0] if good else None, definitions):
+        for where, hostile, copy in spoiled(shape["items"], good[0] if good and isinstance(good, list) else None, definitions):
             yield where, hostile, [copy]
     elif shape["type"] == "object":
-        key, value = next(iter((good or {"1": 1}).items()))
+        key, value = next(iter((good if good and isinstance(good, dict) else {"1": 1}).items()))
         yield from ((" key", text, {text: value}) for text in TEXTS)
         for where, hostile, copy in spoiled(shape["additionalProperties"], value, definitions):
             yield where, hostile, {key: copy}
