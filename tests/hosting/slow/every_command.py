@@ -70,7 +70,7 @@ def run(table):
 
 
 def last_reminder(table):
-    return table.read("/showdowns/1")["reminders"][-1]["number"]
+    return table.read("/showdowns/1")["reminders"][-1]["number"] if table.read("/showdowns") else 1
 
 
 def invitation(table):

@@ -13,6 +13,7 @@ from tests.hosting.slow.every_command import (
     EXAMPLES,
     SETTLEMENT,
     WITHOUT_ARGUMENTS,
+    last_reminder,
     lay_table,
     newest,
     pages_of,
@@ -52,9 +53,10 @@ def test_a_viewer_changes_nothing_by_any_command_or_page(sign_up, kind):
 
 
 def ids_in(example):
-    """The arguments that name a row. A revision is no such id: each history counts from 1."""
+    """The arguments that name a row. A revision or a reminder is no such id: each table counts them from 1."""
     for name, value in example.arguments.items():
-        if any(callable(each) and each is not newest for each in (value if isinstance(value, list) else [value])):
+        parts = value if isinstance(value, list) else [value]
+        if any(callable(each) and each not in (newest, last_reminder) for each in parts):
             yield name
 
 
@@ -80,7 +82,7 @@ def test_no_id_from_one_settlement_opens_a_page_of_another(sign_up):
     owner = sign_up()
     ours, theirs = owner.found(), lay_table(owner, "settlement")
     for page in pages_of(theirs):
-        if page.startswith(theirs.address):
+        if page.startswith(theirs.address) and not page.endswith("/pack/"):  # that one lists the owner's settlements
             response = owner.get(page.replace(theirs.address, ours.address), follow_redirects=True)
             assert response.status_code in (200, 404), page
             assert "🏮" not in response.text, page  # which is in every name of theirs
