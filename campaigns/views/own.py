@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from campaigns.exchange import scratch
+from campaigns.exchange.importers.sheets import decode
 from campaigns.language.words import capital
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.errors import Refused
@@ -121,8 +122,4 @@ def _uploaded(request: HttpRequest) -> str:
     file: Any = request.FILES.get("file")
     if file is None or file.size > limits.MOST_LETTERS:
         raise Refused("Choose a pack’s file, of at most 1 MB.")
-    data = file.read()
-    try:
-        return str(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"))
-    except UnicodeDecodeError:
-        raise Refused("This file is not text in UTF-8. Save it in that encoding, and try again.") from None
+    return decode(file.read())[0]

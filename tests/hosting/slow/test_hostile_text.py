@@ -50,7 +50,8 @@ def spoiled(shape, good, definitions):
             for where, hostile, copy in spoiled(field, good.get(name), definitions):
                 yield f" {name}{where}", hostile, good | {name: copy}
     elif shape["type"] == "array":
-        for where, hostile, copy in spoiled(shape["items"], good[0] if good and isinstance(good, list) else None, definitions):
+        first = good[0] if good and isinstance(good, list) else None
+        for where, hostile, copy in spoiled(shape["items"], first, definitions):
             yield where, hostile, [copy]
     elif shape["type"] == "object":
         key, value = next(iter((good if good and isinstance(good, dict) else {"1": 1}).items()))

@@ -24,6 +24,8 @@ pytestmark = pytest.mark.slow
 
 # These pass over an id that is not the settlement's, as over one that someone has just removed.
 PASSES_OVER = {"price.forget price", "bonus.remove bonus", "paper.catch_up ticked"}
+OF_THE_OWNER = {"own_pack.take source"}  # any settlement of the same player will do
+WITH_FORMS = ("/scenarios/", "/own-cards/edit/", "/own-cards/pack/")
 
 
 @pytest.mark.parametrize("kind", ["settlement", "aya", "damsel", "maladum"])
@@ -45,7 +47,7 @@ def test_a_viewer_changes_nothing_by_any_command_or_page(sign_up, kind):
             assert (refusal.status_code, refusal.json()["message"]) == (403, "Viewers cannot change anything."), command
     for page in pages_of(table):
         assert not re.search("/join/|/shared/", viewer.get(page, follow_redirects=True).raise_for_status().text), page
-        assert page == "/scenarios/" or viewer.post(page).status_code == 405, page
+        assert viewer.post(page).status_code == 405 or page.endswith(WITH_FORMS), page
     preview = viewer.post("/import/", data={"text": "Name,Sex\nIvo,M"}).text
     choices = {"ticket": re.search('name="ticket" value="([^"]+)"', preview)[1], "chosen": 0, "into": table.pk}
     assert "You do not play in that settlement." in viewer.post("/import/", data=choices).text
@@ -74,7 +76,7 @@ def test_no_id_from_one_settlement_works_in_any_command_of_another(sign_up):
                 if response.status_code == 200:
                     passed_over.add(f"{example.command} {name}")
     assert theirs.file == before
-    assert passed_over == PASSES_OVER
+    assert passed_over == PASSES_OVER | OF_THE_OWNER
     assert len(foreign) > 70
 
 
