@@ -47,7 +47,7 @@ def test_a_viewer_changes_nothing_by_any_command_or_page(sign_up, kind):
             assert (refusal.status_code, refusal.json()["message"]) == (403, "Viewers cannot change anything."), command
     for page in pages_of(table):
         assert not re.search("/join/|/shared/", viewer.get(page, follow_redirects=True).raise_for_status().text), page
-        assert viewer.post(page).status_code == 405 or page.endswith(WITH_FORMS), page
+        assert viewer.post(page).status_code == 405 or page.partition("?")[0].endswith(WITH_FORMS), page
     preview = viewer.post("/import/", data={"text": "Name,Sex\nIvo,M"}).text
     choices = {"ticket": re.search('name="ticket" value="([^"]+)"', preview)[1], "chosen": 0, "into": table.pk}
     assert "You do not play in that settlement." in viewer.post("/import/", data=choices).text
