@@ -1,7 +1,7 @@
 """Fights each printed monster at each level: `python -m benchmarks.monsters [FIGHTS] [MONSTER]`, from the root.
 
-The party and its player are those of `tests/showdowns/printed.py`. Every fight must keep its cards,
-and every fifth is replayed from its log.
+The party and its player are those of `tests/showdowns/printed.py`. Every fight must keep its cards and end each
+of its rounds, and every fifth is replayed from its log.
 """
 
 import os

@@ -22,6 +22,7 @@ from showdowns.engine.monster.decks import Deck
 from showdowns.engine.play import SETUP, STATE
 from showdowns.engine.state import State
 from showdowns.models import LoggedMove, Showdown
+from showdowns.models.showdown import read_setup
 
 FACTS = ("year", "monster", "level_name", "practice", "special", "unconfirmed", "finished", "outcome")
 
@@ -104,7 +105,7 @@ def _upgraded(saved: Saved) -> tuple[Any, Any]:
 
 def _restore(saved: Saved) -> LoggedMove:
     written_setup, written_state = _upgraded(saved)
-    setup, state = SETUP.load(written_setup), STATE.load(written_state)
+    setup, state = read_setup(written_setup), STATE.load(written_state)
     check(setup, state)
     if saved.practice != (setup.writes_sheets == "never"):
         setup = replace(setup, writes_sheets="never" if saved.practice else "at once")

@@ -79,7 +79,7 @@ def sheet_of(level: MonsterLevel, set_up: MonsterSetUp, catalogue: Catalogue) ->
         basic_action=SHAPES["effects"].load(set_up.basic_action),
         instinct_name=set_up.instinct_name,
         instinct=SHAPES["effects"].load(set_up.instinct),
-        keeps_ball=set_up.keeps_ball,
+        keeps_terrain=set_up.keeps_ball,
         shove_wounds=set_up.beetle_strength_wounds,
         nemesis=level.monster.nemesis,
     )

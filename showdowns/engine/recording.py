@@ -15,11 +15,10 @@ from showdowns.engine.pending import Script
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import RecordedAttack
 from showdowns.engine.survivors import acts, attacks, numbers
-from showdowns.engine.verbs.ball import ReturnToBall, RollBall
 from showdowns.engine.verbs.base import FightStep
 from showdowns.engine.verbs.harm import Damage
 from showdowns.engine.verbs.monster import ANYWHERE, Attack, PickTarget
-from showdowns.engine.verbs.movement import MoveMonster, Turn
+from showdowns.engine.verbs.movement import MoveMonster
 from showdowns.engine.words import MONSTER, Phase
 
 MOST_REMEMBERED = 20  # steps of one card
@@ -47,10 +46,10 @@ def play(fight: Fight, command: Play) -> None:
         if isinstance(step, Attack) and fight.on_board and fight.distance(target) > step.reach:
             fight.forbid(f"{target.name} is {fight.distance(target)} spaces from the monster, out of its reach.")
             step = step.model_copy(update={"reach": ANYWHERE})
-        if isinstance(step, Attack | MoveMonster | Turn | RollBall):
+        if isinstance(step, FightStep) and step.aims:
             fight.change_monster(target=key)
-    if isinstance(step, RollBall | ReturnToBall) and not fight.ball:
-        raise Illegal("There is no ball in this showdown. Add one as terrain first.")
+    if isinstance(step, FightStep) and (reason := step.why_not_by_hand(fight)):
+        raise Illegal(reason)
     if isinstance(step, Damage) and not step.cause and step.location not in (None, Location.BRAIN):
         # The players name a location when they have rolled the monster's attack themselves.
         step = step.model_copy(update={"cause": "attack"})

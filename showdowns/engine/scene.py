@@ -10,6 +10,7 @@ from campaigns.language.totals import BY_HAND, Source, Total
 from campaigns.language.words import Location
 from showdowns.engine import situation
 from showdowns.engine.board import paths, sight
+from showdowns.engine.board.behaviours import Behaviour, behaviour_of
 from showdowns.engine.board.geometry import BOARD, Area, Space
 from showdowns.engine.board.terrain import Tile, impassable
 from showdowns.engine.errors import Illegal
@@ -171,8 +172,8 @@ class Scene:
         return list(self._tiles[1])
 
     @property
-    def ball(self) -> Tile | None:
-        return next((tile for tile in self.tiles if tile.kind.rolls), None)
+    def moving_tiles(self) -> dict[Behaviour, Tile]:
+        return {behaviour: tile for tile in self.tiles if (behaviour := behaviour_of(tile.kind))}
 
     def tiles_under(self, survivor: Survivor) -> list[Tile]:
         return [tile for tile in self.tiles if survivor.space in tile.area] if self.on_board else []
@@ -194,7 +195,8 @@ class Scene:
         return sight.blind_spot(self.state.monster.area, self.state.monster.facing)
 
     def _blocks_monsters_sight(self) -> list[Area]:
-        return [t.area for t in self.tiles if t.kind.obstacle and not (t.kind.rolls and self.sheet.keeps_ball)]
+        kept = self.closed_to_monster()
+        return [tile.area for tile in self.tiles if tile.kind.obstacle and tile.area not in kept]
 
     def monster_sees(self, space: Space) -> bool:
         return sight.sees(self.state.monster.area, self.state.monster.facing, space, self._blocks_monsters_sight())
@@ -203,9 +205,8 @@ class Scene:
         return sight.field_of_view(self.state.monster.area, self.state.monster.facing, self._blocks_monsters_sight())
 
     def closed_to_monster(self) -> list[Area]:
-        """Monsters walk through all terrain, but a ball's keeper goes round it."""
-        ball = self.ball
-        return [ball.area] if ball and self.sheet.keeps_ball else []
+        """Monsters walk through all terrain, but for a tile that they keep."""
+        return [tile.area for tile in self.moving_tiles.values()] if self.sheet.keeps_terrain else []
 
     def closed_to(self, survivor: Survivor) -> set[Space]:
         """Where a survivor can neither stand nor walk. One who is on top of a tile may stay on it."""

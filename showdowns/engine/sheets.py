@@ -91,7 +91,7 @@ class MonsterSheet:
     basic_action: Steps = ()
     instinct_name: str = ""
     instinct: Steps = ()
-    keeps_ball: bool = False  # sees through the ball and never stands on it
+    keeps_terrain: bool = False  # sees through a tile that has a `Behaviour`, and never stands on it
     shove_wounds: int = 0  # suffered, with a fall, on top of a wound from a shoved obstacle
     nemesis: bool = False
     opening: Steps = ()  # played when the showdown is set up

@@ -1,4 +1,5 @@
 from functools import cached_property, lru_cache
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -58,7 +59,14 @@ class Showdown(Played):
         return Scene(self.setup, self.state)
 
 
+def read_setup(stored: Any) -> Setup:
+    """Earlier releases stored `keeps_terrain` under the name that card data gives it."""
+    if isinstance(stored, dict) and isinstance(monster := stored.get("monster"), dict) and "keeps_ball" in monster:
+        stored = stored | {"monster": monster | {"keeps_terrain": monster["keeps_ball"]}}
+    return SETUP.load(stored)
+
+
 @lru_cache(maxsize=256)
 def _setup_of(game: str) -> Setup:
     """A game's token is never used again and its first move never changes, so this cannot go stale."""
-    return SETUP.load(LoggedMove.objects.filter(game=game, number=0).values_list("command", flat=True).get())
+    return read_setup(LoggedMove.objects.filter(game=game, number=0).values_list("command", flat=True).get())

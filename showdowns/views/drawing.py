@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from showdowns.engine.board import ball
+from showdowns.engine.ball import rolling
 from showdowns.engine.board.geometry import BOARD
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
@@ -60,7 +60,7 @@ def _previews(scene: Scene, me: str) -> Iterator[Piece]:
     for survivor in state.living:
         if not acts.why_not(scene, survivor, "activation"):
             only_with = "" if survivor.key == (me or state.acting) else f"walk-{survivor.key}"
-            for trip in {trip.end: trip for trip in ball.pushes(scene, survivor) if trip.heading}.values():
+            for trip in {trip.end: trip for trip in rolling.pushes(scene, survivor) if trip.heading}.values():
                 spaces = str(len(trip.places) - 1)
                 yield Piece(trip.end, "ghost push", f"The ball, pushed {spaces}", spaces, tool=only_with)
 
@@ -68,7 +68,7 @@ def _previews(scene: Scene, me: str) -> Iterator[Piece]:
 def _tools(scene: Scene, me: str) -> Iterator[Tool]:
     state = scene.state
     dashing = next((survivor.key for survivor in state.living if survivor.extra == "movement"), "")
-    if state.phase is not Phase.SETUP and not state.outcome:
+    if is_on := state.phase is not Phase.SETUP and not state.outcome:
         for survivor in state.living:
             may_move = not acts.why_not(scene, survivor, "movement")
             yield Tool(
@@ -89,6 +89,11 @@ def _tools(scene: Scene, me: str) -> Iterator[Tool]:
     for piece, name, area in placeable:
         size = area.width, area.height
         yield Tool(f"place-{piece}", "Place", f"Place {name} on", "showdown.place", {"piece": piece}, piece, size)
-    if scene.sheet.keeps_ball and not scene.sheet.runs_itself and state.phase is not Phase.SETUP and not state.outcome:
+    if (
+        scene.sheet.keeps_terrain
+        and not scene.sheet.runs_itself
+        and state.phase is not Phase.SETUP
+        and not state.outcome
+    ):
         size = state.monster.area.width, state.monster.area.height
         yield Tool("burrow", "Burrow", "Surface on", "showdown.effect", {"do": "burrow"}, size=size)

@@ -10,7 +10,7 @@ from django.utils.text import Truncator
 from campaigns.language.cards import CardRules, Weapon
 from campaigns.language.totals import Source, Total
 from campaigns.language.words import ARMORED, ATTRIBUTES, Location, SurvivalAction, listed
-from showdowns.engine.board import ball
+from showdowns.engine.ball import rolling
 from showdowns.engine.monster import attacks
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
@@ -203,7 +203,7 @@ class Figure:
     def pushes(self) -> list[tuple[str, str]]:
         """What each roll of the d10 would do to the ball."""
         rows: list[tuple[int, int, str]] = []
-        for spaces, trip in enumerate(ball.pushes(self.scene, self.survivor) if self.scene.on_board else (), 1):
+        for spaces, trip in enumerate(rolling.pushes(self.scene, self.survivor) if self.scene.on_board else (), 1):
             results = [f"to {trip.end}" if trip.heading else "does not move"]
             results += [f"strikes {struck.name}" for struck in self.scene.survivors_in(*trip.places)]
             results += [f"destroys the {tile.kind.name}" for tile in trip.destroyed]

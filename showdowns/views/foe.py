@@ -8,6 +8,7 @@ from campaigns.language.steps.base import Steps, describe
 from campaigns.language.words import listed
 from showdowns.bridge import public
 from showdowns.engine import recording
+from showdowns.engine.ball.rolling import ball_of
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import AICard, HitLocation, MonsterSheet, Placed, Tier
 from showdowns.engine.verbs.trials import MonsterCounter
@@ -28,6 +29,10 @@ class Foe:
     @property
     def statistics(self) -> list[tuple[str, int, int]]:
         return [(s.value, self.scene.statistic(s), self.monster.tokens.get(s, 0)) for s in Statistic]
+
+    @property
+    def has_ball(self) -> bool:
+        return bool(ball_of(self.scene))
 
     @property
     def counters(self) -> list[tuple[str, int]]:

@@ -6,14 +6,14 @@ from random import Random
 from campaigns.language.words import ARMORED, Attribute, Location, SurvivalAction
 from showdowns.engine import commands as c
 from showdowns.engine.board.geometry import Direction, Space
-from showdowns.engine.board.terrain import GIANT_STONE_FACE, KINDS, NIGHTMARE_TREE, TALL_GRASS, TOPPLED_PILLAR
+from showdowns.engine.board.terrain import GIANT_STONE_FACE, NIGHTMARE_TREE, TALL_GRASS, TOPPLED_PILLAR
 from showdowns.engine.scene import Scene
 from showdowns.engine.sheets import AICard, HitLocation
 from showdowns.engine.survivors import activations
 from showdowns.engine.words import Statistic
 from tests.engine import steps as e
 from tests.engine.cards import SHIELD, STRENGTH, ZANBATO, on, weapon
-from tests.engine.table import ALL_ACTIONS, KNIGHT, LION, OLD_MASTER, TERRAIN, Table
+from tests.engine.table import ALL_ACTIONS, KINDS, KNIGHT, LION, OLD_MASTER, TERRAIN, Table
 
 TARGET = e.PickTarget(("closest stinky threat, in field of view", "furthest threat, facing", "random survivor"))
 EFFECTS = [

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from campaigns.language.words import SurvivalAction
 from showdowns.engine import commands
+from showdowns.engine.ball.rolling import ball_of
+from showdowns.engine.board import terrain
 from showdowns.engine.board.geometry import Direction, Space
-from showdowns.engine.board.terrain import BUG_PATCH, RESIN_DUNG_BALL, STONE_COLUMN
+from showdowns.engine.board.terrain import BUG_PATCH, STONE_COLUMN, TerrainKind
 from showdowns.engine.party import Sheet, key_of
 from showdowns.engine.play import COMMAND, apply
 from showdowns.engine.scene import Scene
@@ -22,7 +24,7 @@ KNIGHT = {
         1,
         {"movement": 7, "toughness": 12},
         deck={"basic": 7, "advanced": 3},
-        keeps_ball=True,
+        keeps_terrain=True,
         instinct_name="Defensive Spit Salve",
         instinct=(RestoreLocation("Century Carapace"), ReturnToBall()),
     )
@@ -60,6 +62,8 @@ BROKEN_ARM = card(
 )
 
 COLUMNS = [STONE_COLUMN.at(*corner) for corner in [(3, 3), (3, 13), (5, 8), (18, 8), (20, 3), (20, 13)]]
+RESIN_DUNG_BALL = TerrainKind("Resin Dung Ball", 2, 2, obstacle=True, impassable=True, rolls=True)
+KINDS = terrain.KINDS | {RESIN_DUNG_BALL.name: RESIN_DUNG_BALL}
 TERRAIN = [RESIN_DUNG_BALL.at(11, 6), *COLUMNS, BUG_PATCH.at(11, 4)]
 ALL_ACTIONS = tuple(SurvivalAction)
 BESIDE = (11, 10)  # in front of the monster
@@ -84,6 +88,7 @@ class Table:
         numbers = {
             name: {Statistic(k): n for k, n in getattr(monster, name).items()} for name in ("statistics", "tokens")
         }
+        setup.setdefault("terrain", KINDS)
         self.setup = Setup(
             replace(monster, **numbers), sheets, cards, deployment=deployment, injuries=injuries, **setup
         )
@@ -143,7 +148,7 @@ class Table:
 
     @property
     def ball(self):
-        return str(self.scene.ball.area)
+        return str(ball_of(self.scene).area)
 
     @property
     def monster(self):

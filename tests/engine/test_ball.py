@@ -2,12 +2,11 @@ from itertools import islice
 
 import pytest
 
-from showdowns.engine.board import ball
+from showdowns.engine.ball import rolling
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
 from showdowns.engine.board.paths import line_through
 from showdowns.engine.board.terrain import (
     GIANT_STONE_FACE,
-    KINDS,
     NIGHTMARE_TREE,
     STONE_COLUMN,
     TALL_GRASS,
@@ -25,7 +24,7 @@ from tests.engine.steps import (
     Perform,
     RollBall,
 )
-from tests.engine.table import BESIDE, KNIGHT, LION, OLD_MASTER, Table, ball_at
+from tests.engine.table import BESIDE, KINDS, KNIGHT, LION, OLD_MASTER, Table, ball_at
 
 STRONG = {"cards": [STRENGTH]}
 
@@ -98,7 +97,7 @@ def test_an_angled_roll_follows_the_diagonal_not_an_l():
 
 def test_an_angled_roll_towards_a_survivor_stops_adjacent():
     table = Table(tiles=ball_at(2, 2, TALL_GRASS.at(20, 1)), at=[(7, 7)]).play(RollBall("towards", 20))
-    assert table.scene.ball.area.distance(table.ada.space.area) == 1
+    assert rolling.ball_of(table.scene).area.distance(table.ada.space.area) == 1
     assert not table.ada.knocked_down
 
 
@@ -156,7 +155,7 @@ def test_the_ball_never_stays_under_a_monster():
 
 def test_a_survivor_pushes_the_ball_1d5_straight_away_as_previewed():
     table = Table(at=[(10, 6)]).survivors_turn()
-    preview = [str(trip.end) for trip in ball.pushes(table.scene, table.ada)]
+    preview = [str(trip.end) for trip in rolling.pushes(table.scene, table.ada)]
     assert preview == ["12–13 × 6–7", "13–14 × 6–7", "14–15 × 6–7", "15–16 × 6–7", "16–17 × 6–7"]
     assert table.do(Activate("ada", "push")).roll(8).ball == preview[3]
     assert table.ada.activated
@@ -172,7 +171,7 @@ def test_defensive_spit_salve_puts_the_knight_beside_the_ball_with_the_ball_in_i
     assert sorted(table.options) == ["11,4", "11,8", "13,6", "9,6"]
     table.choose("13,6")
     assert table.state.monster.facing == "east"
-    assert table.scene.ball.area.encloses(table.scene.blind_spot)
+    assert rolling.ball_of(table.scene).area.encloses(table.scene.blind_spot)
 
 
 def test_burrowing_into_a_giant_stone_face_stuns_the_knight_and_throws_whoever_is_on_it():

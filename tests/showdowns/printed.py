@@ -1,5 +1,6 @@
 """The printed monsters against one fixed party, and a seeded player for them. The tests and the benchmark share it."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -20,7 +21,8 @@ MONSTERS = ("White Lion", "Screaming Antelope", "Butcher", "King's Man", "Phoeni
 LEATHER = [f"Leather {piece}" for piece in ("Mask", "Bracers", "Cuirass", "Skirt", "Boots")]
 WEAPONS = ("Zanbato", "Bone Axe", "King Spear", "Counterweighted Axe")
 VETERAN = {"survival": 5, "insanity": 5, "strength": 3, "accuracy": 1, "evasion": 1, "courage": 3, "understanding": 3}
-MOST_ROUNDS = 60
+MOST_ROUNDS = 60  # a party that cannot wound or reach the monster may last for ever
+MOST_IN_A_ROUND = 300  # commands
 
 
 def build_all():
@@ -70,7 +72,7 @@ def cards(state):
 def fight(built, seed, way="board"):
     """Plays to the end, and returns the set-up, the log and the last state."""
     built, random = replace(built, seed=seed, on_board=way == "board"), Random(seed)
-    state, log = start(built)[0], []
+    state, log, rounds = start(built)[0], [], Counter()
     dealt, command = cards(state), commands.ChangeHabits(app_draws=way != "cards")
     while state.question or not state.outcome:
         log.append(replace(command, seed=random.getrandbits(32)))
@@ -78,7 +80,9 @@ def fight(built, seed, way="board"):
         assert cards(state) == dealt
         assert "without end" not in happenings[-1].text
         assert state.pending or not (state.ai.drawn or state.hit_locations.drawn)
-        if state.round > MOST_ROUNDS or len(log) > 100 * MOST_ROUNDS:
+        rounds[state.round] += 1
+        assert rounds[state.round] <= MOST_IN_A_ROUND, f"Round {state.round} of fight {seed} has no end: {happenings}"
+        if state.round > MOST_ROUNDS:
             break
         command = next_move(Scene(built, state), random)
     return built, log, state

@@ -8,10 +8,10 @@ from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import MonsterLevel, Stage
 from campaigns.rules import event_damage
 from showdowns.bridge import monsters, setup
-from showdowns.engine.board import terrain
 from showdowns.engine.checks import check
 from showdowns.engine.start import start
 from showdowns.models import AICard, MonsterSetUp, Terrain
+from tests.engine.table import KINDS
 from tests.group import PARTY, survivors
 from tests.showdowns.arena import Arena
 from tests.showdowns.printed import MONSTERS
@@ -42,7 +42,7 @@ def test_the_knights_set_up(group):
 def test_the_old_master_has_life_its_own_deck_and_the_knights_set_up(group_of):
     arena = Arena(group_of(quarries=["Old Master"]), "Old Master", "4")
     assert (arena.state.wounds_left, len(arena.state.ai.draw), len(arena.state.tiles)) == (25, 6, 8)
-    assert (arena.sheet.keeps_ball, arena.sheet.shove_wounds) == (True, 4)
+    assert (arena.sheet.keeps_terrain, arena.sheet.shove_wounds) == (True, 4)
     assert (arena.sheet.instinct_name, arena.state.monster.tokens) == (
         "Defensive Spit Salve",
         {"accuracy": 1, "luck": 3},
@@ -63,7 +63,7 @@ def test_every_level_of_every_shipped_monster_sets_up(group):
 
 def test_the_shipped_terrain_is_what_the_engine_is_tested_with(db):
     shipped = {card.name: replace(card.for_engine(), tiles=1, text="") for card in Terrain.objects.all()}
-    assert {name: shipped[name] for name in terrain.KINDS} == terrain.KINDS
+    assert {name: shipped[name] for name in KINDS} == KINDS
 
 
 def test_only_monsters_whose_cards_are_known_have_any(db):

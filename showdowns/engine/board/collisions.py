@@ -95,15 +95,15 @@ def destroy(fight: Fight, tile: Tile) -> None:
         fight.say(f"The {tile.kind.name} on {tile.area} is destroyed.")
 
 
-def run_over(fight: Fight, places: Sequence[Area], heading: Direction | None, ball: Steps | None = None) -> None:
-    """The monster has passed these places, or the ball, which may have steps for those whom it strikes."""
+def run_over(fight: Fight, places: Sequence[Area], heading: Direction | None, steps: Steps | None = None) -> None:
+    """The monster has passed these places, or else a tile, which comes with steps for those whom it strikes."""
     for survivor in fight.survivors_in(*places):
-        collide(fight, survivor.key, places, heading, ball)
+        collide(fight, survivor.key, places, heading, steps)
 
 
-def collide(fight: Fight, key: str, places: Sequence[Area], heading: Direction | None, ball: Steps | None) -> None:
-    about = ("collision", "monster collision") if ball is None else ("collision",)
-    moments.before(fight, Collision(key, tuple(places), heading, about, ball or ()), "collision", key, about=about)
+def collide(fight: Fight, key: str, places: Sequence[Area], heading: Direction | None, steps: Steps | None) -> None:
+    about = ("collision", "monster collision") if steps is None else ("collision",)
+    moments.before(fight, Collision(key, tuple(places), heading, about, steps or ()), "collision", key, about=about)
 
 
 def resolve_collision(fight: Fight, step: Collision) -> None:

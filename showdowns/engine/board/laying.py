@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from showdowns.engine.board.behaviours import behaviour_of
 from showdowns.engine.board.geometry import BOARD, Area, Space
 from showdowns.engine.board.terrain import Tile
 from showdowns.engine.commands import AddTerrain, DrawTerrain, Face, Place, RemoveTerrain
@@ -50,7 +51,7 @@ def _check_tile(fight: Fight, tile: Tile) -> None:
     taken = [other.area for other in others]
     if tile.kind.impassable and not tile.kind.climbable:
         taken += [survivor.space.area for survivor in fight.state.present]
-    _check_room(tile.area, [*taken, fight.state.monster.area] if tile.kind.rolls else taken)
+    _check_room(tile.area, [*taken, fight.state.monster.area] if behaviour_of(tile.kind) else taken)
 
 
 def face(fight: Fight, command: Face) -> None:
@@ -66,8 +67,8 @@ def add(fight: Fight, name: str, to: Space | None = None) -> None:
     kind = fight.setup.terrain.get(name)
     if not kind:
         raise Illegal(f"No terrain is called “{name}”.")
-    if kind.rolls and fight.ball:
-        raise Illegal("There is already a ball on the board.")
+    if (behaviour := behaviour_of(kind)) and behaviour in fight.moving_tiles:
+        raise Illegal(f"There is already a {behaviour.noun} on the board.")
     area: Area | None = kind.at(*(to or Space(2, 2))).area
     if area and not to:
         area = next(fight.open_ground(area), None)
@@ -81,7 +82,7 @@ def add(fight: Fight, name: str, to: Space | None = None) -> None:
 def draw_terrain(fight: Fight, command: DrawTerrain) -> None:
     """Its tiles go on open ground at random. Their card says where they may lie, so the players can move them."""
     left = list((Counter(fight.setup.terrain_deck) - Counter(fight.state.terrain_drawn)).elements())
-    left = [name for name in left if not (fight.ball and fight.setup.terrain[name].rolls)]
+    left = [name for name in left if behaviour_of(fight.setup.terrain[name]) not in fight.moving_tiles]
     if not left or command.name not in ("", *left):
         raise Illegal(f"The terrain deck has no {command.name or 'card'} left.")
     kind = fight.setup.terrain[command.name or fight.dice.pick(left)]

@@ -1,12 +1,12 @@
-"""Shoving an obstacle across the board."""
+"""Shoving an obstacle across the board, and pushing a tile that moves."""
 
 from itertools import islice
 
 from showdowns.engine.board import collisions
-from showdowns.engine.board.ball import Trip, trace
+from showdowns.engine.board.behaviours import behaviour_of
 from showdowns.engine.board.geometry import Direction
 from showdowns.engine.board.paths import slide
-from showdowns.engine.board.terrain import Tile
+from showdowns.engine.board.terrain import Tile, Trip
 from showdowns.engine.fight import Fight
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
@@ -15,12 +15,9 @@ SHOVED_ASIDE = 7  # knockback
 
 
 def shove(fight: Fight, survivor: Survivor, tile: Tile, direction: Direction) -> bool:
-    """Sends an obstacle to the edge or the next obstacle. Returns whether it struck the monster.
-
-    The ball keeps its own rules, so it stops against the monster that it strikes.
-    """
-    if tile.kind.rolls:
-        trip = trace(fight, tile, slide(tile.area, direction), spaces=99)
+    """Sends an obstacle to the edge or the next obstacle. Returns whether it struck the monster."""
+    if behaviour := behaviour_of(tile.kind):
+        trip = behaviour.shoved(fight, tile, direction)
     else:
         route = list(slide(tile.area, direction))
         others = [other for other in fight.tiles if other.kind.obstacle and other != tile]
@@ -35,6 +32,12 @@ def shove(fight: Fight, survivor: Survivor, tile: Tile, direction: Direction) ->
     for other in struck:
         collisions.knockback(fight, other.key, SHOVED_ASIDE, trip.end, direction, "collision")
     return trip.meets_monster
+
+
+def push_direction(survivor: Survivor, tile: Tile) -> Direction | None:
+    """Straight away from a survivor who stands beside it."""
+    space = survivor.space.area
+    return space.direction_to(tile.area) if space.distance(tile.area) == 1 else None
 
 
 def tile_beside(scene: Scene, survivor: Survivor, direction: Direction) -> Tile | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from showdowns.engine.board.geometry import Area, Space
+from showdowns.engine.board.geometry import Area, Direction, Space
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,8 +16,8 @@ class TerrainKind:
     obstacle: bool = False  # blocks sight
     impassable: bool = False  # to survivors; monsters walk through
     destructible: bool = False
-    indestructible: bool = False  # it stops the ball and stays
-    rolls: bool = False  # follows the Resin Dung Ball's rules
+    indestructible: bool = False  # it stops a moving tile, and stays
+    rolls: bool = False  # has a `Behaviour` of its own
     climbable: bool = False  # a survivor may stand on top
     hoppable: bool = False  # a survivor may spend an activation to cross it
     stuns_burrower: bool = False
@@ -37,6 +37,24 @@ class Tile:
     area: Area
 
 
+@dataclass(frozen=True)
+class Trip:
+    """Where a tile would go. The board's preview and the move itself both follow it."""
+
+    places: tuple[Area, ...]  # its start, and then each step
+    destroyed: tuple[Tile, ...] = ()
+    stopped_by: str = ""
+    meets_monster: bool = False
+
+    @property
+    def end(self) -> Area:
+        return self.places[-1]
+
+    @property
+    def heading(self) -> Direction | None:
+        return self.places[-2].direction_to(self.end) if len(self.places) > 1 else None
+
+
 STONE_COLUMN = TerrainKind("Stone Column", 1, 2, obstacle=True, impassable=True, destructible=True)
 TOPPLED_PILLAR = TerrainKind("Toppled Pillar", 1, 4, obstacle=True, impassable=True, hoppable=True)
 GIANT_STONE_FACE = TerrainKind(
@@ -44,12 +62,10 @@ GIANT_STONE_FACE = TerrainKind(
 )
 NIGHTMARE_TREE = TerrainKind("Nightmare Tree", 3, 3, obstacle=True, impassable=True, indestructible=True)
 BUG_PATCH = TerrainKind("Bug Patch")
-RESIN_DUNG_BALL = TerrainKind("Resin Dung Ball", 2, 2, obstacle=True, impassable=True, rolls=True)
 TALL_GRASS = TerrainKind("Tall Grass", 2, 2, evasion=2, hides=True)
 
 KINDS = {
-    kind.name: kind
-    for kind in (STONE_COLUMN, TOPPLED_PILLAR, GIANT_STONE_FACE, NIGHTMARE_TREE, BUG_PATCH, RESIN_DUNG_BALL, TALL_GRASS)
+    kind.name: kind for kind in (STONE_COLUMN, TOPPLED_PILLAR, GIANT_STONE_FACE, NIGHTMARE_TREE, BUG_PATCH, TALL_GRASS)
 }
 
 

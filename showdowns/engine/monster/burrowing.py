@@ -39,7 +39,7 @@ def _surfacing_place(fight: Fight, space: Space | None, key: str) -> Area:
     monster = fight.state.monster.area
     if space:
         if not may_stand(fight, monster.at(space)):
-            raise Illegal("The monster cannot surface off the board or under its ball.")
+            raise Illegal("The monster cannot surface off the board or under the terrain that it keeps.")
         return monster.at(space)
     places = [monster.at(corner) for corner in sorted(corners_over(monster, [fight.survivor(key).space]))]
     return fight.choose_place(

@@ -1,9 +1,10 @@
 """How a monster moves, turns and is knocked back."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, takewhile
 
-from showdowns.engine.board import ball, collisions
+from showdowns.engine.board import collisions
+from showdowns.engine.board.behaviours import BEHAVIOURS
 from showdowns.engine.board.geometry import Area, Direction
 from showdowns.engine.board.paths import approaches, line_through, slide
 from showdowns.engine.fight import Fight
@@ -17,11 +18,11 @@ def resolve(fight: Fight, move: MonsterMove) -> None:
         fight.change_monster(moved=0)
     elif not fight.on_board:
         _move_miniature(fight, move)
-    elif move.way in ("towards", "to_ball", "to_terrain"):
+    elif move.way in ("towards", "to_terrain", *BEHAVIOURS):
         if goal := _goal(fight, move):
             _approach(fight, move, goal)
     else:
-        places = ball.short_of_it(fight, list(islice(_route(fight, move), move.spaces)))
+        places = _unblocked(fight, list(islice(_route(fight, move), move.spaces)))
         _travel(fight, places, move, None if move.turning else fight.state.monster.facing)
 
 
@@ -46,7 +47,14 @@ def _goal(fight: Fight, move: MonsterMove) -> Area | None:
         return fight.survivor(move.target).space.area
     if move.way == "to_terrain":
         return nearest_tile(fight, move.goal)
-    return fight.ball.area if fight.ball else None
+    tile = fight.moving_tiles.get(BEHAVIOURS[move.way])
+    return tile.area if tile else None
+
+
+def _unblocked(scene: Scene, places: list[Area]) -> list[Area]:
+    """As much of a straight move as the monster can make."""
+    closed = scene.closed_to_monster()
+    return list(takewhile(lambda place: not any(map(place.overlaps, closed)), places))
 
 
 def _route(fight: Fight, move: MonsterMove) -> Iterable[Area]:
@@ -106,7 +114,7 @@ def _keeping_gap(fight: Fight, route: list[Area], target: Area, gap: int) -> lis
         return route
     if (distance := start.distance(target)) > gap:
         return [place for place in route if place.distance(target) > gap]
-    return ball.short_of_it(fight, list(islice(slide(start, target.direction_to(start)), gap + 1 - distance)))
+    return _unblocked(fight, list(islice(slide(start, target.direction_to(start)), gap + 1 - distance)))
 
 
 def _travel(fight: Fight, places: list[Area], move: MonsterMove, facing: Direction | None, verb: str = "moves") -> None:
@@ -126,7 +134,7 @@ def _travel(fight: Fight, places: list[Area], move: MonsterMove, facing: Directi
     if move.steps:
         them = [each for each in passed if move.colliding or each.space not in places[-1]]
         fight.then(*(Script(move.steps, (each.key,), source=move.source) for each in them))
-    ball.clear_from_monster(fight, heading)
+    placing.strike_tiles(fight, places[-1], heading)
 
 
 def turn(fight: Fight, key: str, to: str) -> None:
@@ -151,7 +159,7 @@ def knockback(fight: Fight, spaces: int, direction: Direction | None, key: str) 
     source = fight.survivor(key).space.area if key else monster.area
     direction = collisions.away_from(source, monster.area, direction)
     route = list(islice(slide(monster.area, direction), spaces))
-    places = ball.short_of_it(fight, route)
+    places = _unblocked(fight, route)
     _travel(fight, places, MonsterMove("away", spaces), monster.facing, "is knocked back")
     if len(places) < len(route):
-        ball.jolt(fight, direction)
+        placing.strike_tiles(fight, route[len(places)], direction)

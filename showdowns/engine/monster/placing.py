@@ -1,6 +1,6 @@
 """Cards that put the monster or a survivor somewhere, with no way between."""
 
-from showdowns.engine.board import ball, collisions
+from showdowns.engine.board import collisions
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
 from showdowns.engine.board.paths import corners_over, reachable, slide
 from showdowns.engine.fight import Fight
@@ -39,7 +39,14 @@ def place_monster(fight: Fight, places: list[Area], facing: Survivor | None) -> 
     fight.change_monster(area=place, facing=side, off_board=False)
     fight.say(f"{fight.sheet.name} is placed on {place}.")
     collisions.run_over(fight, [place], None)
-    ball.clear_from_monster(fight, side)
+    strike_tiles(fight, place, side)
+
+
+def strike_tiles(fight: Fight, place: Area, heading: Direction) -> None:
+    """The monster has stopped on this place, or been knocked towards it."""
+    for behaviour, tile in fight.moving_tiles.items():
+        if tile.area.overlaps(place):
+            behaviour.struck(fight, heading)
 
 
 def place_survivor(fight: Fight, survivor: Survivor, *sides: Direction, spaces: int = 1) -> None:

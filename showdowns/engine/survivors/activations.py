@@ -1,7 +1,8 @@
 """Activations that are no attack and no card's own action: shields and terrain."""
 
 from showdowns.engine import moments, notices
-from showdowns.engine.board import ball, shoving
+from showdowns.engine.board import shoving
+from showdowns.engine.board.behaviours import Behaviour
 from showdowns.engine.board.geometry import BOARD, Direction
 from showdowns.engine.commands import Activate, Use
 from showdowns.engine.errors import Illegal
@@ -21,6 +22,11 @@ def _shields(scene: Scene, survivor: Survivor, rule: str) -> dict[str, int]:
     return dict(sorted((each for each in rated if each[1]), key=lambda each: -each[1]))
 
 
+def _pushable(scene: Scene, survivor: Survivor) -> list[tuple[Behaviour, Direction]]:
+    tiles = scene.moving_tiles.items()
+    return [(behaviour, side) for behaviour, tile in tiles if (side := shoving.push_direction(survivor, tile))]
+
+
 def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
     """What a survivor could activate where they stand, each with a label."""
     key, found = survivor.key, []
@@ -37,8 +43,8 @@ def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
         return found
     if scene.in_cover(survivor) and not survivor.hidden:
         found.append(("Hide", Activate(key, "hide")))
-    if direction := ball.push_direction(scene, survivor):
-        found.append((f"Push the ball {direction}", Activate(key, "push")))
+    for behaviour, direction in _pushable(scene, survivor):
+        found.append((f"Push the {behaviour.noun} {direction}", Activate(key, "push")))
     for side in Direction:
         if tile := shoving.tile_beside(scene, survivor, side):
             if tile.kind.climbable:
@@ -84,7 +90,8 @@ def activate(fight: Fight, command: Activate) -> None:
             fight.change(priority="" if fight.state.priority == survivor.key else fight.state.priority)
             fight.say(f"{survivor.name} hides, and is no threat.")
         case "push":
-            ball.push(fight, survivor)
+            behaviour, direction = _pushable(fight, survivor)[0]
+            behaviour.pushed(fight, survivor, direction)
         case "climb" | "hop" if use.direction:
             _cross(fight, survivor, use.direction, onto=use.use == "climb")
         case _:

@@ -10,6 +10,7 @@ from campaigns.language.moments import Side
 from campaigns.language.questions import Answer
 from campaigns.language.steps.base import Step, Steps
 from showdowns.engine.playing import Playing
+from showdowns.engine.scene import Scene
 
 MOST = 99
 
@@ -27,11 +28,16 @@ class FightStep(Step):
     """It may ask one question while it plays, before it changes anything."""
 
     side: ClassVar = Side.FIGHT
+    aims: ClassVar[bool] = False  # played by hand, it makes its survivor the monster's target
 
     @property
     def needs_survivor(self) -> bool:
         """Whether it falls on a survivor. It is then played for each living nominee in turn."""
         return False
+
+    def why_not_by_hand(self, scene: Scene) -> str:
+        """What is missing for the players to play it themselves. On a card, it is then passed over."""
+        return ""
 
     def perform(self, runner: Playing, key: str) -> None:
         """`key` is the survivor whom the step is about, if any: on a monster's card, the target."""

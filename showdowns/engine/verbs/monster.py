@@ -89,6 +89,7 @@ class Attack(OnSurvivor, WithSteps):
     """The monster attacks the target. Its `steps` are played once, after the damage, if any hit landed."""
 
     do: ClassVar = "attack"
+    aims: ClassVar = True
     short: ClassVar = r"attack (?P<speed>\d+)/(?P<accuracy>\d+)\+/(?P<damage>.+)"
     caption: ClassVar = "After damage"
     speed: Annotated[int, Field(ge=0, le=20)]

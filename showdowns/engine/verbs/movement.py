@@ -1,12 +1,13 @@
 """Steps that move, turn and place the monster, and that place survivors."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from campaigns.language.amounts import Amount
-from campaigns.language.writing import Copies, Small, Title
+from campaigns.language.writing import Copies, Small, Title, one_of
 from showdowns.engine import moments
+from showdowns.engine.board.behaviours import WAYS
 from showdowns.engine.board.geometry import Area, Direction
 from showdowns.engine.monster import moves, placing
 from showdowns.engine.monster.criteria import TargetLine
@@ -15,20 +16,6 @@ from showdowns.engine.playing import Playing
 from showdowns.engine.verbs.base import MOST, Count, FightStep, OnSurvivor, WithSteps, settled
 from showdowns.engine.words import Statistic
 
-_WAYS = {
-    "towards": "towards {target}",
-    "through": "through {target}",
-    "onto": "onto {target}",
-    "past": "until it is past {target}",
-    "away": "away from {target}",
-    "forward": "forward",
-    "back": "straight back",
-    "flee": "away from every {fleeing}",
-    "centre": "to the centre",
-    "to_ball": "towards the ball",
-    "to_terrain": "towards the closest {terrain}",
-}
-
 
 class MoveMonster(WithSteps):
     """The monster moves. Its `steps` are played for each survivor whom it passes over."""
@@ -36,9 +23,8 @@ class MoveMonster(WithSteps):
     do: ClassVar = "move"
     short: ClassVar = r"move(?: (?P<amount>\d+))?(?: (?P<way>[a-z]+))?"
     caption: ClassVar = "For each survivor in its way"
-    way: Literal[
-        "towards", "through", "onto", "past", "away", "forward", "back", "flee", "centre", "to_ball", "to_terrain"
-    ] = "towards"
+    aims: ClassVar = True
+    way: Annotated[str, one_of(WAYS, "a way to move")] = "towards"
     amount: Count | None = Field(None, description="A full move, if left out.")
     terrain: Title = Field("", description="For `to_terrain`.")
     fleeing: TargetLine = Field("survivor", description="For `flee`, such as `threat`.")
@@ -48,10 +34,10 @@ class MoveMonster(WithSteps):
 
     @property
     def needs_survivor(self) -> bool:
-        return "{target}" in _WAYS[self.way]
+        return "{target}" in WAYS[self.way]
 
     def describe(self, target: str = "the target") -> str:
-        where = _WAYS[self.way].format(target=target, fleeing=self.fleeing, terrain=self.terrain)
+        where = WAYS[self.way].format(target=target, fleeing=self.fleeing, terrain=self.terrain)
         distance = "Full move" if self.amount is None else f"Move {self.amount.words()}".removesuffix(f" {MOST}")
         gap = f", leaving a gap of {self.gap}" if self.gap else ""
         return f"{distance} {where}{gap}{'' if self.turning else ', without turning'}"
@@ -78,6 +64,7 @@ class Turn(FightStep):
 
     do: ClassVar = "turn"
     short: ClassVar = "turn(?: (?P<to>away))?"
+    aims: ClassVar = True
     to: Literal["target", "away", "furthest_edge"] = "target"
 
     @property

@@ -1,37 +1,23 @@
-"""The ball: terrain that rolls. Its rules are here, and the steps with which cards move it are in `verbs/ball.py`."""
+"""How the ball rolls, and how its keeper returns to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from campaigns.language.steps.base import Steps, parse
+from campaigns.language.steps.base import Steps
 from showdowns.engine.board import collisions
 from showdowns.engine.board.geometry import BOARD, Area, Direction
 from showdowns.engine.board.paths import line_through, slide
-from showdowns.engine.board.terrain import Tile
+from showdowns.engine.board.shoving import push_direction
+from showdowns.engine.board.terrain import Tile, Trip
 from showdowns.engine.fight import Fight
-from showdowns.engine.pending import Script
 from showdowns.engine.scene import Scene
 from showdowns.engine.state import Survivor
 
 LONGEST_PUSH = 5
 
 
-@dataclass(frozen=True)
-class Trip:
-    """Where a roll would take the ball. The board's preview and the roll itself both follow it."""
-
-    places: tuple[Area, ...]  # its start, and then each step
-    destroyed: tuple[Tile, ...] = ()
-    stopped_by: str = ""
-    meets_monster: bool = False
-
-    @property
-    def end(self) -> Area:
-        return self.places[-1]
-
-    @property
-    def heading(self) -> Direction | None:
-        return self.places[-2].direction_to(self.end) if len(self.places) > 1 else None
+def ball_of(scene: Scene) -> Tile | None:
+    return next((tile for tile in scene.tiles if tile.kind.rolls), None)
 
 
 def trace(scene: Scene, ball: Tile, route: Iterable[Area], spaces: int, stop_beside: Area | None = None) -> Trip:
@@ -57,22 +43,12 @@ def trace(scene: Scene, ball: Tile, route: Iterable[Area], spaces: int, stop_bes
     return Trip(tuple(places), tuple(destroyed))
 
 
-def push_direction(scene: Scene, survivor: Survivor) -> Direction | None:
-    """Straight away from a survivor who stands beside the ball."""
-    ball, space = scene.ball, survivor.space.area
-    return space.direction_to(ball.area) if ball and space.distance(ball.area) == 1 else None
-
-
 def pushes(scene: Scene, survivor: Survivor) -> list[Trip]:
     """What a push would do on each result of the d5."""
-    ball, direction = scene.ball, push_direction(scene, survivor)
-    if not ball or not direction:
+    ball = ball_of(scene)
+    if not ball or not (direction := push_direction(survivor, ball)):
         return []
     return [trace(scene, ball, slide(ball.area, direction), spaces) for spaces in range(1, LONGEST_PUSH + 1)]
-
-
-def set_rolling(fight: Fight, direction: Direction, dice: str, roller: str = "") -> None:
-    fight.then(Script(parse([{"do": "roll_ball", "way": direction.value, "amount": dice}]), holder=roller))
 
 
 def roll(fight: Fight, ball: Tile, way: str, spaces: int, key: str, steps: Steps) -> None:
@@ -99,31 +75,8 @@ def _travel(fight: Fight, ball: Tile, trip: Trip, steps: Steps) -> None:
     collisions.run_over(fight, [*trip.places[1:], end], trip.heading, steps)
 
 
-def short_of_it(scene: Scene, places: list[Area]) -> list[Area]:
-    """As much of a straight move as the ball lets its keeper make."""
-    closed = scene.closed_to_monster()
-    return places[: next((i for i, at in enumerate(places) if any(map(at.overlaps, closed))), len(places))]
-
-
-def jolt(fight: Fight, direction: Direction) -> None:
-    fight.say(f"{fight.sheet.name} strikes the ball.")
-    set_rolling(fight, direction, "1d10")
-
-
-def clear_from_monster(fight: Fight, heading: Direction) -> None:
-    """A monster that has stopped on the ball sends it on."""
-    if fight.ball and fight.ball.area.overlaps(fight.state.monster.area):
-        jolt(fight, heading)
-
-
-def push(fight: Fight, survivor: Survivor) -> None:
-    if direction := push_direction(fight, survivor):
-        fight.say(f"{survivor.name} pushes the ball {direction}.")
-        set_rolling(fight, direction, f"1d{LONGEST_PUSH}", roller=survivor.key)
-
-
 def return_to_ball(fight: Fight) -> None:
-    ball, monster = fight.ball, fight.state.monster.area
+    ball, monster = ball_of(fight), fight.state.monster.area
     if not ball:
         fight.say("There is no ball to return to.")
         return

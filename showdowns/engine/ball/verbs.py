@@ -4,9 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal
 
 from campaigns.language.steps.base import Step, Steps
-from showdowns.engine.board import ball, collisions
+from showdowns.engine.ball import rolling
+from showdowns.engine.ball.rolling import ball_of
+from showdowns.engine.board import collisions
 from showdowns.engine.playing import Playing
+from showdowns.engine.scene import Scene
 from showdowns.engine.verbs.base import Count, FightStep, Measured, WithSteps
+
+
+class NeedsBall(FightStep):
+    def why_not_by_hand(self, scene: Scene) -> str:
+        return "" if ball_of(scene) else "There is no ball in this showdown. Add one as terrain first."
 
 
 class IfBall(FightStep):
@@ -24,20 +32,21 @@ class IfBall(FightStep):
 
     def perform(self, runner: Playing, key: str) -> None:
         fight = runner.fight
-        if not fight.ball:
+        if not (ball := ball_of(fight)):
             return
         if fight.on_board:
-            beside = fight.ball.area.distance(fight.state.monster.area) <= 1
+            beside = ball.area.distance(fight.state.monster.area) <= 1
         else:
             beside = fight.confirm("Is the monster beside the ball?")
         runner.push(self.beside if beside else self.apart)
 
 
-class RollBall(Measured, WithSteps):
+class RollBall(NeedsBall, Measured, WithSteps):
     """Roll the ball. Its `steps` are played for each survivor whom it strikes."""
 
     do: ClassVar = "roll_ball"
     caption: ClassVar = "On collision"
+    aims: ClassVar = True
     way: Literal["towards", "through", "home", "north", "east", "south", "west"]
     amount: Count
 
@@ -51,10 +60,10 @@ class RollBall(Measured, WithSteps):
 
     def apply(self, runner: Playing, key: str, amount: int) -> None:
         fight = runner.fight
-        if not fight.ball:
+        if not (ball := ball_of(fight)):
             fight.say("There is no ball to roll.")
         elif fight.on_board:
-            ball.roll(fight, fight.ball, self.way, amount, key, self.steps)
+            rolling.roll(fight, ball, self.way, amount, key, self.steps)
         else:
             text = f"{self.describe(runner.name_of(key) if key else '')}. Whom does it strike?"
             for survivor in fight.tick_survivors(text, fight.state.present):
@@ -62,7 +71,7 @@ class RollBall(Measured, WithSteps):
             fight.say(f"The ball rolls up to {amount} spaces.")
 
 
-class ReturnToBall(FightStep):
+class ReturnToBall(NeedsBall):
     """Place the monster beside the ball, with the ball in its blind spot."""
 
     do: ClassVar = "return_to_ball"
@@ -71,7 +80,7 @@ class ReturnToBall(FightStep):
         return "Place the monster beside the ball, with the ball in its blind spot"
 
     def perform(self, runner: Playing, key: str) -> None:
-        if runner.fight.ball and not runner.fight.on_board:
+        if ball_of(runner.fight) and not runner.fight.on_board:
             runner.say(f"{self.describe()}.")
         else:
-            ball.return_to_ball(runner.fight)
+            rolling.return_to_ball(runner.fight)
