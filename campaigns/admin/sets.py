@@ -13,7 +13,7 @@ from django.utils.http import content_disposition_header
 
 from campaigns.admin.base import EditedFilter, PartAdmin, ShippedAdmin, Typed, page_of
 from campaigns.admin.merging import MergingForm
-from campaigns.exchange.importers.sheets import decode
+from campaigns.exchange import encodings
 from campaigns.ledger.errors import Refused
 from campaigns.models import CardSet, PlannedEntry
 from campaigns.packs.install import Change, install
@@ -37,7 +37,7 @@ class PackForm(forms.Form):
             return str(self.cleaned_data["text"])
         if file.size > MAX_PACK_BYTES:
             raise Refused(f"A pack can be at most {MAX_PACK_BYTES // 1024} KB. Split it, and import the parts in turn.")
-        return decode(file.read())[0]
+        return encodings.as_text(file.read())[0]
 
 
 class TimelineInline(Typed, admin.TabularInline):  # type: ignore[type-arg]

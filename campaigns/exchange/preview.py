@@ -1,12 +1,13 @@
 """What an import would bring, and where its files wait until the player has chosen."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
@@ -15,13 +16,19 @@ from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Sum
 from django.utils.module_loading import import_string
 
-from campaigns.exchange.importers import Found
+from campaigns.exchange.importers import FORMATS, OURS, ROSTER, Found, load_any
 from campaigns.exchange.importers.draft import Candidate
-from campaigns.exchange.loading import load, parse
+from campaigns.exchange.loading import parse
 from campaigns.ledger.errors import Refused
-from campaigns.models import Settlement
+from campaigns.ledger.models import Subject
+from campaigns.models import Settlement, Survivor, fold
 
 KEPT_FOR = timedelta(hours=1)
+
+
+class Upload(NamedTuple):
+    content: bytes
+    name: str
 
 
 @dataclass
@@ -63,23 +70,42 @@ def glance(candidate: Candidate, user: Any) -> Glance:
     seen = Glance(str(candidate.document.get("name"))[:100], list(candidate.remarks), candidate.year_is_a_guess)
     with _without_the_write_lock(), transaction.atomic():
         try:
-            parse(candidate.document)  # history is most of a long file, and storing it would show nothing more
-            _describe(seen, load(candidate.document | {"history": []}, user, seen.remarks))
+            document = candidate.document
+            if str(document.get("format")) not in FORMATS:
+                parse(document)  # history is most of a long file, and storing it would show nothing more
+                document = document | {"history": []}
+            _describe(seen, load_any(document, user, seen.remarks))
         except Refused as refusal:
             seen.refusal = str(refusal)
         transaction.set_rollback(True)
     return seen
 
 
-def _describe(seen: Glance, settlement: Settlement) -> None:
-    seen.name, seen.campaign, seen.year = str(settlement), settlement.campaign, settlement.year
-    seen.first_names = [str(survivor) for survivor in settlement.survivors.order_by("pk")[:12]]
+def _describe(seen: Glance, settlement: Subject) -> None:
+    seen.name = str(settlement)
+    if not isinstance(settlement, Settlement):
+        return
+    seen.campaign, seen.year = settlement.campaign, settlement.year
+    names = [name for name in settlement.survivors.order_by("pk").values_list("name", flat=True) if name]
+    seen.first_names = sorted(names, key=str.isascii)[:12]  # those that show a wrong encoding come first
     seen.figures = {
         "Living": settlement.roster.population(),
         "Dead": settlement.survivors.filter(alive=False).count(),
         "Items": settlement.stock.aggregate(total=Sum("count"))["total"] or 0,
         "Victories": settlement.encounters.filter(victory=True).count(),
     }
+
+
+def namesakes(found: Found, settlements: list[Settlement]) -> dict[Settlement, list[str]]:
+    """For each settlement that a roster could join, the names that it has already."""
+    arriving = {fold(sheet["name"]) for each in found.settlements for sheet in each.document["survivors"]} - {""}
+    by_pk = {settlement.pk: settlement for settlement in settlements}
+    known = Survivor.objects.filter(settlement__in=settlements).values_list("settlement", "name")
+    shared: dict[Settlement, list[str]] = {}
+    for pk, name in known.order_by("settlement", "name").distinct():
+        if fold(name) in arriving:
+            shared.setdefault(by_pk[pk], []).append(name)
+    return shared
 
 
 def _store(ticket: str | None = None) -> SessionBase:
@@ -91,20 +117,37 @@ def clear_expired() -> None:
     _store().clear_expired()
 
 
-def put_aside(found: Found, user: Any) -> str:
-    """Keep what was read, never the upload itself. A session of its own expires, and any worker can open it."""
+def can_be_read_again(found: Found) -> bool:
+    """Only a file that people write is kept whole. Another tracker's is UTF-8, and may hold e-mail addresses."""
+    return bool(found.encoding) and found.source in (ROSTER, OURS)
+
+
+def put_aside(found: Found, upload: Upload | None, user: Any) -> str:
+    """A session of its own expires, and any worker can open it."""
     store = _store()
     store.update({"importer": user.pk, "found": asdict(found)})
+    if upload:
+        store["upload"] = [b64encode(upload.content).decode(), upload.name]
     store.set_expiry(KEPT_FOR)
     store.save()
     return str(store.session_key)
 
 
+def _opened(ticket: str, user: Any, key: str) -> SessionBase:
+    store = _store(ticket if ticket.isalnum() else None)
+    if store.get("importer") != user.pk or key not in store:
+        raise Refused("That preview has been imported already, or is over an hour old. Choose the file again.")
+    return store
+
+
+def upload_of(ticket: str, user: Any) -> Upload:
+    content, name = _opened(ticket, user, "upload")["upload"]
+    return Upload(b64decode(content), name)
+
+
 def take_back(ticket: str, user: Any) -> Found:
     """Call it in the import's transaction: a second press of the button then finds nothing."""
     get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)  # so that the second waits for the first
-    store = _store(ticket if ticket.isalnum() else None)
-    if store.get("importer") != user.pk:
-        raise Refused("That preview has been imported already, or is over an hour old. Choose the file again.")
+    store = _opened(ticket, user, "found")
     store.delete()
     return Found(store["found"]["source"], [Candidate(**each) for each in store["found"]["settlements"]])

@@ -24,7 +24,7 @@ def _cell(value: Any) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
     value = "; ".join(value) if isinstance(value, list) else value
-    return f"'{value}" if isinstance(value, str) and re.match(r"\s*'*[=+@-]", value) else value
+    return f"'{value}" if isinstance(value, str) and re.match(r"[\s']*[=+@-]", value) else value
 
 
 def _as_csv(header: Iterable[str], rows: Iterable[Iterable[Any]]) -> str:

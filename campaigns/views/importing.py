@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from campaigns.exchange import importers, limits, preview
+from campaigns.exchange import encodings, importers, limits, preview
 from campaigns.language.words import listed
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.models import Member, Role
@@ -27,14 +27,9 @@ class UploadForm(forms.Form):
         strip=False,
         widget=forms.Textarea(attrs={"rows": 4, "placeholder": "Name, Sex, Hunt XP\nAda, F, 3"}),
     )
-
-    def read(self) -> importers.Found:
-        if file := self.cleaned_data["file"]:
-            limits.check_size(file.size)
-            return importers.read(file.read(), file.name)
-        if not self.cleaned_data["text"].strip():
-            raise Refused("Choose a file, or paste a roster.")
-        return importers.read(self.cleaned_data["text"].encode())
+    encoding = forms.ChoiceField(
+        label="The file’s encoding", required=False, choices={"": "Detect it", **encodings.NAMES}
+    )
 
 
 @login_required
@@ -43,9 +38,9 @@ def import_page(request: HttpRequest) -> HttpResponse:
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         try:
-            if "ticket" in request.POST:
+            if "ticket" in request.POST and "again" not in request.POST:
                 return once(request, lambda: _keep(request))
-            return _preview(request, form.read())
+            return _read(request, **form.cleaned_data)
         except Refused as refusal:
             form.add_error(None, f"{refusal} Nothing was imported.")
     return render(request, "exchange/import.html", {"form": form})
@@ -56,17 +51,37 @@ def _playable(user: Any) -> list[Settlement]:
     return list(Settlement.seen_by(user).filter(pk__in=theirs))
 
 
-def _preview(request: HttpRequest, found: importers.Found) -> HttpResponse:
+def _read(request: HttpRequest, file: Any, text: str, encoding: str) -> HttpResponse:
+    if "again" in request.POST:
+        upload = preview.upload_of(request.POST.get("ticket", ""), request.user)
+    elif file:
+        limits.check_size(file.size)
+        upload = preview.Upload(file.read(), file.name)
+    elif text.strip():
+        return _preview(request, importers.read(text.encode(), encoding="utf-8"), None)
+    else:
+        raise Refused("Choose a file, or paste a roster.")
+    found = importers.read(*upload, encoding)
+    return _preview(request, found, upload if preview.can_be_read_again(found) else None, is_file=True)
+
+
+def _preview(
+    request: HttpRequest, found: importers.Found, upload: preview.Upload | None, *, is_file: bool = False
+) -> HttpResponse:
     glances = [preview.glance(candidate, request.user) for candidate in found.settlements]
     if all(each.refusal for each in glances):
         raise Refused(glances[0].refusal)
     is_roster = found.source == importers.ROSTER
+    destinations = _playable(request.user) if is_roster else []
     context = {
         "source": found.source,
         "glances": glances,
         "is_roster": is_roster,
-        "destinations": _playable(request.user) if is_roster else [],
-        "ticket": preview.put_aside(found, request.user),
+        "destinations": destinations,
+        "namesakes": preview.namesakes(found, destinations) if destinations else {},
+        "encoding": encodings.name_of(found.encoding) if is_file and found.encoding else "",
+        "encodings": encodings.NAMES if upload else {},
+        "ticket": preview.put_aside(found, upload, request.user),
     }
     return render(request, "exchange/preview.html", context)
 

@@ -7,8 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
-from campaigns.exchange import scratch
-from campaigns.exchange.importers.sheets import decode
+from campaigns.exchange import encodings, scratch
 from campaigns.language.words import capital
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.errors import Refused
@@ -122,4 +121,4 @@ def _uploaded(request: HttpRequest) -> str:
     file: Any = request.FILES.get("file")
     if file is None or file.size > limits.MOST_LETTERS:
         raise Refused("Choose a pack’s file, of at most 1 MB.")
-    return decode(file.read())[0]
+    return encodings.as_text(file.read())[0]

@@ -33,6 +33,7 @@ def random_showdown(random):
 def test_no_hand_of_cards_breaks_a_showdown_or_plays_without_end(seed):
     random = Random(seed)
     table = random_showdown(random)
+    played = 0
     for _ in range(150):
         command, survivor = random_command(random, table.setup, table.state), random.choice(table.state.survivors)
         if random.random() < 0.2 and (buttons := actions.buttons(table.scene, survivor)):
@@ -41,6 +42,8 @@ def test_no_hand_of_cards_breaks_a_showdown_or_plays_without_end(seed):
             table.state, happenings = apply(table.setup, table.state, command)
         except Illegal:
             continue
+        played += 1
         assert not any("without end" in each.text for each in happenings)
         assert bool(table.state.pending) == bool(table.state.question)
+    assert played > 5
     assert through_json(STATE, table.state) == table.state

@@ -1,4 +1,4 @@
-"""Seeded damage to each kind of file. A reader may accept or refuse it, and do nothing else."""
+"""Seeded damage to each kind of file. A reader takes the sound file, and takes or refuses the damaged one."""
 
 import json
 import os
@@ -36,7 +36,7 @@ def slots(value):
 @pytest.mark.parametrize("source", DOCUMENTS)
 def test_wrong_values_meet_only_clear_refusals(source, bring):
     chance = random.Random(source)
-    refusals, stored = [], 0
+    refusals, stored = [], len(bring(DOCUMENTS[source]()))
     for _ in range(ROUNDS):
         document = DOCUMENTS[source]()
         holder, key = chance.choice(list(slots(document)))
@@ -45,9 +45,9 @@ def test_wrong_values_meet_only_clear_refusals(source, bring):
             stored += len(bring(document))
         except Refused as refusal:
             refusals.append(str(refusal))
-    assert refusals
+    assert 0 < len(refusals) < ROUNDS
     assert all(0 < len(message) < 1000 for message in refusals)
-    assert Ledger.objects.count() == stored > 0
+    assert Ledger.objects.count() == stored
 
 
 @pytest.mark.django_db
@@ -58,9 +58,10 @@ def test_wrong_values_meet_only_clear_refusals(source, bring):
 )
 def test_damaged_bytes_meet_only_clear_refusals(content):
     chance, read = random.Random(len(content) // 1000), 0
+    assert importers.read(content).settlements[0].document["survivors"]
     for _ in range(4 * ROUNDS):
         at = chance.randrange(len(content))
         damaged = content[:at] + chance.randbytes(chance.randrange(3)) + content[at + chance.choice([0, 1, 9, 10**6]) :]
         with suppress(Refused):
             read += bool(importers.read(damaged).settlements)
-    assert read < 4 * ROUNDS
+    assert 0 < read < 4 * ROUNDS

@@ -61,6 +61,32 @@ def test_a_roster_joins_a_settlement_as_one_action_that_can_be_undone(page, grou
     assert group.standing == before
 
 
+def test_joining_warns_of_names_that_are_there_already(page, group):
+    preview = page.post("/import/", {"text": "Name\nada\nIda"})
+    assert preview.context["namesakes"] == {group.settlement: ["Ada"]}
+    assert "Ashfall already has Ada" in preview.text
+
+
+def test_the_preview_names_the_encoding_and_reads_the_file_again_in_another(page):
+    first = page.post("/import/", {"file": SimpleUploadedFile("Gap.csv", "Name;Sex\nJürgen;M".encode("cp1252"))})
+    assert "It was read as Windows Western." in first.text
+    second = page.post("/import/", {"ticket": first.context["ticket"], "again": "", "encoding": "cp1251"})
+    page.post("/import/", {"ticket": second.context["ticket"], "chosen": "0"})
+    assert list(Settlement.objects.values_list("name", "survivors__name")) == [("Gap", "Jьrgen")]
+
+
+def test_another_trackers_file_is_not_kept_since_it_may_hold_addresses(page):
+    ticket = upload(page, others.kdm_manager()).context["ticket"]
+    assert "Choose the file again" in page.post("/import/", {"ticket": ticket, "again": ""}).text
+
+
+@pytest.mark.parametrize("note", ["\n- one\n- two", "'\n- one", "'=1", "'tis"])
+def test_a_note_gains_and_loses_no_apostrophe_on_a_round_trip(group_of, bring, note):
+    group = group_of(survivors=[{"name": "Ada", "notes": note}])
+    [copy] = bring(group.client.get(reverse("export_roster", args=[group.pk])).content)
+    assert copy["survivors"][0]["notes"] == note.strip()
+
+
 def test_a_viewer_cannot_add_a_roster(page, group):
     group.user.memberships.update(role="viewer")
     ticket = page.post("/import/", {"text": "Name\nIda"}).context["ticket"]

@@ -60,6 +60,8 @@ AS_PEOPLE_SAVE_IT = {
     "another order": saved([row[::-1] for row in ROWS]),
     "capitals": saved([[cell.upper() for cell in ROWS[0]], *ROWS[1:]]),
     "the header twice": saved([*ROWS[:2], ROWS[0], ROWS[2]]),
+    "rows of unticked boxes": saved([*ROWS, *[["", "", "0", "", "", "FALSE"]] * 3]),
+    "a carriage return in a workbook": workbook(Roster=[ROWS[0], ["Zoë_x000D_", *ROWS[1][1:]], ROWS[2]]),
     "a total": saved([*ROWS, ["Total", "", "3", "1"]]),
     "other words": "Survivor,gender,XP,ACC,Fighting Art 1,Fighting Art 2,Status\n"
     " Zoë ,female,3.0,−1,Tumble,Tough,Alive\nRené O'Malley,m,0,+2,-,,DEAD",
@@ -78,10 +80,52 @@ def test_every_way_of_saving_gives_the_same_survivors(form):
     assert read(AS_PEOPLE_SAVE_IT[form]).document["survivors"] == SURVIVORS
 
 
-def test_cyrillic_in_an_old_encoding_is_read_and_the_guess_is_named():
-    roster = read("Name;Sex\nИван;M".encode("cp1251"))
-    assert roster.document["survivors"][0]["name"] == "Иван"
-    assert "Windows Cyrillic" in roster.remarks[0]
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Łukasz", "cp1250"), ("Иван", "cp1251"), ("Jürgen", "cp1252"), ("山田さん", "cp932")]
+)
+def test_the_encoding_of_a_short_roster_is_detected(name, encoding):
+    assert read(f"Name;Sex\r\n{name};M\r\n".encode(encoding)).document["survivors"][0]["name"] == name
+
+
+def test_an_encoding_that_the_player_names_is_used_or_refused():
+    content = "Name;Sex\nZoë;F".encode("mac_roman")
+    assert importers.read(content, encoding="mac-roman").settlements[0].document["survivors"][0]["name"] == "Zoë"
+    for encoding, message in {"utf-8": "is not in UTF-8", "rot13": "no encoding called"}.items():
+        with pytest.raises(Refused, match=message):
+            importers.read(content, encoding=encoding)
+
+
+def test_an_accent_far_into_a_file_is_read():
+    roster = read("Name,Notes\n" + f"Ada,{'x' * 1000}\n" * 300 + "Łukasz,")
+    assert roster.document["survivors"][-1]["name"] == "Łukasz"
+
+
+def test_a_coloured_cell_far_from_the_roster_changes_nothing():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Roster=ROWS)))
+    for far in ("XFD2", "A90000"):
+        book["Roster"][far].fill = openpyxl.styles.PatternFill("solid", "FFFF00")
+    book.save(content := io.BytesIO())
+    assert read(content.getvalue()).document["survivors"] == SURVIVORS
+
+
+@pytest.mark.parametrize("other", [[list(range(300))], [["Name", *range(300)], ["Cloth"]]])
+def test_another_sheet_that_is_no_roster_is_left_out_and_named(other):
+    roster = read(workbook(Roster=ROWS, Odds=other))
+    assert roster.document["survivors"] == SURVIVORS
+    assert "The sheet “Odds” is left out" in roster.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("cells", "alive"), [(["x", ""], [True, False]), (["", "no"], [True, False]), (["", ""], [True, True])]
+)
+def test_an_empty_cell_under_alive_is_the_opposite_of_what_is_written(cells, alive):
+    roster = read(saved([["Name", "Alive"], *zip(["Ada", "Bo"], cells, strict=True)]))
+    assert [each["alive"] for each in roster.document["survivors"]] == alive
+
+
+def test_a_number_that_is_not_known_is_named():
+    roster = read("Name,Sex,Luck,Died in\nAda,F,n/a,n/a\nBo,M,-,\nCy,F,#N/A,")
+    assert roster.remarks == ["“Luck” has no number in rows 2 and 4, so a new survivor's is entered."]
 
 
 def test_cards_and_parents_are_found_in_any_letter_case(bring):
@@ -129,13 +173,14 @@ REFUSALS = {
     "“XP” and “Hunt XP” mean the same": "Name,XP,Hunt XP\nAda,1,2",
     "Row 2 has more cells than the header": "Name,Disorders\nAda,Prey,Anxiety",
     "Row 2 opens a quotation mark": 'Name,Sex\n"Ada,F\nBram,M\nCyra,F\n',
-    "encoding cannot be told": "Name,Sex\n山田さん,M".encode("cp932"),
+    "Row 3, Luck: “x”": 'Name,Notes,Luck\nAda,"one\ntwo\nthree",1\nBo,,x',
+    "one survivor, not a settlement": '{"name": "Ada", "gender": "F", "xp": 3}',
     "more than 5,000 survivors": "Name\n" + "Ada\n" * 5001,
     "larger than 20 MB": b" " * (20 * 2**20 + 1),
     "unpacks to more than 20 MB": zipped(sheet=b" " * (21 * 2**20)),
     "defines XML entities": zipped(sheet='<!DOCTYPE x [<!ENTITY a "aa">]>'),
     "damaged workbook": workbook(Roster=ROWS)[:900],
-    "old Excel file": b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "old Excel file": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16),
     "not a file that can be imported": b"\x80\x04\x95\x10\x00\x00",
     "is empty": b"\xef\xbb\xbf \n",
 }

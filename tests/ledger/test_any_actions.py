@@ -115,3 +115,4 @@ def test_each_entry_is_exactly_the_difference_between_two_whole_snapshots(group)
                 expected[row] = (old, new)
         assert {(each["model"], each["pk"]): (each["before"], each["after"]) for each in entry.changes} == expected
         before = after
+    assert group.settlement.ledger.revision > 20

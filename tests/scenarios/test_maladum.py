@@ -337,6 +337,7 @@ def test_the_grid_cannot_shrink_from_under_a_piece():
 @pytest.mark.parametrize("seed", range(6))
 def test_random_commands_never_stack_figures_or_break_the_stored_form(seed):
     random, encounter, codec = Random(seed), play(example(), NextRound()), Codec(Encounter)
+    played = 0
     for _ in range(400):
         one, other, hits = random.randint(1, 6), random.randint(1, 6), random.randint(0, 2)
         square = Space(random.randint(1, 11), random.randint(1, 10))
@@ -359,3 +360,5 @@ def test_random_commands_never_stack_figures_or_break_the_stored_form(seed):
         assert len(set(squares)) == len(squares)
         assert all(square in encounter.grid and square not in encounter.walls for square in squares)
         assert codec.load(codec.dump(encounter)) == encounter
+        played += 1
+    assert played > 40

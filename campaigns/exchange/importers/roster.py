@@ -10,6 +10,7 @@ from campaigns.exchange import layout, limits
 from campaigns.exchange.importers import sheets
 from campaigns.exchange.importers.draft import Candidate
 from campaigns.exchange.importers.sheets import Row
+from campaigns.language.words import listed
 from campaigns.ledger.errors import Refused
 from campaigns.models import Survivor, fold
 
@@ -54,8 +55,10 @@ _LISTS = (*layout.TRAITS, "gear")
 _PARENTS = ("mother", "father")
 _NUMBERS = Survivor.counters | dict.fromkeys(("born_year", "died_year"), range(1000))
 _YES_OR_NO = {
-    **dict.fromkeys(("yes", "y", "true", "t", "x", "1", "✓", "✔", "ja", "wahr", "oui", "vrai", "sí"), True),
-    **dict.fromkeys(("no", "n", "false", "f", "0", "nein", "falsch", "non", "faux"), False),
+    **dict.fromkeys(
+        ("yes", "y", "true", "t", "x", "1", "✓", "✔", "☑", "☒", "✅", "ja", "wahr", "oui", "vrai", "sí"), True
+    ),
+    **dict.fromkeys(("no", "n", "false", "f", "0", "☐", "nein", "falsch", "non", "faux"), False),
 }
 _FLAG = {"alive": _YES_OR_NO | {"alive": True, "dead": False}, "dead": _YES_OR_NO | {"dead": True, "alive": False}}
 _WORDS: dict[str, dict[str, Any]] = {
@@ -64,7 +67,12 @@ _WORDS: dict[str, dict[str, Any]] = {
     "sex": dict.fromkeys(("f", "female", "w", "woman", "♀"), "F") | dict.fromkeys(("m", "male", "man", "♂"), "M"),
     "status": {"alive": "alive", "living": "alive", "dead": "dead", "deceased": "dead", "retired": "retired"},
 }
-_BLANK = ("", "-", "–", "—", "n/a", "#n/a", "na", "none", "null", "nan")
+_UNKNOWN = ("n/a", "#n/a", "na", "null", "nan")
+_BLANK = ("", "-", "–", "—", "none", *_UNKNOWN)
+# What a spreadsheet shows in a row that was prepared and never filled in.
+_UNTOUCHED = {*_BLANK, *(word for word, ticked in _YES_OR_NO.items() if not ticked)} - {"f"}
+# Columns in which a survivor without a tick is not what a new survivor would be.
+_TICKED_BY_DEFAULT = {"alive": "dead", "can_depart": "unable to depart"}
 _HEADER_WITHIN = 100
 _NO_HEADER = (
     "No campaign and no roster was found. A roster needs a header row with a column called Name, such as:"
@@ -81,13 +89,33 @@ def read_text(text: str, name: str) -> Candidate:
 
 
 def read_workbook(content: bytes, name: str) -> list[Candidate]:
-    """Each sheet that has a roster is offered as a settlement."""
-    book = sheets.workbook(content)
+    """Each sheet that has a roster is offered as a settlement. Only a fault in the likeliest one refuses the file."""
+    book = {title: rows for title, rows in sheets.workbook(content).items() if rows}
     headers = {title: _header(rows) for title, rows in book.items()}
-    rosters = {title: _Roster(book[title], row) for title, (score, row) in headers.items() if score}
-    if not rosters:
+    if not (best := max((score for score, _ in headers.values()), default=0)):
         raise Refused(_NO_HEADER)
-    return [roster.candidate(name if len(rosters) == 1 else title) for title, roster in rosters.items()]
+    found, remarks = {}, []
+    for title, (score, row) in headers.items():
+        try:
+            if not score:
+                raise Refused("It has no column called Name.")
+            found[title] = _Roster(book[title], row).candidate(title)
+        except Refused as refusal:
+            if score == best:
+                raise Refused(f"In the sheet “{title}”: {refusal}") from None
+            remarks.append(f"The sheet “{title}” is left out. {refusal}")
+    candidates = list(found.values())
+    candidates[0].remarks += remarks
+    if len(candidates) == 1:
+        candidates[0].document["name"] = name
+    return candidates
+
+
+def is_one_survivor(keys: Iterable[str]) -> bool:
+    """Whether an object with these keys is a survivor's sheet rather than a settlement's."""
+    ours = layout.SETTLEMENT.schema.model_fields.keys()
+    a_survivors = [key for key in keys if key not in ours and _key(key) not in (None, "name", "notes", "gear")]
+    return bool(a_survivors) and (ours - {"name", "notes", "version"}).isdisjoint(keys)
 
 
 def _key(heading: str) -> str | None:
@@ -113,7 +141,7 @@ def _header(rows: Iterable[Row]) -> tuple[int, int]:
 def _text(cell: str) -> str:
     """A cell without the apostrophe that keeps a spreadsheet from taking it for a formula."""
     cell = unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").strip()
-    return re.sub(r"^'(?='*[=+@-])", "", cell).replace("\r\n", "\n")
+    return re.sub(r"\r\n?|_x000D_\n?", "\n", re.sub(r"^'(?=[\s']*[=+@-])", "", cell)).strip()
 
 
 class _Roster:
@@ -123,9 +151,10 @@ class _Roster:
         self.survivors: list[dict[str, Any]] = []
         self.headings: list[str] = []
         self.keys: list[str | None] = []
-        after_gap = False
-        for count, (number, raw) in enumerate(rows):
-            if count > sheets.MAX_ROWS:
+        self.unknown: dict[str, list[int]] = {}
+        last_filled = 0
+        for count, (number, raw) in enumerate(row for row in rows if any(row[1])):
+            if count >= sheets.MAX_ROWS:
                 raise Refused(f"This file has more than {sheets.MAX_ROWS:,} rows.")
             if len(raw) > sheets.MAX_COLUMNS and any(raw[sheets.MAX_COLUMNS :]):
                 raise Refused(f"Row {number} has more than {sheets.MAX_COLUMNS} columns.")
@@ -133,9 +162,9 @@ class _Roster:
             if number == header_row:
                 self.read_header(cells)
             elif number > header_row and not re.fullmatch(r"[\s:=+|-]*", "".join(cells)):
-                self.read_row(number, cells, after_gap)
+                self.read_row(number, cells, after_gap=number > last_filled + 1)
                 limits.check_survivors(len(self.survivors))
-            after_gap = not any(cells)
+            last_filled = number if any(cells) else last_filled
 
     def read_header(self, cells: list[str]) -> None:
         self.headings, self.keys = cells, [_key(cell) for cell in cells]
@@ -148,6 +177,9 @@ class _Roster:
         if [*map(fold, filter(None, cells))] == [*map(fold, filter(None, self.headings))]:
             return  # the header again, as on a second page
         filled = [cell for cell in cells if cell]
+        is_named = any(cell for key, cell in zip(self.keys, cells, strict=False) if key == "name")
+        if not is_named and all(cell.lower() in _UNTOUCHED for cell in filled):
+            return
         is_total = fold(filled[0]) in ("total", "totals", "sum", "average")
         is_aside = len(filled) == 1 < len(self.keys) and (
             filled[0].startswith("#") or (after_gap and len(filled[0].split()) > 2)
@@ -167,9 +199,11 @@ class _Roster:
                     self.read_cell(sheet, heading, key, cell)
                 except ValueError as error:
                     raise Refused(f"Row {number}, {heading}: “{cell[:60]}” {error}.") from None
+            elif key in Survivor.counters and cell.lower() in _UNKNOWN:
+                self.unknown.setdefault(heading, []).append(number)
         if not sheet["name"]:
             self.remarks.append(f"Row {number} has no name, so its survivor is unnamed.")
-        self.survivors.append(_with_fate(sheet))
+        self.survivors.append(sheet)
 
     def read_cell(self, sheet: dict[str, Any], heading: str, key: str | None, cell: str) -> None:
         if key in _LISTS:
@@ -191,11 +225,27 @@ class _Roster:
         elif len(cell) > 100:
             raise ValueError("is longer than 100 characters")
         else:
-            sheet[key] = cell
+            sheet[key] = " ".join(cell.split())
+
+    def read_missing_ticks(self) -> None:
+        """Where a column has only ticks and empty cells, an empty cell means no."""
+        for key, meaning in _TICKED_BY_DEFAULT.items():
+            said = {key, "status", "dead"} if key == "alive" else {key}
+            unticked = [sheet for sheet in self.survivors if said.isdisjoint(sheet)]
+            if unticked and {sheet[key] for sheet in self.survivors if key in sheet} == {True}:
+                for sheet in unticked:
+                    sheet[key] = False
+                heading = self.headings[self.keys.index(key)]
+                self.remarks.append(f"Those with no tick under “{heading}” are entered as {meaning}: {len(unticked)}.")
 
     def candidate(self, name: str) -> Candidate:
         if not self.survivors:
             raise Refused("This roster has a header, but no survivors under it.")
+        self.read_missing_ticks()
+        self.survivors = [_with_fate(sheet) for sheet in self.survivors]
+        for heading, numbers in self.unknown.items():
+            rows = f"row{'s' * (len(numbers) > 1)} {listed(numbers[:20])}{' among others' * (len(numbers) > 20)}"
+            self.remarks.append(f"“{heading}” has no number in {rows}, so a new survivor's is entered.")
         names = {sheet["name"] for sheet in self.survivors}
         for sheet, role in product(self.survivors, _PARENTS):
             if role in sheet and sheet[role].lower() in _BLANK and sheet[role] not in names:  # Nan may be a mother
