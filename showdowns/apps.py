@@ -9,6 +9,7 @@ class ShowdownsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import exchange
         from campaigns.api.reading import router
+        from campaigns.exchange import importers
         from campaigns.ledger.actions import command_done
         from campaigns.own import wording
         from campaigns.packs import add_folder, add_section
@@ -18,6 +19,8 @@ class ShowdownsConfig(AppConfig):
         from showdowns import packs
         from showdowns.bridge import fights, files, monsters
         from showdowns.packs.checks import terrain_names, unknown_names
+        from showdowns.scenarios import api as scenario_api
+        from showdowns.scenarios import files as scenario_files
         from showdowns.scenarios.aya import campaign as aya
         from showdowns.scenarios.aya import views as aya_views
         from showdowns.views import api, pieces
@@ -34,6 +37,7 @@ class ShowdownsConfig(AppConfig):
         # The campaign file
         exchange.add_section("showdowns", dump=files.dump, load=files.load)
         exchange.add_section("aya", dump=aya.dump, load=aya.load)
+        importers.FORMATS[scenario_files.FORMAT] = importers.Format("a scenario’s file", scenario_files.load)
 
         # The campaign's pages
         slots.under_way.add(pieces.showdown_under_way)
@@ -50,3 +54,4 @@ class ShowdownsConfig(AppConfig):
 
         # The JSON API. Commands need no line here: `commands/__init__.py` lists them.
         router.add_router("", api.router)
+        router.add_router("", scenario_api.router)

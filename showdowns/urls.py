@@ -12,5 +12,6 @@ urlpatterns = [
     path("scenarios/", scenarios.scenarios, name="scenarios"),
     path("scenarios/<int:pk>/play/", scenarios.table, name="scenario"),
     path("scenarios/<int:pk>/rules/", scenarios.rules, name="scenario_rules"),
+    path("scenarios/<int:pk>/export/", scenarios.file, name="scenario_file"),
     path("settlements/<int:pk>/aya/", aya.in_settlement, name="aya"),
 ]

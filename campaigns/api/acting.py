@@ -15,6 +15,7 @@ from pydantic.json_schema import models_json_schema
 from campaigns.api import schemas
 from campaigns.api.reading import answers, entry_of
 from campaigns.ledger.access import open_subject
+from campaigns.ledger.models import Subject
 from campaigns.ledger.registry import COMMANDS, Command, perform
 from campaigns.ledger.values import Id
 from campaigns.models import Settlement
@@ -28,38 +29,45 @@ Key = Annotated[
     ),
 ]
 
+# The kinds of subject that take commands, by the first part of their routes.
+_SUBJECTS: dict[str, type[Subject]] = {}
+
+
+def offer_commands(router: Router, plural: str, kind: type[Subject]) -> None:
+    _SUBJECTS[plural] = kind
+
+    @router.post(f"/{plural}/{{id}}/commands/{{name}}", response=answers(schemas.Done), operation_id=plural)
+    def act(request: Any, id: Path[Id], name: str, arguments: Arguments, anyway: Anyway, key: Key) -> Any:
+        if name not in COMMANDS or not issubclass(kind, COMMANDS[name].subject_type):
+            raise HttpError(404, "There is no command of that name. /api/v1/docs lists them.")
+        open_subject(request, kind, id)
+        if request.auth.read_only:
+            raise PermissionDenied("This token may only read.")
+        outcome = perform(request.user, id, name, arguments or {}, key=key, anyway=anyway)
+        return {"revision": outcome.revision, "entry": outcome.entry and entry_of(outcome.entry)}
+
+
 router = Router()
-
-
-def _is_offered(command: Command) -> bool:
-    return issubclass(Settlement, command.subject_type)
-
-
-@router.post("/settlements/{id}/commands/{name}", response=answers(schemas.Done))
-def act(request: Any, id: Path[Id], name: str, arguments: Arguments, anyway: Anyway, key: Key) -> Any:
-    if name not in COMMANDS or not _is_offered(COMMANDS[name]):
-        raise HttpError(404, "There is no command of that name. /api/v1/docs lists them.")
-    open_subject(request, Settlement, id)
-    if request.auth.read_only:
-        raise PermissionDenied("This token may only read.")
-    outcome = perform(request.user, id, name, arguments or {}, key=key, anyway=anyway)
-    return {"revision": outcome.revision, "entry": outcome.entry and entry_of(outcome.entry)}
+offer_commands(router, "settlements", Settlement)
 
 
 def list_commands(description: dict[str, Any]) -> None:
-    """In an OpenAPI description, replace the one route with a path for each command."""
+    """In an OpenAPI description, replace each subject's one route with a path for each command."""
     paths = description["paths"]
-    route = next(path for path in paths if path.endswith("/commands/{name}"))
-    shared = paths.pop(route)["post"]
-    shared["parameters"] = [each for each in shared["parameters"] if each["name"] != "name"]
-    commands = [command for _, command in sorted(COMMANDS.items()) if _is_offered(command)]
     references, bodies = models_json_schema(
-        [(command.schema, "validation") for command in commands], ref_template="#/components/schemas/{model}"
+        [(command.schema, "validation") for command in COMMANDS.values()], ref_template="#/components/schemas/{model}"
     )
     description["components"]["schemas"] |= bodies["$defs"]
-    for command in commands:
-        own = _operation(command, references[command.schema, "validation"])
-        paths[route.replace("{name}", command.name)] = {"post": shared | own}
+    for plural, kind in _SUBJECTS.items():
+        route = next(path for path in paths if path.endswith(f"/{plural}/{{id}}/commands/{{name}}"))
+        shared = paths.pop(route)["post"]
+        shared["parameters"] = [each for each in shared["parameters"] if each["name"] != "name"]
+        for name, command in sorted(COMMANDS.items()):
+            if issubclass(kind, command.subject_type):
+                own = _operation(command, references[command.schema, "validation"])
+                if kind is not Settlement:  # some commands serve both, and an operation's id must be unique
+                    own["operationId"] = f"{plural}.{name}"
+                paths[route.replace("{name}", name)] = {"post": shared | own}
 
 
 def _operation(command: Command, body: dict[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from campaigns.exchange.dumping import Writer, at_one_revision, told
 from campaigns.language.questions import Question
 from campaigns.language.words import COLOURS
 from campaigns.ledger.access import open_subject
-from campaigns.ledger.models import Entry, Member
+from campaigns.ledger.models import Entry, Member, Subject
 from campaigns.ledger.values import Id
 from campaigns.models import ATTRIBUTES, HIT_LOCATIONS, Card, Kind, Settlement, StoryRun, Survivor, fold
 from campaigns.models.catalogue import Shared, shared
@@ -99,7 +99,11 @@ def _totals(survivor: Survivor) -> dict[str, Any]:
 @router.get("/settlements/{id}/history", response=answers(list[schemas.Entry]))
 def read_history(request: HttpRequest, id: Path[Id], span: Query[schemas.Span]) -> Any:
     """The newest entries first. With `after`, those that follow that revision, the oldest first."""
-    entries = open_subject(request, Settlement, id).ledger.entries.defer("changes").order_by("-revision")
+    return history_of(open_subject(request, Settlement, id), span)
+
+
+def history_of(subject: Subject, span: schemas.Span) -> list[dict[str, Any]]:
+    entries = subject.ledger.entries.defer("changes").order_by("-revision")
     if span.before is not None:
         entries = entries.filter(revision__lt=span.before)
     if span.after is not None:
@@ -110,14 +114,17 @@ def read_history(request: HttpRequest, id: Path[Id], span: Query[schemas.Span]) 
 @router.get("/settlements/{id}/group", response=answers(schemas.Group))
 def read_group(request: Any, id: Path[Id]) -> Any:
     """The members, and for an owner the invitations."""
-    settlement = open_subject(request, Settlement, id)
-    members = settlement.ledger.members.select_related("user").order_by("pk")
-    may_invite = settlement.member.is_owner and not request.auth.read_only
+    return group_of(request, open_subject(request, Settlement, id))
+
+
+def group_of(request: Any, subject: Subject) -> dict[str, Any]:
+    members = subject.ledger.members.select_related("user").order_by("pk")
+    may_invite = subject.member.is_owner and not request.auth.read_only
     return {
         "members": [{"id": each.pk, "name": each.user.get_username(), "role": each.role} for each in members],
         "invitations": [
             {"id": each.pk, "role": each.role, "link": request.build_absolute_uri(each.get_absolute_url())}
-            for each in (settlement.ledger.invitations.order_by("pk") if may_invite else [])
+            for each in (subject.ledger.invitations.order_by("pk") if may_invite else [])
         ],
     }
 

@@ -36,7 +36,7 @@ api = Api(
     title="Lantern Ledger",
     version="1",
     urls_namespace="api",
-    description="Read a settlement and play in it. Make a token at [/tokens/](/tokens/), then press Authorize.",
+    description="Read a settlement or a scenario, and play in it. Make a token at [/tokens/](/tokens/), then press Authorize.",
     auth=PersonalToken(),
     docs=Swagger(settings={"validatorUrl": None, "docExpansion": "none", "defaultModelsExpandDepth": -1}),
     docs_decorator=csp_update({"style-src": [SELF, UNSAFE_INLINE]}),  # Swagger UI styles its own elements
@@ -57,7 +57,7 @@ def _problem(request: HttpRequest, error: Any) -> HttpResponse:
         case PermissionDenied():
             return JsonResponse({"message": str(error)}, status=403)
         case Http404():
-            return JsonResponse({"message": "You have no settlement with that id."}, status=404)
+            return JsonResponse({"message": "You have no settlement or scenario with that id."}, status=404)
         case HttpError(status_code=401):
             message = "Send a personal token, as “Authorization: Bearer …”."
             return JsonResponse({"message": message}, status=401, headers={"WWW-Authenticate": "Bearer"})

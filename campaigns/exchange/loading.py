@@ -51,7 +51,7 @@ def load(document: Any, owner: Any, remarks: list[str] | None = None) -> Settlem
                 _Reader(file, ledger, [] if remarks is None else remarks).read()
                 tell(f"Imported {file.name or 'a settlement'}.")
                 act.year = file.year
-            _restore_history(ledger, file.history)
+            restore_history(ledger, file.history)
     except ValidationError as error:
         raise Refused(explain(error)) from None
     except IntegrityError:
@@ -75,7 +75,7 @@ def parse(document: Any) -> Any:
         raise Refused(explain(error)) from None
 
 
-def _restore_history(ledger: Ledger, history: list[layout.Told]) -> None:
+def restore_history(ledger: Ledger, history: list[layout.Told]) -> None:
     """A file's history takes the place of the import's own entry, so that a campaign is the same after a move."""
     if not history:
         return

@@ -1,6 +1,6 @@
 """What the scenarios have in common: a command is a frozen dataclass that knows how to play itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, Protocol, TypeVar
 
@@ -58,6 +58,13 @@ def without(pieces: Iterable[Piece], gone: Piece) -> tuple[Piece, ...]:
 def check_range(what: str, value: float, lowest: float, highest: float) -> None:
     if not lowest <= value <= highest:
         raise Illegal(f"{what} must be from {lowest:g} to {highest:g}, not {value}.")
+
+
+def check_ids(pieces: Sequence[Numbered], next_id: int, *, most: int) -> None:
+    check_range("The number of pieces", len(pieces), 0, most)
+    check_range("The next id", next_id, 1, 1_000_000)
+    if len({piece.id for piece in pieces if 0 < piece.id < next_id}) < len(pieces):
+        raise Illegal("Each piece needs an id of its own, below the next id.")
 
 
 def clean_name(what: str, name: str) -> str:

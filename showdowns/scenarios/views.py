@@ -5,14 +5,17 @@ from typing import Any
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.actions import action, tell
 from campaigns.ledger.receipts import once
 from showdowns.models import Game, Rulebook, Scenario
+from showdowns.scenarios import files
 from showdowns.scenarios.aya import views as aya
 from showdowns.scenarios.damsel import views as damsel
 from showdowns.scenarios.damsel.rules import Battle
@@ -63,3 +66,11 @@ def table(request: HttpRequest, pk: int) -> HttpResponse:
 def rules(request: HttpRequest, pk: int) -> HttpResponse:
     scenario = open_subject(request, Scenario, pk)
     return live_page(request, scenario, "scenarios/rules.html", rules=f"scenarios/{scenario.rulebook}/rules.html")
+
+
+@require_safe
+def file(request: HttpRequest, pk: int) -> HttpResponse:
+    scenario = open_subject(request, Scenario, pk)
+    name = f"{slugify(scenario.name, allow_unicode=True) or 'scenario'}.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name), "Cache-Control": "no-store"}
+    return JsonResponse(files.dump(scenario), headers=headers, json_dumps_params={"ensure_ascii": False})

@@ -64,10 +64,11 @@ def test_cards_are_listed_with_their_facts_and_own_ones_only_to_their_group(bot,
     assert bot.client.get("/api/v1/cards?search=pot+lid").json() == []
 
 
-def test_every_command_of_a_settlement_has_a_route(client):
+def test_every_command_has_a_route(client):
     paths = client.get("/api/v1/openapi.json").json()["paths"]
     wanted = {name for name, command in COMMANDS.items() if issubclass(Settlement, command.subject_type)}
-    assert {path.rpartition("/")[2] for path in paths if "/commands/" in path} == wanted
+    assert {path.rpartition("/")[2] for path in paths if "/settlements/{id}/commands/" in path} == wanted
+    assert {path.rpartition("/")[2] for path in paths if "/commands/" in path} == set(COMMANDS)
 
 
 def test_roles_and_read_only_tokens_hold(bot, group, django_user_model):

@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis.checks import not_a_server_error
 
 from campaigns.api.models import Token
+from showdowns.models import Rulebook
+from showdowns.scenarios.views import open_table
 from tests.group import survivors
 
 EXAMPLES = int(os.environ.get("API_EXAMPLES", "2"))
@@ -32,12 +34,13 @@ def test_no_route_meets_a_server_error(site, group_of):
     group.play("Underground Sow")
     headers = {"Authorization": f"Bearer {Token.issue(group.user, 'schemathesis')}"}
     real = {"survivor": "Ada", "run": group.run.key}
+    table = open_table(group.user, Rulebook.MALADUM, with_example=True)
     reached = set()
 
     def attempt(case):
         # Made-up ids would all stop at "no such settlement" or "no such survivor".
         if case.path_parameters:
-            case.path_parameters["id"] = group.pk
+            case.path_parameters["id"] = table.pk if "/scenarios/" in case.path else group.pk
         if isinstance(case.body, dict):
             case.body |= {key: value for key, value in real.items() if key in case.body}
         with transaction.atomic():

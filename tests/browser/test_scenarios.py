@@ -120,7 +120,7 @@ def test_two_players_take_rescue_the_damsel_from_muster_to_victory(player):
     attacker.goto(table)
 
     for page, side, name, move in [
-        (attacker, "attacker", "Riders", 10),
+        (attacker, "attacker", "Riders", 12),
         (attacker, "attacker", "Runners", 6),
         (defender, "defender", "Guards", 4),
     ]:

@@ -273,16 +273,19 @@ class TestBattle:
         assert (battle.turn, battle.must_roll) == (3, False)
 
     def test_the_attacker_wins_at_the_end_of_the_turn_after_reaching_the_heroine(self):
-        battle = play(in_battle(), RollReinforcements(1), PlaceUnit(1, Point(24, 18)), EndTurn())
+        battle = play(in_battle(), RollReinforcements(1), PlaceUnit(1, Point(24, 18), anyway=True), EndTurn())
         assert battle.winner is None
         assert play(battle, RollReinforcements(1), LoseStands(1, 2), EndTurn()).winner is ATTACKER
 
     def test_only_an_attacker_in_contact_reaches_the_heroine(self):
-        assert play(in_battle(), PlaceUnit(5, Point(24, 18)), PlaceUnit(1, Point(24, 16.5))).reached_in is None
+        assert (
+            play(in_battle(), PlaceUnit(5, Point(24, 18)), PlaceUnit(1, Point(24, 16.5), anyway=True)).reached_in
+            is None
+        )
 
     @pytest.mark.parametrize("defeat", [[AttackerDefeated()], [LoseStands(1, 2), LoseStands(2, 1)]])
     def test_the_defender_wins_by_defeating_the_attacker_even_after_the_heroine_is_reached(self, defeat):
-        battle = play(in_battle(), RollReinforcements(1), PlaceUnit(1, Point(24, 18)), EndTurn(), *defeat)
+        battle = play(in_battle(), RollReinforcements(1), PlaceUnit(1, Point(24, 18), anyway=True), EndTurn(), *defeat)
         assert battle.winner is DEFENDER
         with pytest.raises(Illegal, match="over"):
             apply(battle, EndTurn())
@@ -295,7 +298,7 @@ class TestBattle:
         battle = play(in_battle(), LoseStands(5, 3))
         with pytest.raises(Illegal, match="removed"):
             apply(battle, PlaceUnit(5, Point(1, 1)))
-        _, happenings = apply(play(battle, LoseStands(5, -1)), PlaceUnit(5, Point(23, 22)))
+        _, happenings = apply(play(battle, LoseStands(5, -1)), PlaceUnit(5, Point(23, 22), anyway=True))
         assert happenings == ("Guards 3 moves 5″ to 23″ east, 22″ south.",)
 
     @pytest.mark.parametrize("to", [Point(49, 1), Point(-1, 1), Point(float("nan"), 1)])
@@ -310,3 +313,12 @@ class TestBattle:
     def test_a_battle_is_stored_and_read_back_unchanged(self):
         codec = Codec(Battle)
         assert codec.load(codec.dump(in_battle())) == in_battle()
+
+
+def test_a_unit_moves_no_further_than_its_m_in_a_turn():
+    with pytest.raises(AgainstTheRules, match="has M 10, and that is 11″ away"):
+        apply(in_battle(), PlaceUnit(1, Point(20, 16)))
+    battle = play(in_battle(), RollReinforcements(1), PlaceUnit(1, Point(23, 9)), PlaceUnit(1, Point(23, 14)))
+    with pytest.raises(AgainstTheRules, match="with 0″ left this turn"):
+        apply(battle, PlaceUnit(1, Point(23, 15)))
+    assert play(battle, EndTurn(), PlaceUnit(1, Point(13, 14))).unit(1).at == Point(13, 14)

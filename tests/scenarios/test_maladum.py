@@ -28,6 +28,7 @@ from showdowns.scenarios.maladum.rules.turns import (
     EndTurn,
     MoveFigure,
     NextRound,
+    OtherAction,
     PickUpTrap,
     ResolveAttack,
     ResolvePit,
@@ -362,3 +363,22 @@ def test_random_commands_never_stack_figures_or_break_the_stored_form(seed):
         assert codec.load(codec.dump(encounter)) == encounter
         played += 1
     assert played > 40
+
+
+class TestActions:
+    def test_a_third_action_of_two_is_objected_to_until_the_next_turn(self):
+        encounter = play(turn_of(1, hero(1, 1, actions=2), beast(5, 1)), MoveFigure(1, Space(4, 1)), Attack(1, 2, 1))
+        for third in (Attack(1, 2, 1), MoveFigure(1, Space(4, 2)), OtherAction(1)):
+            with pytest.raises(AgainstTheRules, match="has taken its 2 actions"):
+                apply(encounter, third)
+        assert play(encounter, Attack(1, 2, 1, anyway=True)).actions_taken == 3
+        assert play(encounter, EndTurn(), StartTurn(2)).actions_taken == 0
+
+    def test_a_move_in_stages_is_one_action_until_it_is_used_up(self):
+        encounter = play(turn_of(1, hero(1, 1), beast(9, 9)), MoveFigure(1, Space(3, 1)), MoveFigure(1, Space(3, 3)))
+        assert encounter.actions_taken == 1
+        assert play(encounter, MoveFigure(1, Space(3, 4))).actions_taken == 2
+
+    def test_a_forced_move_and_a_free_attack_take_none(self):
+        encounter = turn_of(1, hero(1, 1, actions=1), beast(4, 1, REACTIVE))
+        assert play(encounter, MoveFigure(1, Space(3, 1), forced=True), ResolveAttack(1)).actions_taken == 0

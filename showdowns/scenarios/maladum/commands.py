@@ -33,9 +33,10 @@ def enter_character(
     fly: Maybe[Whole] = None,
     harpoons: Maybe[Whole] = None,
     bloodwyrm: bool = False,
+    actions: Maybe[Whole] = None,
 ) -> None:
     """Keep a character for this and your later encounters. Entering a name again corrects it."""
-    entered = Character(name, side, health, armour, move, range, keywords, fly, harpoons, bloodwyrm)
+    entered = Character(name, side, health, armour, move, range, keywords, fly, harpoons, bloodwyrm, actions)
     SavedProfile.keep(
         scenario.member.user, Rulebook.MALADUM, refereed(lambda anyway: placing.checked_character(entered))
     )
@@ -117,4 +118,5 @@ offer("maladum.move", turns.MoveFigure, "Move a character, or force it to move."
 offer("maladum.attack", turns.Attack, "Attack, giving the hits rolled.")
 offer("maladum.set_trap", turns.SetTrap, "Set a carried trap in an adjacent square.")
 offer("maladum.pick_up_trap", turns.PickUpTrap, "Pick up a trap.")
+offer("maladum.other_action", turns.OtherAction, "Count an action that the app does not play.")
 offer("maladum.withdraw", turns.Withdraw, "Withdraw a Bloodwyrm into its tunnel.")

@@ -381,6 +381,7 @@ MALADUM = [
     TRAP,
     X("maladum.flip_trap", TRAP, trap=7, face_down=True),
     X("maladum.pick_up_trap", TRAP, figure=1, trap=7),
+    X("maladum.other_action", ROUND, figure=1),
     X("maladum.withdraw", ROUND, figure=6),
     X("maladum.resolve_attack", FREE_ATTACK, hits=1),
     X("maladum.waive_attack", FREE_ATTACK),

@@ -63,9 +63,12 @@ class PlaceUnit(Command[Battle]):
         return replace(battle.with_unit(arrived), may_arrive=False)
 
     def _move(self, battle: Battle, unit: Unit, say: Say) -> Battle:
-        far = f" {round(dist(unit.at, self.to), 1):g}″" if unit.at else ""
-        say(f"{unit.name} moves{far} to {self.to}.")
-        battle = battle.with_unit(replace(unit, at=self.to))
+        far = round(dist(unit.at, self.to), 1) if unit.at else 0
+        if far > unit.move_left:
+            left = f", with {unit.move_left:g}″ left this turn" if unit.moved else ""
+            self.forbid(f"{unit.name} has M {unit.type.move}{left}, and that is {far:g}″ away.")
+        say(f"{unit.name} moves{f' {far:g}″' if unit.at else ''} to {self.to}.")
+        battle = battle.with_unit(replace(unit, at=self.to, moved=round(unit.moved + far, 1)))
         if unit.side is Side.ATTACKER and battle.reached_in is None and dist(self.to, battle.captive) <= CONTACT:
             say(f"{unit.name} reaches the Heroine! The attacker must last until the end of turn {battle.turn + 1}.")
             return replace(battle, reached_in=battle.turn)
@@ -185,6 +188,7 @@ class Correct(Command[Battle]):
             f"Heroine {f'reached in turn {self.reached_in}' if self.reached_in else 'not reached'}, "
             f"{f'won by the {self.winner}' if self.winner else 'no winner'}."
         )
+        battle = battle if self.turn == battle.turn else _rested(battle)
         return replace(
             battle, stage=self.stage, turn=self.turn, edge=self.edge, reached_in=self.reached_in, winner=self.winner
         )
@@ -194,9 +198,13 @@ def _is_wiped_out(battle: Battle) -> bool:
     return not any(unit.stands_left for unit in battle.units_of(Side.ATTACKER))
 
 
+def _rested(battle: Battle) -> Battle:
+    return replace(battle, units=tuple(replace(unit, moved=0) for unit in battle.units))
+
+
 def _next_turn(battle: Battle, say: Say) -> Battle:
     say(f"Turn {battle.turn + 1} begins.")
-    return replace(battle, turn=battle.turn + 1, must_roll=bool(battle.reserves), may_arrive=False)
+    return replace(_rested(battle), turn=battle.turn + 1, must_roll=bool(battle.reserves), may_arrive=False)
 
 
 def _check_fighting(battle: Battle) -> None:

@@ -118,6 +118,7 @@ class Unit:
     at: Point | None = None
     in_reserve: bool = False
     lost: int = 0  # stands
+    moved: float = 0  # this turn
 
     @property
     def cost(self) -> int:
@@ -135,6 +136,10 @@ class Unit:
     @property
     def stands_left(self) -> int:
         return self.stands - self.lost
+
+    @property
+    def move_left(self) -> float:
+        return max(round(self.type.move - self.moved, 1), 0)
 
     @property
     def on_table(self) -> bool:

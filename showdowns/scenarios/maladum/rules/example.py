@@ -8,10 +8,10 @@ from showdowns.scenarios.maladum.rules.resolution import EncounterCommand
 from showdowns.scenarios.maladum.rules.state import Character, Encounter, Keyword, Side
 from showdowns.scenarios.play import apply
 
-WARDEN = Character("Example Warden", Side.ADVENTURERS, health=6, armour=2, move=4)
-WHALER = Character("Example Whaler", Side.ADVENTURERS, health=5, armour=1, move=4, range=5, harpoons=3)
-HOUND = Character("Example Hound", Side.BEASTS, health=2, move=5, keywords=(Keyword.RELENTLESS,))
-BAT = Character("Example Bat", Side.BEASTS, health=2, move=4, keywords=(Keyword.HIT_AND_RUN,), fly=2)
+WARDEN = Character("Example Warden", Side.ADVENTURERS, health=6, armour=2, move=4, actions=2)
+WHALER = Character("Example Whaler", Side.ADVENTURERS, health=5, armour=1, move=4, range=5, harpoons=3, actions=2)
+HOUND = Character("Example Hound", Side.BEASTS, health=2, move=5, keywords=(Keyword.RELENTLESS,), actions=2)
+BAT = Character("Example Bat", Side.BEASTS, health=2, move=4, keywords=(Keyword.HIT_AND_RUN,), fly=2, actions=2)
 LURKER = Character(
     "Example Lurker",
     Side.BEASTS,
@@ -20,6 +20,7 @@ LURKER = Character(
     range=2,
     keywords=(Keyword.IMMOBILE, Keyword.REACTIVE),
     bloodwyrm=True,
+    actions=1,
 )
 
 

@@ -25,6 +25,8 @@ def checked_character(character: Character) -> Character:
     check_range("Armour", character.armour, 0, 99)
     check_range("Move", character.move, 0, LARGEST_GRID)
     check_range("Range", character.range, 1, LARGEST_GRID)
+    if character.actions is not None:
+        check_range("Actions", character.actions, 1, 9)
     check_range("Fly X", character.fly or 0, 0, 99)
     check_range("Harpoons", character.harpoons or 0, 0, 99)
     keywords = tuple(sorted(set(character.keywords)))

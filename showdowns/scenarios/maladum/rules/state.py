@@ -42,6 +42,7 @@ class Character:
     fly: int | None = None  # the X of Fly X
     harpoons: int | None = None  # None when its ranged attacks need no ammunition
     bloodwyrm: bool = False  # it can withdraw into its tunnel
+    actions: int | None = None  # in each turn; None when they are counted but not limited
 
     @property
     def flies(self) -> bool:
@@ -145,6 +146,8 @@ class Encounter:
     round: int = 0
     phase: Phase = Phase.SETUP
     active: int | None = None  # whose turn it is
+    actions_taken: int = 0  # this turn
+    move_left: int = 0  # of the Move that was the last action, so that it can be made in stages
     acted: tuple[int, ...] = ()  # this round
     reacted: tuple[int, ...] = ()  # this turn
     worn_down: tuple[int, ...] = ()  # the defender of each Relentless attack this round

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from campaigns.language.words import counted
 from showdowns.engine.board.geometry import Space
 from showdowns.engine.errors import Illegal
 from showdowns.scenarios.maladum.rules.grid import adjacent, in_range, routes, squares_between
@@ -64,6 +65,7 @@ class StartTurn(EncounterCommand):
             self.forbid(f"It is not the {figure.side}’ phase.")
         say(f"{figure.name}’s turn begins.")
         encounter = replace(encounter, active=figure.id, acted=(*encounter.acted, figure.id), reacted=())
+        encounter = replace(encounter, actions_taken=0, move_left=0)
         if figure.has(Keyword.MALACYTIC_CONDUIT):
             encounter = replace(encounter, blue_pegs=encounter.blue_pegs + 1)
             say(f"Malacytic Conduit: a blue peg brings the Dread to {encounter.dread}.")
@@ -93,6 +95,25 @@ class Action(EncounterCommand):
             self.forbid(f"It is not {figure.name}’s turn.")
         return figure
 
+    def spend(self, encounter: Encounter, figure: Figure) -> Encounter:
+        """Use one of the turn's actions. What the table allows out of turn is nobody's."""
+        if encounter.active != figure.id:
+            return encounter
+        allowed = figure.character.actions
+        if allowed is not None and encounter.actions_taken >= allowed:
+            self.forbid(f"{figure.name} has taken its {counted(allowed, 'action')} this turn.")
+        return replace(encounter, actions_taken=encounter.actions_taken + 1, move_left=0)
+
+
+@dataclass(frozen=True)
+class OtherAction(Action):
+    """An action of the base game that the app does not play."""
+
+    def act(self, encounter: Encounter, say: Say) -> Encounter:
+        figure = self.actor(encounter)
+        say(f"{figure.name} takes another kind of action.")
+        return self.spend(encounter, figure)
+
 
 @dataclass(frozen=True)
 class MoveFigure(Action):
@@ -117,6 +138,11 @@ class MoveFigure(Action):
                 self.forbid(f"{figure.name} has Move {figure.character.move}, and {self.to} is {len(path)} away.")
         if self.forced:
             say(f"{figure.name} is forced to move.")
+        elif encounter.active == figure.id:
+            left = encounter.move_left
+            if len(path) > left:
+                encounter, left = self.spend(encounter, figure), left + figure.character.move
+            encounter = replace(encounter, move_left=max(left - len(path), 0))
         return first(encounter, Walk(figure.id, path, provokes=not self.forced))
 
 
@@ -136,7 +162,7 @@ class Attack(Action):
             self.forbid(f"{attacker.name} has no harpoons left.")
         elif not in_range(encounter, attacker, defender.at):
             self.forbid(f"{defender.name} is out of {attacker.name}’s range of {attacker.reach}, or behind a wall.")
-        return attack(encounter, attacker, defender, self.hits, say, prone=self.prone)
+        return attack(self.spend(encounter, attacker), attacker, defender, self.hits, say, prone=self.prone)
 
 
 @dataclass(frozen=True)
@@ -155,7 +181,7 @@ class SetTrap(Action):
         if not adjacent(figure.at, self.at):
             self.forbid("A trap is set in an adjacent square.")
         say(f"{figure.name} sets {item.name} on {self.at}.")
-        encounter = encounter.with_figure(replace(figure, items=without(figure.items, item)))
+        encounter = self.spend(encounter, figure).with_figure(replace(figure, items=without(figure.items, item)))
         return replace(encounter, traps=(*encounter.traps, Trap(item, self.at, figure.side)))
 
 
@@ -171,7 +197,7 @@ class PickUpTrap(Action):
         if squares_between(figure.at, trap.at) > 1:
             self.forbid(f"{figure.name} must be on or next to the trap.")
         say(f"{figure.name} picks up {trap.item.name}.")
-        encounter = encounter.with_figure(replace(figure, items=(*figure.items, trap.item)))
+        encounter = self.spend(encounter, figure).with_figure(replace(figure, items=(*figure.items, trap.item)))
         return replace(encounter, traps=without(encounter.traps, trap))
 
 
