@@ -36,7 +36,7 @@ api = Api(
     title="Lantern Ledger",
     version="1",
     urls_namespace="api",
-    description="Read a settlement or a scenario, and play in it. Make a token at [/tokens/](/tokens/), then press Authorize.",
+    description="Read and play your games. Make a token at [/tokens/](/tokens/), then press Authorize.",
     auth=PersonalToken(),
     docs=Swagger(settings={"validatorUrl": None, "docExpansion": "none", "defaultModelsExpandDepth": -1}),
     docs_decorator=csp_update({"style-src": [SELF, UNSAFE_INLINE]}),  # Swagger UI styles its own elements
