@@ -2,6 +2,7 @@
 
 from campaigns.commands import (
     buried,
+    campaign,
     develop,
     effects,
     gear,
@@ -22,6 +23,7 @@ from campaigns.commands import (
 
 __all__ = [
     "buried",
+    "campaign",
     "develop",
     "effects",
     "gear",

@@ -97,7 +97,7 @@ def tick_nemesis(settlement: Settlement, card: Name, level: Rank, value: bool) -
 @command("settlement.milestone")
 def tick_milestone(settlement: Settlement, key: Name, value: bool) -> None:
     """Tick a milestone or clear it, without its event."""
-    milestone = next((each for each in milestones.MILESTONES if each.key == key), None)
+    milestone = next((each for each in settlement.plan.milestones if each.key == key), None)
     if milestone is None:
         raise Refused(f"There is no milestone “{key}”.")
     reached = milestones.reached(settlement)

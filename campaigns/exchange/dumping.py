@@ -15,7 +15,7 @@ from campaigns.exchange.tables import Table
 from campaigns.ledger.models import Entry, Ledger
 from campaigns.models import BuriedGear, Card, Hunt, Settlement, Survivor, Trait
 from campaigns.own import files as own_files
-from campaigns.rules import party
+from campaigns.rules import fields, party
 from campaigns.rules.survivors import on_paper
 
 T = TypeVar("T")
@@ -102,6 +102,7 @@ class Writer:
         return {
             **layout.SETTLEMENT.write(settlement, settlement, {}),
             "sets": [each.name for each in sorted(settlement.catalogue.sets, key=lambda each: each.handle != "core")],
+            "fields": fields.shown(settlement),
             "survival_limit": settlement.survival_limit,
             "timeline": [
                 {key: value for key, value in entry.items() if value is not None}
@@ -143,6 +144,7 @@ class Writer:
     def survivor(self, survivor: Survivor) -> dict[str, Any]:
         return {
             **layout.SURVIVORS.write(survivor, self.settlement, self.keys),
+            "fields": fields.shown(survivor),
             "can_depart": not party.why_not_depart(survivor),
             **{key: [card.name for card in survivor.cards(kinds[0])] for key, kinds in layout.TRAITS.items()},
             "card_notes": survivor.card_notes,

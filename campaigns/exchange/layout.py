@@ -26,7 +26,7 @@ from campaigns.language.lasting import Rules
 from campaigns.language.steps.sheet import MARKS
 from campaigns.language.words import NUMBERS
 from campaigns.language.writing import one_of
-from campaigns.ledger.values import Count, Line, Name, Number
+from campaigns.ledger.values import Count, Line, Name, Number, Text
 from campaigns.models import (
     GRID_SIZE,
     BuriedGear,
@@ -80,6 +80,14 @@ Position = Annotated[int, Field(ge=0, lt=GRID_SIZE)]
 # What gaining a card changed on a sheet.
 Applied = dict[Annotated[str, one_of([*NUMBERS, *MARKS], "on a sheet")], Number]
 
+# The campaign's extra fields. Ticks may be written as a list of the ticked cells.
+_Ticks = Annotated[
+    dict[Name, bool],
+    Field(max_length=100),
+    BeforeValidator(lambda it: dict.fromkeys(map(str, it), True) if isinstance(it, list) else it),
+]
+Fields = Annotated[dict[Name, bool | Number | Text | _Ticks], Field(max_length=200)]
+
 # A sheet's lists, each with the kinds of card that it accepts. Many trackers keep the last three as one list.
 TRAITS: dict[str, tuple[Kind, ...]] = {
     "fighting_arts": (Kind.FIGHTING_ART,),
@@ -106,6 +114,7 @@ SURVIVORS = Table(
         "death": _as_written(Death, strict=False),
         "milestones": Names,
         "marks": Names,
+        "fields": Fields,
         "adjustments": dict[Name, Number],
         "damage": dict[Name, Count],
         "extra_armor_at": dict[Name, Number],
@@ -197,6 +206,8 @@ SETTLEMENT = Table(
         "year": Year,
         "notes": str,
         "edition": Annotated[Edition, BeforeValidator(str)],
+        "variants": Names,
+        "fields": Fields,
         "tallies": dict[Name, Count],
         "innovation_deck": dict[Name, bool],
     },

@@ -129,6 +129,7 @@ class _Reader:
         card_sets = self.card_sets()
         values = {column.name: getattr(file, key) for key, column in layout.SETTLEMENT.columns.items()}
         values["was_named"] = bool(file.name) if file.was_named is None else file.was_named
+        values["campaign"], values["fields"] = founding.campaign_name(file.campaign), {}
         values["notes"] = with_unknown_keys(file.notes, self.unknown)
         settlement = Settlement.objects.create(ledger=ledger, **values)
         SetInPlay.objects.bulk_create(SetInPlay(settlement=settlement, card_set=each) for each in card_sets)
@@ -136,6 +137,11 @@ class _Reader:
         self.cards = Cards(settlement, file.own_cards, file.card_facts)
         remarks += own_files.load(settlement, file.own_rules)
         self.finder = Arrivals(settlement, self.cards, remarks)
+        settlement.forget_campaign()  # the file's own cards and rules may have changed it
+        if not settlement.campaign_is_known:
+            remarks.append(f"This server has no rules for {settlement.campaign}, so it plays as {settlement.played.campaign}.")
+        if unknown := [name for name in file.variants if not settlement.catalogue.campaigns.find(name, variant=True)]:
+            remarks.append(f"This server has no rules for the variant {', '.join(unknown)}.")
 
     def card_sets(self) -> set[CardSet]:
         found = {name: shared().sets.find(name) for name in (CardSet.CORE, *self.file.sets)}
@@ -151,6 +157,7 @@ class _Reader:
         self.burials()
         self.storage()
         self.encounters()
+        self.settlement.change(fields=self.finder.fields(self.settlement, file.fields))
         for key, table in layout.PLAIN.items():
             table.model.objects.bulk_create([table.build(row, self.finder) for row in getattr(file, key)])
         StoryRun.objects.bulk_create([_whole(layout.RUNS.build(row, self.finder)) for row in file.runs])
@@ -173,7 +180,7 @@ class _Reader:
                 section.load(Settlement.objects.get(pk=settlement.pk), file.model_extra[key])
 
     def holdings(self) -> None:
-        starting = [card for card in map(self.settlement.catalogue.find, founding.STARTING_CARDS) if card]
+        starting = [card for card in map(self.settlement.catalogue.find, self.settlement.plan.starts_with) if card]
         cards: list[Card] = []
         for key, kind in layout.HOLDINGS.items():
             names, nemesis = getattr(self.file, key), key == "nemeses"

@@ -9,7 +9,7 @@ from campaigns.exchange import layout
 from campaigns.exchange.cards import Cards
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, GridSlot, Kind, Settlement, Survivor, Trait, fold
-from campaigns.rules import party
+from campaigns.rules import fields, party
 from campaigns.rules.survivors import on_paper
 
 
@@ -58,9 +58,20 @@ class Arrivals:
     def _build(self, sheet: Any) -> Survivor:
         notes = with_unknown_keys(sheet.notes, sheet.model_extra)
         survivor: Survivor = layout.SURVIVORS.build(sheet, self, mother=None, father=None, notes=notes)
+        survivor.fields = self.fields(survivor, sheet.fields)
         if survivor.entered_year is None:
             survivor.entered_year = self.settlement.year
         return survivor
+
+    def fields(self, sheet: fields.Sheet, written: dict[str, Any]) -> dict[str, Any]:
+        found = fields.read(sheet, written)
+        for name in found:
+            remark = f"This campaign has no field called “{name}”. It is kept, and shows in one that has."
+            if (field := fields.find(sheet, name)) is None:
+                self.remarks += [remark] * (remark not in self.remarks)
+            elif field.kind:
+                found[name] = self.card(str(found[name]), field.kind).name
+        return found
 
     def _traits(self, survivor: Survivor, sheet: Any) -> list[Trait]:
         cards = [self.card(name, *kinds) for key, kinds in layout.TRAITS.items() for name in getattr(sheet, key)]

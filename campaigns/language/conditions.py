@@ -47,6 +47,7 @@ OF_SOMEONE = "(is|has|does|carries|can|cannot) "  # how words begin that need a 
 TICKS = ("female", "male", "named", "retired", "returning", "departing")
 OF_SURVIVOR = ("fighting_art", "disorder", "ability", "impairment", "injury", "status")
 OF_SETTLEMENT = ("innovation", "principle", "location", "monster")
+HELD_BY_ALL = (*OF_SETTLEMENT, "campaign")
 STORED = ("resource", "gear")
 # A test may be about others than the survivor: the group, whether all must pass, and the words for holding and failing.
 SCOPES = {
@@ -57,7 +58,7 @@ SCOPES = {
 }
 _OF_ALL = {
     *("rank", "population", "nominees", "level", "deaths", "year", "endeavors", "resources", "lost_settlements"),
-    *("distance", "party"),
+    *("distance", "party", "births", "roster", "innovations", "nemesis_defeats"),
 }
 _COMPARISONS = {
     ">=": (operator.ge, "{0} is {1} or more", "{0} is less than {1}"),
@@ -217,7 +218,7 @@ TESTS = (
         "is not within {0} of the monster, diagonals included",
     ),
     _of_settlement(
-        "settlement has CARD", "the settlement has {0}", "the settlement does not have {0}", _card(*OF_SETTLEMENT)
+        "settlement has CARD", "the settlement has {0}", "the settlement does not have {0}", _card(*HELD_BY_ALL)
     ),
     _of_settlement("owns CARD", "the settlement already has {0}", "the settlement has no {0}", _card(*STORED)),
     _of_settlement(

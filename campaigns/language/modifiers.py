@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from campaigns.language import named_rules
 from campaigns.language.amounts import FixedAmount
-from campaigns.language.conditions import OF_SETTLEMENT, OF_SURVIVOR, Condition, in_words
+from campaigns.language.conditions import HELD_BY_ALL, OF_SURVIVOR, Condition, in_words
 from campaigns.language.selectors import Selector
 from campaigns.language.terms import DEEDS, IMMUNITIES, PERMISSIONS, STATES, TOTALS
 from campaigns.language.words import capital, did_you_mean, fold, label, listed
@@ -124,5 +124,5 @@ class Modifier(Conditional):
     def mentions(self) -> Iterator[Mention]:
         yield from super().mentions()
         yield from (Mention("gear", word) for word in (*self.keywords, *self.without_keywords))
-        kinds = (*OF_SURVIVOR, *OF_SETTLEMENT, "gear", "weapon_type")
+        kinds = (*OF_SURVIVOR, *HELD_BY_ALL, "gear", "weapon_type")
         yield from (Mention("card", name, kinds) for name in (*self.ignore, *self.despite))

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from campaigns.language.cards import CardRules
 from campaigns.language.modifiers import Modifier
 from campaigns.language.named_rules import ratings
+from campaigns.language.plans import Plan
 from campaigns.language.triggers import Action, Trigger
 from campaigns.ledger.recording import Recorded, RecordedQuerySet
 from campaigns.models import facts
@@ -30,13 +31,16 @@ class Kind(models.TextChoices):
     STATUS = "status"
     WEAPON_TYPE = "weapon_type", "Weapon type"
     MONSTER = "monster"
+    CAMPAIGN = "campaign"
+    PHILOSOPHY = "philosophy"
+    KNOWLEDGE = "knowledge"
 
 
 STORED = (Kind.RESOURCE, Kind.GEAR)
 OF_SETTLEMENT = (Kind.INNOVATION, Kind.PRINCIPLE, Kind.LOCATION, Kind.MONSTER)
 OF_SURVIVOR = (Kind.FIGHTING_ART, Kind.DISORDER, Kind.ABILITY, Kind.IMPAIRMENT, Kind.INJURY, Kind.STATUS)
-# The three lists of the card language, and the mark of doubt.
-RULE_FIELDS = ("modifiers", "triggers", "actions", "unconfirmed")
+# The three lists of the card language, and the marks of doubt.
+RULE_FIELDS = ("modifiers", "triggers", "actions", "unconfirmed", "incomplete")
 
 
 RULE_LISTS: dict[str, TypeAdapter[Any]] = {
@@ -61,6 +65,7 @@ class Card(
     facts.SettlementFacts,
     facts.SurvivorFacts,
     facts.MonsterFacts,
+    facts.CampaignFacts,
 ):
     """A card of a set, shared by everyone, or one settlement's own."""
 
@@ -91,6 +96,7 @@ class Card(
         self.kind = self.KIND or self.kind
         self.handle = self.handle or handle_for(self.kind, self.name)
         vars(self).pop("does", None)
+        vars(self).pop("planned", None)
         super().save(*args, **kwargs)
 
     @cached_property
@@ -113,9 +119,23 @@ class Card(
             pairs_with=self.pairs_with,
             mastery_of=self.mastery_of,
             text=self.text,
-            is_unknown=not (lists or numbers or self.shipped),
+            is_unknown=not lists and (self.incomplete or not (numbers or self.shipped)),
             **lists,
         )
+
+    @cached_property
+    def planned(self) -> Plan:
+        """A campaign's own plan, without what it takes from the one that it is like."""
+        return Plan.model_validate(self.plan)
+
+    @property
+    def lacks_numbers(self) -> bool:
+        """Gear whose printed numbers nobody has entered."""
+        if not self.incomplete or self.kind != Kind.GEAR:
+            return False
+        if "weapon" in self.keywords:
+            return not self.is_weapon
+        return not self.armor if "armor" in self.keywords else not self.keywords
 
     @property
     def is_weapon(self) -> bool:
@@ -242,6 +262,33 @@ class WeaponType(Card):
 class Monster(Card):
     KIND = Kind.MONSTER
     FIELDS = ("nemesis", "size", "hunt_track")
+
+    class Meta:
+        proxy = True
+
+
+class Campaign(Card):
+    """A way to play the game, or a variant that is laid over one. Its settlement holds its rules."""
+
+    KIND = Kind.CAMPAIGN
+    FIELDS = ("plan", *RULE_FIELDS)
+
+    class Meta:
+        proxy = True
+
+
+class Philosophy(Card):
+    KIND = Kind.PHILOSOPHY
+    FIELDS = ("rank_ups", *RULE_FIELDS)
+
+    class Meta:
+        proxy = True
+        verbose_name_plural = "philosophies"
+
+
+class Knowledge(Card):
+    KIND = Kind.KNOWLEDGE
+    FIELDS = ("category", *RULE_FIELDS)
 
     class Meta:
         proxy = True

@@ -1,17 +1,19 @@
 """Card data held in memory. Treat what it returns as read-only: every request of the process shares it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db.models import Exists, Model, QuerySet, signals
 
+from campaigns.language.plans import Plan
 from campaigns.ledger.errors import Refused
 from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, Kind, MonsterLevel, Recipe
 from campaigns.models.content import CardSet, ContentVersion, Shipped, fold, handle_for
 from campaigns.models.events import PlannedEntry, RollRow, RollTable, StoryEvent
 from campaigns.models.overrides import BESIDE_OWN_CARD, Override, fill, laid, unsaved
+from campaigns.models.playing import Campaigns
 
 T = TypeVar("T", bound=Shipped)
 MOST_OWN_CARDS = 2000
@@ -66,6 +68,13 @@ class Shared:
         for card in self.cards:
             found[card.kind].append(card)
         return found
+
+    @property
+    def campaigns(self) -> Campaigns:
+        return Campaigns(self.of_kind[Kind.CAMPAIGN])
+
+    def plan(self, campaign: str = "", variants: Sequence[str] = ()) -> Plan:
+        return self.campaigns.played(campaign, variants).plan
 
     def including(self, cards: list[Card], events: list[StoryEvent]) -> "Shared":
         """A copy for one settlement."""
@@ -171,9 +180,19 @@ class Catalogue:
         fill(card, {key: override and override.changes.get(key) for key in BESIDE_OWN_CARD})
         return card
 
+    @property
+    def campaigns(self) -> Campaigns:
+        return Campaigns([*(card for card in self.own if card.kind == Kind.CAMPAIGN), *self.shared.of_kind[Kind.CAMPAIGN]])
+
+    @property
+    def needed_sets(self) -> list[CardSet]:
+        """Those that the campaign cannot be played without."""
+        return list(filter(None, map(self.shared.sets.find, self._settlement.plan.sets)))
+
     @cached_property
     def set_ids(self) -> set[int]:
-        return set(self._settlement.set_links.values_list("card_set", flat=True))
+        chosen = self._settlement.set_links.values_list("card_set", flat=True)
+        return {*chosen, *(card_set.pk for card_set in self.needed_sets)}
 
     @property
     def sets(self) -> list[CardSet]:
@@ -211,6 +230,8 @@ class Catalogue:
         editions = ("", self._settlement.edition)
         everyones = [card for kind in dict.fromkeys(kinds) for card in self.shared.of_kind.get(kind, [])]
         cards = [card for card in (*everyones, *self.own) if card.kind in kinds and not card.retired]
+        if removed := self._settlement.plan.removed:
+            cards = [card for card in cards if fold(card.name) not in removed]
         return sorted((card for card in cards if self.is_in_play(card) and card.edition in editions), key=str)
 
     @cached_property
@@ -230,4 +251,5 @@ class Catalogue:
         return [*self.shared.acting_at.get(moment, ()), *own]
 
     def events_in_play(self) -> list[StoryEvent]:
-        return [event for event in self.events if event.card_set_id in self.set_ids and not event.retired]
+        events = [event for event in self.events if event.card_set_id in self.set_ids and not event.retired]
+        return [event for event in events if fold(event.name) not in self._settlement.plan.removed]

@@ -22,6 +22,7 @@ class RuleFacts(models.Model):
     unconfirmed = models.CharField(
         max_length=300, blank=True, help_text="What about the card is in doubt, if anything."
     )
+    incomplete = models.BooleanField(default=False, help_text="Its rules are missing, and perhaps its numbers too.")
 
     class Meta:
         abstract = True
@@ -57,7 +58,7 @@ class ResourceFacts(models.Model):
 
 class SettlementFacts(models.Model):
     category = models.CharField(
-        max_length=100, blank=True, help_text="An innovation's type, which principle this is, or an injury's location."
+        max_length=100, blank=True, help_text="An innovation's type, which principle this is, an injury's location or a knowledge's philosophy."
     )
     consequences = listing("Innovations that it adds to the deck.")
     provides = listing("What recipes may ask for, such as Heat.")
@@ -69,6 +70,14 @@ class SettlementFacts(models.Model):
 
 class SurvivorFacts(models.Model):
     secret = models.BooleanField(default=False, help_text="A secret fighting art, which is never drawn at random.")
+
+    class Meta:
+        abstract = True
+
+
+class CampaignFacts(models.Model):
+    plan = mapping("Its start, timeline, milestones and sheet fields, and the cards that it replaces or removes.")
+    rank_ups = listing("The hunt XP at which a philosophy ranks up.")
 
     class Meta:
         abstract = True

@@ -34,6 +34,7 @@ def laid(row: M, changes: dict[str, Any]) -> M:
     """A copy of a row with other values and children. It is never saved, and the row stays as it is."""
     changed = copy(row)
     vars(changed).pop("does", None)
+    vars(changed).pop("planned", None)
     loaded = vars(changed).pop("_prefetched_objects_cache", {})
     for name, children in loaded.items():
         _adopt(changed, name, list(map(copy, children)))

@@ -6,6 +6,7 @@ from django.urls import reverse
 from pydantic import Field
 
 from campaigns.language.evaluator import Evaluator
+from campaigns.language.plans import Plan
 from campaigns.language.snapshot import Hand, Situation, Snapshot
 from campaigns.language.totals import Source, Total
 from campaigns.ledger.models import Subject
@@ -14,6 +15,7 @@ from campaigns.models import facts
 from campaigns.models.cards import Card, Kind
 from campaigns.models.catalogue import Catalogue
 from campaigns.models.content import CardSet, Edition
+from campaigns.models.playing import Played
 
 if TYPE_CHECKING:
     from campaigns.models.phase import PhaseBonus
@@ -55,7 +57,9 @@ class Settlement(Subject):
     name = models.CharField(max_length=100, blank=True)
     was_named = models.BooleanField(default=False, help_text="The bonus for naming it has been given.")
     edition = models.CharField(max_length=5, choices=Edition, default=Edition.V1_5)
-    campaign = models.CharField(max_length=100, default="People of the Lantern")
+    campaign = models.CharField(max_length=100, blank=True, help_text="The name of a campaign card.")
+    variants = facts.listing("The names of the variants that are laid over the campaign.")
+    fields = facts.mapping("What is filled in on the campaign's extra fields, by their names.")
     year = models.PositiveSmallIntegerField(default=0)
     limit_adjustment = models.SmallIntegerField(default=0, help_text="Added by hand to the survival limit.")
     death_count = models.PositiveIntegerField(default=0)
@@ -90,6 +94,23 @@ class Settlement(Subject):
         return Catalogue(self)
 
     @cached_property
+    def played(self) -> Played:
+        return self.catalogue.campaigns.played(self.campaign, self.variants)
+
+    @property
+    def plan(self) -> Plan:
+        return self.played.plan
+
+    @property
+    def campaign_is_known(self) -> bool:
+        return self.catalogue.campaigns.find(self.campaign, variant=False) is not None
+
+    def forget_campaign(self) -> None:
+        """After its campaign or its variants have changed."""
+        vars(self).pop("played", None)
+        vars(self.catalogue).pop("set_ids", None)
+
+    @cached_property
     def roster(self) -> "Roster":
         from campaigns.models.roster import Roster  # survivors point back at this model
 
@@ -114,10 +135,14 @@ class Settlement(Subject):
         return list(self.runs.filter(status="playing").only("settlement", "name", "rank").order_by("-pk"))
 
     def cards(self, *kinds: str) -> list[Card]:
-        return [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]
+        """Its holdings, and those of its campaign's cards that have rules."""
+        held = [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]
+        if kinds and Kind.CAMPAIGN not in kinds:
+            return held
+        return held + [it for it in self.played.cards if it.modifiers or it.triggers or it.actions or it.endeavors.all()]
 
     def has(self, name: str) -> bool:
-        return not set(self.catalogue.named(name)).isdisjoint(self.cards())
+        return not set(self.catalogue.named(name)).isdisjoint((*self.cards(), *self.played.cards))
 
     @property
     def quarries(self) -> list[Card]:

@@ -49,6 +49,7 @@ class Survivor(Recorded):
     weapon_type = models.ForeignKey(Card, models.RESTRICT, null=True, blank=True, related_name="+")
     milestones = facts.listing("Those that have fired, such as courage:3.")
     marks = facts.listing("Once-in-a-life things that are used up.")
+    fields = facts.mapping("What is filled in on the campaign's extra fields, by their names.")
     used = facts.mapping("The years in which a card's rule with a limit was used, by the rule's name.")
     adjustments = facts.mapping("Added by hand to what the cards give, by attribute, hit location or affinity colour.")
 
@@ -109,6 +110,13 @@ class Survivor(Recorded):
 
     def cards(self, kind: str) -> list[Card]:
         return [card for card in self.traits if card.kind == kind]
+
+    @property
+    def field_cards(self) -> list[Card]:
+        """The cards that the campaign's fields name, such as a philosophy."""
+        declared = self.settlement.plan.fields_of("survivor") if self.fields else ()
+        named = [(name, field.kind) for field in declared if field.kind and (name := field.stored(self.fields))]
+        return [card for name, kind in named if (card := self.settlement.catalogue.find(name, kind))]
 
     def has(self, name: str) -> bool:
         return not set(self.settlement.catalogue.named(name)).isdisjoint(self.traits)

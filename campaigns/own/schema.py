@@ -16,6 +16,7 @@ from typing_extensions import is_typeddict
 from campaigns.language.conditions import Condition
 from campaigns.language.modifiers import Modifier
 from campaigns.language.moments import MOMENTS, Side
+from campaigns.language.plans import Plan
 from campaigns.language.steps.base import VOCABULARY, Step, Steps
 from campaigns.language.triggers import Action, Trigger
 from campaigns.language.words import capital, label
@@ -32,6 +33,7 @@ _IN_THE_LANGUAGE: dict[str, Any] = dict.fromkeys(STEP_LISTS, Steps) | {
     "triggers": tuple[Trigger, ...],
     "actions": tuple[Action, ...],
     "requires": tuple[Condition, ...],
+    "plan": Plan,
 }
 
 

@@ -15,18 +15,21 @@ from campaigns.language.cards import FIST_AND_TOOTH
 from campaigns.language.conditions import Condition
 from campaigns.language.moments import Side
 from campaigns.language.named_rules import NAMED_RULES
+from campaigns.language.plans import Plan
 from campaigns.language.steps.base import Step, Steps, parse, side_faults, walk
 from campaigns.language.steps.control import ForEach
 from campaigns.language.steps.rolls import Roll
 from campaigns.language.tables import Row, Table
 from campaigns.language.words import did_you_mean
 from campaigns.language.writing import Mention
+from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import explain_one
 from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, STORED, EntryKind, Kind, StoryEvent, fold
 from campaigns.models.cards import RULE_LISTS
 from campaigns.models.catalogue import Index, Shared, shared
 from campaigns.packs.sections import Spec
 from campaigns.packs.usefulness import idle_parts
+from campaigns.rules import hunt
 from campaigns.rules.payment import ANY, COMMON_DECKS, MONSTER
 from campaigns.story import roles
 from campaigns.story.state import tables_of
@@ -114,6 +117,8 @@ class Checker:
             elif key in ("recipes", "endeavors", "levels") and isinstance(value, list):
                 for index, child in enumerate(value):
                     yield from self._within(child, (*here, index), whole)
+            elif key == "plan":
+                yield from ((here, text) for text in self._plan(Plan.model_validate(value), whole))
             elif key == "timeline":
                 yield from (((*here, at), text) for at, entry in enumerate(value) for text in self._planned(entry))
             else:
@@ -139,6 +144,19 @@ class Checker:
     def _has_namesake(self, event: Spec) -> bool:
         named = self.shared.events.named(event["name"])
         return any(each.handle != event["handle"] and fold(each.name) == fold(event["name"]) for each in named)
+
+    def _plan(self, plan: Plan, whole: Spec) -> Iterator[str]:
+        yield from self.missing(plan.mentions(), whole)
+        yield from (text for line in plan.timeline for text in self._planned(line.written()))
+        for name in plan.sets:
+            yield from () if self.shared.sets.find(name) else [f"There is no set “{name}”."]
+        for name in plan.removes:
+            yield from () if self.shared.events.find(name) else self.card(name, *Kind.values)
+        if monster := next((it for it in self.shared.cards.named(plan.first_monster) if it.kind == Kind.MONSTER), None):
+            try:
+                hunt.find_level(monster, plan.first_level or 1)
+            except Refused as refusal:
+                yield str(refusal)
 
     def _planned(self, entry: Spec) -> Iterator[str]:
         kind = entry.get("kind", EntryKind.STORY)
@@ -203,15 +221,22 @@ class Checker:
             case "memory":
                 return "No step remembers", self._remembered
             case "tally":
-                return "No step tallies", {it.name for it in self._all_steps if isinstance(it, settlement.Tally)}
+                return "No step tallies", {*self._fields, *(it.name for it in self._all_steps if isinstance(it, settlement.Tally))}
             case "mark":
-                return "No step ticks", {it.what for it in self._all_steps if isinstance(it, sheets.Tick)}
+                return "No step ticks", {*self._fields, *(it.what for it in self._all_steps if isinstance(it, sheets.Tick))}
+            case "field":
+                return "No campaign has the field", self._fields
             case "role":
                 cast = {getattr(step, "role", "") for step in self._all_steps}
                 return "No step gives the role", {*cast, *roles.BUILT_IN, *roles.OF_AFTERMATH, "newcomer"}
             case "terrain":
                 return "There is no terrain", [name for names in self.TERRAIN for name in names(self)]
         return "No gear has the name, keyword or rule", self._gear_words
+
+    @cached_property
+    def _fields(self) -> set[str]:
+        declared = [field for card in self.shared.cards if card.plan for field in card.planned.fields]
+        return {name for field in declared for name in (field.name, *field.lines)}
 
     @cached_property
     def _gear_words(self) -> set[str]:

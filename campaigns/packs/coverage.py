@@ -12,7 +12,8 @@ from campaigns.models.catalogue import shared
 NO_SOURCE = "with no rule in any source"
 HEADINGS = (*Coverage, NO_SOURCE)
 # A resource is only spent, a location only crafts and offers endeavors, and a monster's rules are on its own cards.
-_WITHOUT_RULES = (Kind.RESOURCE, Kind.LOCATION, Kind.MONSTER)
+# A campaign says for itself what it leaves to the players.
+_WITHOUT_RULES = (Kind.RESOURCE, Kind.LOCATION, Kind.MONSTER, Kind.CAMPAIGN)
 
 Names = dict[str, list[str]]  # by heading
 
@@ -28,6 +29,8 @@ def asked_about(events: Collection[StoryEvent]) -> set[str]:
 def heading_of(card: Card, asked: Collection[str]) -> str:
     """A silent card that is marked as unconfirmed says there that its rule is unknown."""
     found = coverage(card.does, [parse(endeavor.steps) for endeavor in card.endeavors.all()])
+    if card.incomplete:
+        return NO_SOURCE if card.does.is_unknown else Coverage.PARTLY
     if found is Coverage.SILENT and fold(card.name) in asked and not card.bonus_needs:
         return Coverage.APPLIED
     return NO_SOURCE if found is Coverage.SILENT and card.unconfirmed else found

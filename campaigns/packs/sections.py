@@ -228,6 +228,9 @@ _CARD_SECTIONS: dict[Kind, tuple[str, dict[str, Shape]]] = {
     Kind.STATUS: ("statuses", {}),
     Kind.WEAPON_TYPE: ("weapon_types", {}),
     Kind.MONSTER: ("monsters", {"levels": Shape.of(MonsterLevel, "monster")}),
+    Kind.CAMPAIGN: ("campaigns", _ENDEAVORS),
+    Kind.PHILOSOPHY: ("philosophies", {}),
+    Kind.KNOWLEDGE: ("knowledges", {}),
 }
 for _kind, (_key, _children) in _CARD_SECTIONS.items():
     _model = MODEL_OF_KIND[_kind]

@@ -9,6 +9,7 @@ from django.db import models
 from pydantic import Field, JsonValue, TypeAdapter
 
 from campaigns.language.conditions import Condition
+from campaigns.language.plans import Plan
 from campaigns.language.steps.control import Choose
 from campaigns.ledger.values import Count, Line, Name, Text, in_plain_words
 from campaigns.models.cards import RULE_LISTS
@@ -26,11 +27,12 @@ _TYPES: dict[str, Any] = {
     "affinities": dict[Literal["top", "left", "right", "bottom"], Colour],
     "bonus_needs": dict[Literal["puzzle", "complete"], dict[Colour, Count]],
     "cost": dict[Name, Annotated[int, Field(ge=1, le=99)]],
+    "rank_ups": Annotated[list[Count], Field(max_length=16)],
     "editions": list[Literal["1.3", "1.5", "1.6"]],
 }
 # Every word in these is one of the app's own, so its letter case means nothing.
 _LOWER_CASE = ("keywords", "armor", "affinities", "bonus_needs")
-_IN_THE_LANGUAGE = RULE_LISTS | {"requires": TypeAdapter(list[Condition])}
+_IN_THE_LANGUAGE = RULE_LISTS | {"requires": TypeAdapter(list[Condition]), "plan": TypeAdapter(Plan)}
 MOST_RULES = 50
 
 

@@ -6,29 +6,33 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.ledger.actions import action, tell
-from campaigns.models import OF_SETTLEMENT, CardSet, Edition, Kind, Settlement, Sex, Stage, TimelineEntry
-from campaigns.rules import grid, holdings, hunt, milestones, population, sets, survivors
-
-STARTING_CARDS = ("Language", "Lantern Hoard", "White Lion")
-STARTING_GEAR = ("Cloth", "Founding Stone")
-FOUNDERS = (Sex.FEMALE, Sex.MALE, Sex.FEMALE, Sex.MALE)
-FIRST_STORY = ("White Lion", "Prologue")
+from campaigns.models import OF_SETTLEMENT, STORED, CardSet, Edition, Kind, Settlement, Sex, Stage, TimelineEntry
+from campaigns.models.catalogue import shared
+from campaigns.rules import grid, holdings, hunt, milestones, moments, party, population, sets, storage, survivors
 
 
 @transaction.atomic
 def found(
-    owner: Any, name: str = "", edition: str = Edition.V1_5, boxes: Iterable[CardSet] = (), *, from_paper: bool = False
+    owner: Any,
+    name: str = "",
+    edition: str = Edition.V1_5,
+    boxes: Iterable[CardSet] = (),
+    *,
+    from_paper: bool = False,
+    campaign: str = "",
+    variants: Iterable[str] = (),
 ) -> Settlement:
     ledger = Settlement.open_ledger(owner)
     with action(ledger.pk, owner, undoable=False) as act:
         act.year = 0
-        settlement = Settlement.objects.create(ledger=act.ledger, edition=edition, copying=from_paper)
+        settlement = Settlement.objects.create(
+            ledger=act.ledger, edition=edition, copying=from_paper, campaign=campaign_name(campaign), variants=[*variants]
+        )
         tell("The settlement is founded.")
-        for card_set in {*boxes, CardSet.objects.get(handle=CardSet.CORE)}:
+        for card_set in {*boxes, *settlement.catalogue.needed_sets, CardSet.objects.get(handle=CardSet.CORE)}:
             sets.put_in_play(settlement, card_set)
         TimelineEntry.objects.bulk_create(sets.default_timeline(settlement))
-        for card in STARTING_CARDS:
-            holdings.gain(settlement, settlement.catalogue.find_or_add(card, *OF_SETTLEMENT))
+        _give_first_cards(settlement)
         if not from_paper:
             _begin_first_story(settlement)
         if name:
@@ -36,16 +40,37 @@ def found(
     return settlement
 
 
+def campaign_name(written: str) -> str:
+    """As its card spells it. No name means the default campaign, and an unknown one is kept."""
+    campaigns = shared().campaigns
+    card = campaigns.find(written, variant=False) if written else campaigns.default
+    return card.name if card else written
+
+
+def _give_first_cards(settlement: Settlement) -> None:
+    """A paper sheet has its own storage to copy."""
+    for name in settlement.plan.starts_with:
+        card = settlement.catalogue.find_or_add(name, *OF_SETTLEMENT, *STORED)
+        if card.kind not in STORED:
+            holdings.gain(settlement, card)
+        elif not settlement.copying:
+            storage.add(settlement, card)
+
+
 def _begin_first_story(settlement: Settlement) -> None:
-    for sex in FOUNDERS:
-        founder = population.add(settlement, "", sex)
-        founder.change(departing=True)
-        for position, gear in enumerate(STARTING_GEAR):
-            grid.set_slot(founder, position, settlement.catalogue.find_or_add(gear, Kind.GEAR))
-    monster, level = FIRST_STORY
-    lion = settlement.catalogue.find_or_add(monster, Kind.MONSTER)
-    hunt.choose(settlement, lion, hunt.find_level(lion, level))
-    settlement.change(stage=Stage.HUNT)
+    plan, catalogue = settlement.plan, settlement.catalogue
+    for number in range(plan.founders):
+        founder = population.add(settlement, "", list(Sex)[number % 2])
+        founder.change(departing=bool(plan.first_monster) and number < party.PARTY_SIZE)
+        for position, gear in enumerate(plan.gear):
+            grid.set_slot(founder, position, catalogue.find_or_add(gear, Kind.GEAR))
+    if plan.first_monster:
+        monster = catalogue.find_or_add(plan.first_monster, Kind.MONSTER)
+        holdings.gain(settlement, monster)
+        hunt.choose(settlement, monster, hunt.find_level(monster, plan.first_level or 1))
+        settlement.change(stage=Stage.HUNT)
+    for card in settlement.played.cards:
+        moments.report(settlement, "gained", [], card=card)
 
 
 def rename(settlement: Settlement, name: str) -> None:

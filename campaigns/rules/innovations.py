@@ -1,5 +1,7 @@
 """Innovations: the deck, weapon masteries and survival actions."""
 
+from itertools import chain
+
 from campaigns.ledger.actions import tell
 from campaigns.models import Card, Kind, Settlement, Survivor, fold
 from campaigns.rules import holdings, moments, snapshots
@@ -27,7 +29,8 @@ def _mastery(settlement: Settlement, weapon_type: Card) -> Card:
 def deck(settlement: Settlement) -> list[Card]:
     """The consequences of what it has, from the sets in play, with what events and players have put in or taken out."""
     catalogue, held = settlement.catalogue, settlement.cards(Kind.INNOVATION)
-    named = {catalogue.find(name, Kind.INNOVATION) for card in held for name in card.consequences}
+    more = [name for source, names in settlement.plan.consequences.items() if settlement.has(source) for name in names]
+    named = {catalogue.find(name, Kind.INNOVATION) for name in chain(more, *(card.consequences for card in held))}
     is_in = {card: True for card in catalogue.in_play(Kind.INNOVATION) if card in named}
     is_in |= {
         card: it for name, it in settlement.innovation_deck.items() if (card := catalogue.find(name, Kind.INNOVATION))

@@ -18,7 +18,7 @@ from campaigns.models import (
     Survivor,
     TimelineEntry,
 )
-from campaigns.rules import bonuses, counters, dice, hunt, milestones, moments, party, snapshots, timeline
+from campaigns.rules import bonuses, counters, dice, fields, hunt, milestones, moments, party, snapshots, timeline
 from campaigns.rules.moments import Occasion
 
 MOST_NAMED = 4
@@ -116,6 +116,7 @@ def _return_home(settlement: Settlement) -> None:
     monster = settlement.catalogue[last.monster_id] if last else None
     occasion = Occasion.against(monster, (last and last.level) or 1, victory=bool(last and last.victory))
     moments.report(settlement, "return", returning, occasion)
+    fields.settle_all(settlement)
     moments.report(settlement, "phase", None)
     bonuses.end(settlement, until_return=True)
 

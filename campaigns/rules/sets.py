@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from campaigns.language.plans import Line
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import CardSet, Edition, PlannedEntry, SetInPlay, Settlement, TimelineEntry, fold
 from campaigns.rules import timeline
+
+Planned = PlannedEntry | Line
 
 
 @dataclass(frozen=True)
@@ -16,14 +19,22 @@ class Preview:
     late: list[PlannedEntry]  # introductions that come next year instead
 
 
-def _plans(settlement: Settlement, card_set: CardSet) -> list[PlannedEntry]:
-    return [plan for plan in card_set.timeline.all() if not plan.editions or settlement.edition in plan.editions]
+def _plans(settlement: Settlement, card_set: CardSet) -> list[Planned]:
+    """What a set prints for this edition and campaign. A campaign with a timeline has it in place of the core box's."""
+    own = settlement.plan.timeline if card_set.handle == CardSet.CORE else ()
+    plans: list[Planned] = [*(own or card_set.timeline.all())]
+    in_edition = [plan for plan in plans if not plan.editions or settlement.edition in plan.editions]
+    return [plan for plan in in_edition if settlement.plan.event_for(plan.name)]
 
 
-def _entry(settlement: Settlement, card_set: CardSet, plan: PlannedEntry, year: int) -> TimelineEntry:
-    entry = timeline.draft(settlement, year, plan.name, card_set.name)
+def _entry(settlement: Settlement, card_set: CardSet, plan: Planned, year: int) -> TimelineEntry:
+    name = settlement.plan.event_for(plan.name)
+    if isinstance(plan, Line):
+        entry = timeline.draft(settlement, year, name, str(settlement.played.campaign), plan.rank)
+    else:
+        entry = timeline.draft(settlement, year, name, card_set.name)
+        entry.page = plan.page if plan.page and settlement.edition == Edition.V1_3 else entry.page
     entry.kind, entry.level = plan.kind, plan.level
-    entry.page = plan.page if plan.page and settlement.edition == Edition.V1_3 else entry.page
     return entry
 
 
@@ -45,7 +56,8 @@ def preview(settlement: Settlement, card_set: CardSet) -> Preview:
     next_year = settlement.year + 1
     existing = list(settlement.timeline.all())
     present = {fold(entry.name) for entry in existing}
-    plans = [plan for plan in _plans(settlement, card_set) if fold(plan.name) not in present]
+    printed = [plan for plan in _plans(settlement, card_set) if isinstance(plan, PlannedEntry)]
+    plans = [plan for plan in printed if fold(plan.name) not in present]
     past = [plan for plan in plans if plan.year < next_year]
     kept = [plan for plan in plans if plan.introduces or plan not in past]
     replaced = set(map(fold, card_set.replaces))
@@ -84,6 +96,8 @@ def remove(settlement: Settlement, card_set: CardSet) -> None:
     """Stop offering a set's cards, and swap its coming entries for those that it replaced. What was gained stays."""
     if card_set.handle == CardSet.CORE:
         raise Refused("The core game stays in play.")
+    if card_set in settlement.catalogue.needed_sets:
+        raise Refused(f"This campaign cannot be played without {card_set}.")
     settlement.set_links.filter(card_set=card_set).delete()
     settlement.catalogue.set_ids.discard(card_set.pk)
     tell(f"{card_set} leaves the campaign.")

@@ -10,7 +10,7 @@ from campaigns.language.snapshot import Hand, Situation, Snapshot
 from campaigns.language.words import NUMBERS
 from campaigns.ledger.remembering import once_a_page
 from campaigns.models import HIT_LOCATIONS, STORED, Card, Kind, Settlement, Sex, Stage, Survivor, fold
-from campaigns.rules import bonuses, hunt, storage, timeline
+from campaigns.rules import bonuses, counters, hunt, storage, timeline
 
 # An Outfit stands in for a piece of a set only if the two share one of these.
 MATERIALS = ("bone", "feather", "fur", "gormskin", "leather", "metal", "rawhide", "scale", "silk")
@@ -36,7 +36,7 @@ def armor_sets(survivor: Survivor) -> Iterator[Card]:
 @once_a_page
 def _of_settlement(settlement: Settlement) -> tuple[tuple[CardRules, ...], list[Card], int]:
     """Its cards, the weapon types that it has mastered, and its survival limit."""
-    cards = settlement.cards(Kind.INNOVATION, Kind.PRINCIPLE, Kind.LOCATION)
+    cards = settlement.cards(Kind.INNOVATION, Kind.PRINCIPLE, Kind.LOCATION, Kind.CAMPAIGN)
     mastered = [settlement.catalogue.find(card.mastery_of, Kind.WEAPON_TYPE) for card in cards if card.mastery_of]
     return tuple(card.does for card in cards), list(filter(None, mastered)), settlement.survival_limit
 
@@ -47,7 +47,7 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
     shared, mastered, limit = _of_settlement(settlement)
     own_type = [settlement.catalogue[survivor.weapon_type_id]] if survivor.weapon_type_id else []
     hand = Hand(
-        traits=(*(card.does for card in survivor.traits), *bonuses.cards(settlement, survivor)),
+        traits=(*(card.does for card in (*survivor.traits, *survivor.field_cards)), *bonuses.cards(settlement, survivor)),
         grid={position: card.does for position, card in sorted(survivor.grid.items())},
         armor_sets=tuple(card.does for card in armor_sets(survivor)),
         weapon_types=tuple(card.does for card in dict.fromkeys(own_type + mastered)),
@@ -59,6 +59,7 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
     ticks = [name for name in ("retired", "returning", "departing") if getattr(survivor, name)]
     ticks += ["named"] * bool(survivor.name)
     this_year = (name for name, years in survivor.used.items() if settlement.year in years)
+    filled_in = settlement.plan.marks(survivor.fields) if survivor.fields else ()
     return Snapshot(
         key=survivor.key,
         name=str(survivor),
@@ -67,7 +68,7 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
         tokens=survivor.tokens,
         extra_armor={at: survivor.extra_armor + survivor.extra_armor_at.get(at, 0) for at in HIT_LOCATIONS},
         ticks=frozenset([Sex(survivor.sex).label.lower(), *ticks]),
-        marks=frozenset(map(fold, (*survivor.marks, *this_year))),
+        marks=frozenset(map(fold, (*survivor.marks, *this_year, *filled_in))),
     )
 
 
@@ -98,6 +99,14 @@ def _count(settlement: Settlement, quantity: str) -> int | None:
             return settlement.roster.population()
         case "deaths":
             return settlement.death_count
+        case "births":
+            return settlement.survivors.exclude(mother=None, father=None).count()
+        case "roster":
+            return settlement.survivors.count()
+        case "nemesis_defeats":
+            return settlement.encounters.filter(victory=False, monster__nemesis=True).count()
+        case "innovations":
+            return len(settlement.cards(Kind.INNOVATION))
         case "year" | "endeavors" | "lost_settlements":
             return int(getattr(settlement, quantity))
         case "distance":
@@ -105,7 +114,7 @@ def _count(settlement: Settlement, quantity: str) -> int | None:
         case "resources":
             return sum(copies for card, copies in storage.contents(settlement).items() if card.kind == Kind.RESOURCE)
     if quantity.startswith(TALLY):
-        return sum(count for name, count in settlement.tallies.items() if fold(TALLY + name) == fold(quantity))
+        return counters.tallied(settlement, quantity.removeprefix(TALLY))
     return 0 if quantity.startswith(REMEMBERED) else None
 
 

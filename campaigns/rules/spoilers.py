@@ -3,6 +3,8 @@
 from campaigns.models import Card, GridSlot, Kind, Settlement, Trait, fold
 from campaigns.rules import innovations
 
+_NO_SECRET = (Kind.WEAPON_TYPE, Kind.STATUS, Kind.CAMPAIGN, Kind.PHILOSOPHY, Kind.KNOWLEDGE)
+
 
 class Met:
     """`card in Met(settlement)`. With spoilers allowed, that is every card."""
@@ -19,7 +21,7 @@ class Met:
         self.catalogue = settlement.catalogue
 
     def __contains__(self, card: Card) -> bool:
-        if not self.hides or card.settlement_id or card.pk in self.ids or card.kind in (Kind.WEAPON_TYPE, Kind.STATUS):
+        if not self.hides or card.settlement_id or card.pk in self.ids or card.kind in _NO_SECRET:
             return True
         if card.kind == Kind.ARMOR_SET:
             return any(piece in self for name in card.pieces if (piece := self.catalogue.find(name, Kind.GEAR)))

@@ -8,7 +8,7 @@ from campaigns.language.words import MASTER, NUMBERS, SPECIALIST, TRACKS, label,
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, Card, Kind, Settlement, Survivor, Trait
-from campaigns.rules import counters, milestones, moments, snapshots
+from campaigns.rules import counters, fields, milestones, moments, snapshots
 from campaigns.rules.moments import Occasion
 
 MOST_HELD = {Kind.FIGHTING_ART: 3, Kind.DISORDER: 3}
@@ -84,6 +84,7 @@ def _write(survivor: Survivor, field: str, by: int, why: str = "", source: str =
     settlement, was = survivor.settlement, getattr(survivor, field)
     _store(survivor, field, by, why, source)
     milestones.check_survivor(survivor, field, was)
+    fields.settle(survivor)
     if settlement.copying or by < 0:
         return
     if field in GAINS:
@@ -173,6 +174,7 @@ def gain(survivor: Survivor, card: Card) -> None:
     from_paper = survivor.settlement.copying
     Trait.objects.create(survivor=survivor, card=card, applied=on_paper(card) if from_paper else {})
     tell(f"{survivor} gains {card}.")
+    fields.settle(survivor)
     moments.report(survivor.settlement, "gained", [survivor], card=card)
 
 
@@ -194,6 +196,7 @@ def note_applied(survivor: Survivor, card: Card, field: str, by: int) -> None:
 def lose(survivor: Survivor, card: Card) -> None:
     if card not in survivor.traits:
         raise Refused(f"{survivor} does not have {card}.")
+    fields.settle(survivor)
     tell(f"{survivor} loses {card}.")
     trait = survivor.trait_links.filter(card=card).latest("pk")
     trait.delete()

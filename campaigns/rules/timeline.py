@@ -8,7 +8,7 @@ from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 
 
 def last_year(settlement: Settlement) -> int:
-    printed = 40 if settlement.edition == Edition.V1_3 else 30
+    printed = settlement.plan.last_year or (40 if settlement.edition == Edition.V1_3 else 30)
     return max(printed, settlement.year, settlement.timeline.aggregate(last=Max("year"))["last"] or 0)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from campaigns.language.cards import CardRules
+from campaigns.language.conditions import HELD_BY_ALL
 from campaigns.language.evaluator import Evaluator
 from campaigns.language.firing import Firing, firings
 from campaigns.language.moments import MOMENTS, Side
@@ -15,7 +16,7 @@ from campaigns.language.steps.use import Use
 from campaigns.language.triggers import Action
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import OF_SETTLEMENT, Card, Settlement, StoryRun, Survivor
+from campaigns.models import Card, Settlement, StoryRun, Survivor
 from campaigns.rules import bonuses, deaths, moments, snapshots
 from campaigns.rules.moments import Occasion
 from campaigns.story import runner
@@ -43,9 +44,10 @@ def _firings(
     """Only those who hold a card for the moment are read, so that it costs the same in any population."""
     roster, acting = settlement.roster, settlement.catalogue.acting_at(moment)
     lent = bonuses.acting_at(settlement, moment)
+    acting = [card for card in acting if card.kind != "campaign" or card in settlement.played.cards]
     if not acting and not lent:
         return
-    personal = [card for card in acting if card.kind not in OF_SETTLEMENT]
+    personal = [card for card in acting if card.kind not in HELD_BY_ALL]
     watching = [
         card
         for card in personal
@@ -61,7 +63,7 @@ def _firings(
     keys = [""] * (who is None) + [survivor.key for survivor in subjects]
     for firing in firings(moment, Side.STORY, keys, [survivor.key for survivor in onlookers], views.__getitem__):
         # A settlement's card acts once on a moment of the whole settlement, and for no onlooker.
-        is_shared = firing.card.kind in (*OF_SETTLEMENT, bonuses.KIND)
+        is_shared = firing.card.kind in (*HELD_BY_ALL, bonuses.KIND)
         if not is_shared or (not firing.holder if who is None else firing.holder in keys):
             yield firing
 

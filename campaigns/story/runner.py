@@ -27,6 +27,7 @@ FEW = 5  # playing on needs to know only that someone can be nominated
 def play_event(settlement: Settlement, name: str, rank: int | None = None) -> StoryRun:
     """Play an event now. If it is waiting, this is that playing, and by default of that rank."""
     event = settlement.catalogue.events.find(name)
+    event = settlement.catalogue.events.find(settlement.plan.event_for(event.name)) or event if event else None
     name = event.name if event else name
     timeline.check_rank(event, rank)
     triggered = settlement.runs.filter(status=Status.WAITING, name=name)

@@ -15,7 +15,7 @@ from campaigns.language.steps.injuries import INJURY_TABLES
 from campaigns.language.steps.rolls import Outcome
 from campaigns.language.steps.sheet import GAINABLE, MARKS
 from campaigns.language.tables import Table
-from campaigns.language.words import counted
+from campaigns.language.words import counted, fold
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SETTLEMENT, STORED, Card, Encounter, Kind, Settlement, Stage, StoryRun, Survivor
@@ -203,7 +203,7 @@ class Scene(Runner):
         """Copy every event that these steps can play, so that no later edit can derail the run."""
         for step in walk(steps):
             if isinstance(step, Play) and step.event not in self.state.events:
-                event = self.settlement.catalogue.events.find(step.event)
+                event = self.settlement.catalogue.events.find(self.settlement.plan.event_for(step.event) or step.event)
                 own = parse(event.steps) if event and event.steps else (ByHand(),)
                 tables = tables_of(event) if event else {}
                 self.state.events[step.event] = own
@@ -271,7 +271,9 @@ class Scene(Runner):
 
     def gain(self, name: str, kind: str | None, count: int) -> None:
         card = self.find(name, kind)
-        if card.kind in STORED:
+        if fold(card.name) in self.settlement.plan.removed:
+            tell(f"This campaign is played without {card}.")
+        elif card.kind in STORED:
             storage.add(self.settlement, card, count)
         elif card.kind in OF_SETTLEMENT:
             holdings.gain(self.settlement, card)

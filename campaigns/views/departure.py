@@ -9,7 +9,6 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Settlement, Stage, Survivor
 from campaigns.rules import bonuses, hunt, party, phase, timeline
 from campaigns.rules import departure as departing
-from campaigns.rules.founding import FIRST_STORY
 from campaigns.views import slots
 
 
@@ -35,7 +34,7 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
             [
                 (each, not open_choice and hunt.why_not(settlement, monster, each, called))
                 for each in hunt.levels(monster)
-                if not settlement.year or (monster.name, each.name) != FIRST_STORY
+                if not settlement.year or each.name.startswith("Level") or each.name != settlement.plan.first_level
             ],
         )
         for monster in hunt.monsters(settlement, called)

@@ -25,7 +25,6 @@ from campaigns.views.timeline import entries_by_year
 
 SHEETS_AT_ONCE = 100
 _TYPES = {"csv": "text/csv", "json": "application/json", "yaml": "application/yaml"}
-_HEAVY_BOXES = {**milestones.SURVIVOR_MILESTONES, "weapon_proficiency": (SPECIALIST, MASTER)}
 
 
 @require_safe
@@ -68,7 +67,7 @@ def print_settlement(request: HttpRequest, pk: int) -> HttpResponse:
     stored, reached = storage.contents(settlement), milestones.reached(settlement)
     context = {
         "years": entries_by_year(settlement),
-        "milestones": [(each, each.key in reached) for each in milestones.MILESTONES],
+        "milestones": [(each, each.key in reached) for each in settlement.plan.milestones],
         "lists": {
             "Innovations": settlement.cards(Kind.INNOVATION),
             "Principles": settlement.cards(Kind.PRINCIPLE),
@@ -103,6 +102,7 @@ def print_survivors(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _sheet(survivor: Survivor) -> dict[str, Any]:
     view = slots.evaluate(survivor)
+    heavy = {**survivor.settlement.plan.boxes, "weapon_proficiency": (SPECIALIST, MASTER)}
     totals = [view.total(name) for name in ATTRIBUTES]
     return {
         "survivor": survivor,
@@ -111,7 +111,7 @@ def _sheet(survivor: Survivor) -> dict[str, Any]:
         "totals": [total for total in totals if total.from_cards],
         "weapons": [(weapon, view.strike(weapon)) for weapon in view.weapons],
         "tracks": {
-            name: [(box <= getattr(survivor, name), box in _HEAVY_BOXES[name]) for box in range(1, length + 1)]
+            name: [(box <= getattr(survivor, name), box in heavy[name]) for box in range(1, length + 1)]
             for name, length in TRACKS.items()
         },
         "cards": {

@@ -62,6 +62,6 @@ def paper(request: HttpRequest, pk: int) -> HttpResponse:
         year=year,
         past=[entry for entry in entries if entry.year <= year and entry.name not in asked],
         story=[(title, title in behind) for title in titles],
-        milestones=milestones.MILESTONES,
+        milestones=settlement.plan.milestones,
         reached=milestones.reached(settlement),
     )

@@ -22,7 +22,7 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
         settlement,
         "campaigns/sheet.html",
         population=settlement.roster.population(),
-        milestones=[(milestone, milestone.key in reached) for milestone in milestones.MILESTONES],
+        milestones=[(milestone, milestone.key in reached) for milestone in settlement.plan.milestones],
         innovations=settlement.cards(Kind.INNOVATION),
         deck=innovations.deck(settlement),
         survival_actions=innovations.survival_actions(settlement),

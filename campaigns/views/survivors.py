@@ -9,7 +9,7 @@ from campaigns.language.words import MASTER, SPECIALIST
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import PAGE_SIZE, number_in, text_in
 from campaigns.models import ATTRIBUTES, GridSlot, Kind, Settlement, Sex, Survivor, Trait
-from campaigns.rules import dice, milestones, names, party, survivors
+from campaigns.rules import dice, names, party, survivors
 from campaigns.story import cards
 from campaigns.views import slots
 
@@ -123,7 +123,7 @@ def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
         tokens=[(name, survivor.tokens.get(name, 0)) for name in ATTRIBUTES],
         why_not_depart=party.why_not_depart(survivor),
         attributes=[(name, getattr(survivor, name), view.total(name)) for name in ATTRIBUTES],
-        marks=milestones.SURVIVOR_MILESTONES,
+        marks=settlement.plan.boxes,
         proficiency_marks=(SPECIALIST, MASTER),
         weapon_types=settlement.catalogue.in_play(Kind.WEAPON_TYPE),
         weapon_type=settlement.catalogue[survivor.weapon_type_id] if survivor.weapon_type_id else None,

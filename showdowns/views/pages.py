@@ -51,7 +51,7 @@ def showdowns(request: HttpRequest, pk: int) -> HttpResponse:
     monster = asked or (catalogue[quarry.monster_id] if quarry else next(iter(theirs + others), None))
     levels = hunt.levels(monster) if monster else []
     is_chosen = quarry and monster and quarry.monster_id == monster.pk
-    usual = "Prologue" if settlement.year == 0 else "Level 1"
+    usual = settlement.plan.first_level if settlement.year == 0 else "Level 1"
     living, current = settlement.roster.living(), Showdown.under_way(settlement)
     return live_page(
         request,

@@ -45,7 +45,7 @@ DRAWN = {
     **dict.fromkeys(["Seizures", "Monster Panic", "Hyperactive"], "disorder"),
 }
 ROLLED = "waist"
-LIVED = [f"{track}:{box}" for track, boxes in milestones.SURVIVOR_MILESTONES.items() for box in boxes]
+LIVED = [f"hunt_xp:{box}" for box in (2, 6, 10, 15)] + [f"{it}:{box}" for it in ("courage", "understanding") for box in (3, 9)]
 ALIASES = {"again": "waits Hunt Event", "ambush": "survivors ambush", "ambushed": "monster ambush"}
 
 
@@ -57,7 +57,7 @@ def found(user):
 
 
 def settle_in(settlement):
-    milestones.tick_only(settlement, {each.key for each in milestones.MILESTONES})
+    milestones.tick_only(settlement, {each.key for each in settlement.plan.milestones})
     for survivor in settlement.roster.living():
         survivor.change(key=survivor.name[0], milestones=LIVED, returning=survivor.name in PARTY)
 

@@ -12,7 +12,7 @@ from campaigns.exchange.importers.names import OPEN_NEMESIS, Names, readable
 from campaigns.language.words import SPECIALIST
 from campaigns.models import GRID_SIZE, STORED, Edition, EntryKind, Kind, Settlement, Survivor, fold
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
-from campaigns.rules.milestones import MILESTONES
+from campaigns.models.catalogue import shared
 
 LANTERN = "People of the Lantern"
 _SPECIALIZATION = re.compile(r"spec[-_ ](.+)|specialization\W+(.+)|(.+)[-_ ]specialization", re.IGNORECASE)
@@ -141,7 +141,8 @@ class Draft:
 
     def milestone(self, event: str) -> None:
         """Mark a milestone as reached, by the event that it triggers."""
-        if keys := [milestone.key for milestone in MILESTONES if fold(milestone.event) == fold(event)]:
+        listed = shared().plan(self.file.get("campaign", ""), self.file.get("variants", ())).milestones
+        if keys := [milestone.key for milestone in listed if fold(milestone.event) == fold(event)]:
             self.file["milestones"] += keys
         else:
             self.notes += lines(milestone_reached=readable(event))

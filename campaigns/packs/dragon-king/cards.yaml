@@ -52,11 +52,10 @@ innovations:
       - {when: depart, steps: [+1 survival]}
       - when: depart
         if: >-
-          has Presage or has Way of the Rust or has Heart of the Sword or has Psychovore or has Twelve Fingers or has
-          Rooted to All or has Limb-maker
+          marked Constellation or has Presage or has Way of the Rust or has Heart of the Sword or has Psychovore or has
+          Twelve Fingers or has Rooted to All or has Limb-maker
         steps: [+1 survival]
       - {when: born, steps: [+1 survival]}
-    unconfirmed: The app knows a constellation by its ability, and no source gives the Goblin's.
   - {name: Scythe Mastery, category: weapon mastery, mastery_of: Scythe}
 
 locations:
@@ -87,14 +86,6 @@ events:
   - name: Glowing Crater
     steps: [gain Dragon King, nominate, gain Destined, {do: gain, card: Husk of Destiny, kind: gear}, gain Acid Palms]
   - {name: Meltdown}
-  - {name: Foundlings}
-  - {name: Intimacy (People of the Stars), aliases: [dk_intimacy]}
-  - {name: Midnight's Children}
-  - {name: Awake}
-  - {name: Unveil the Sky}
-  - {name: Faces in the Sky}
-  - {name: The Tomb, aliases: [dk_tomb]}
-  - {name: Death of the Dragon King}
 
 monsters:
   - name: Dragon King

@@ -47,7 +47,7 @@ class ChangeSettlement(CountedStoryStep):
 
 
 class Tally(StoryStep):
-    """Count something on the settlement's sheet. The amount `tally …` reads it."""
+    """Count something on the settlement's sheet, or in the campaign's number of that name. The amount `tally …` reads it."""
 
     do: ClassVar = "tally"
     short: ClassVar = "tally (?P<name>.+)"
@@ -112,7 +112,10 @@ class Schedule(CountedStoryStep):
     def apply(self, scene: "Scene", number: int) -> None:
         settlement = scene.settlement
         source = f"{scene.title}, year {settlement.year}"
-        entry = timeline.draft(settlement, settlement.year + max(number, 0), self.event, source, self.rank)
+        if not (name := settlement.plan.event_for(self.event)):
+            tell(f"This campaign is played without {self.event}.")
+            return
+        entry = timeline.draft(settlement, settlement.year + max(number, 0), name, source, self.rank)
         if timeline.is_repeat(entry):
             tell(f"Year {entry.year} already has {entry.name}.")
         else:

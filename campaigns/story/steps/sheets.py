@@ -9,10 +9,10 @@ from campaigns.language.moments import Side
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.steps.sheet import CardStep
 from campaigns.language.words import fold, label, listed
-from campaigns.language.writing import Copies, Mention, Several, Title, one_of
+from campaigns.language.writing import Copies, Mention, Several, Small, Title, one_of
 from campaigns.ledger.actions import tell
 from campaigns.models import OF_SURVIVOR, Card, Kind, Survivor
-from campaigns.rules import counters, dice, milestones, moments, survivors
+from campaigns.rules import counters, dice, fields, milestones, moments, survivors
 from campaigns.story.steps.base import Attempt, StoryStep
 
 if TYPE_CHECKING:
@@ -73,8 +73,11 @@ class Record(StoryStep):
     do: ClassVar = "record"
     note: Title = Field("", description="Left out, it is the name of the other nominee.")
     card: Title = Field("", description="Left out, it is the card that is being played.")
+    field: Title = Field("", description="One of the campaign's fields, to write in instead of a card.")
 
     def describe(self) -> str:
+        if self.field:
+            return f"{self.field}: {self.note}"
         if self.note == PERMANENT:
             return f"{self.card or 'The card'} can never be removed"
         return f"Note {f'“{self.note}”' if self.note else 'the other’s name'} on {self.card or 'the card'}"
@@ -82,15 +85,19 @@ class Record(StoryStep):
     def play(self, scene: "Scene", answer: Answer) -> None:
         for survivor in scene.survivors:
             note = self.note or listed(other for other in scene.survivors if other != survivor)[:100]
-            for card in {card for card in survivor.traits if card.does.is_(self.card or scene.card)}:
-                survivors.write_on(survivor, card, note)
+            if not self.field:
+                for card in {card for card in survivor.traits if card.does.is_(self.card or scene.card)}:
+                    survivors.write_on(survivor, card, note)
+            elif field := fields.find(survivor, self.field):
+                fields.write(survivor, field, note)
 
     def mentions(self) -> Iterator[Mention]:
         yield from [Mention("card", self.card, OF_SURVIVOR)] * bool(self.card)
+        yield from [Mention("field", self.field)] * bool(self.field)
 
 
 class Tick(StoryStep):
-    """Note something that happens once in a life. The condition `marked …` reads it."""
+    """Note something that happens once in a life, or tick the campaign's field of that name. The condition `marked …` reads it."""
 
     do: ClassVar = "tick"
     short: ClassVar = "tick (?P<what>.+)"
@@ -108,6 +115,8 @@ class Tick(StoryStep):
             others = [mark for mark in survivor.marks if fold(mark) != fold(self.what)]
             if self.yearly:
                 moments.note_use(survivor, self.what)
+            elif (field := fields.find(survivor, self.what)) and field.type == "tick":
+                fields.write(survivor, field, not self.clear)
             else:
                 survivor.change(marks=others if self.clear else [*others, self.what])
 
@@ -134,17 +143,18 @@ class Affinity(StoryStep):
     do: ClassVar = "affinity"
     short: ClassVar = r"permanent (?P<colour>\w+) affinity"
     colour: Literal["red", "green", "blue"]
+    by: Small = 1
 
     def describe(self) -> str:
-        return f"Gain 1 permanent {self.colour} affinity"
+        return f"{'Gain' if self.by > 0 else 'Lose'} {abs(self.by)} permanent {self.colour} affinity"
 
     def outcome(self) -> str:
         return f"{self.colour} affinity"
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         for survivor in scene.survivors:
-            survivor.change(adjustments=counters.added(survivor.adjustments, [self.colour], 1))
-            tell(f"{survivor} gains 1 permanent {self.colour} affinity.")
+            survivor.change(adjustments=counters.added(survivor.adjustments, [self.colour], self.by))
+            tell(f"{survivor} {'gains' if self.by > 0 else 'loses'} {abs(self.by)} permanent {self.colour} affinity.")
 
 
 class Train(StoryStep):
