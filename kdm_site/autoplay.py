@@ -11,7 +11,20 @@ from campaigns.language.steps.base import parse, walk
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import perform
 from campaigns.models import Kind, Settlement, Sex, Stage, StoryRun
-from campaigns.rules import crafting, dice, endeavors, hunt, names, party, phase, population, storage, timeline
+from campaigns.rules import (
+    crafting,
+    dice,
+    endeavors,
+    grid,
+    hunt,
+    names,
+    party,
+    phase,
+    population,
+    snapshots,
+    storage,
+    timeline,
+)
 from campaigns.story import runner
 from campaigns.story.scene import Scene
 from campaigns.story.steps.controls import Play
@@ -190,6 +203,14 @@ class Autoplayer:
         leaving = self.settlement.roster.party() or self.settlement.roster.living()[: party.PARTY_SIZE]
         for card in self.random.sample(gear, min(len(gear), 4)):
             self.attempt("grid.equip", survivor=self.random.choice(leaving).key, card=card.name)
+        self.take_off_banned_gear()
+
+    def take_off_banned_gear(self) -> None:
+        """A campaign may forbid what its founders carry."""
+        for survivor in self.settlement.roster.members("departing"):
+            view = snapshots.evaluate(survivor)
+            for slot in [at for at, card in survivor.grid.items() if grid.why_not_wear(view, card.does)]:
+                self.attempt("grid.unequip", survivor=survivor.key, slot=slot)
 
     def special_showdowns(self) -> None:
         while called := hunt.called_fight(self.settlement, special=True):

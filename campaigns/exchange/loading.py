@@ -139,7 +139,9 @@ class _Reader:
         self.finder = Arrivals(settlement, self.cards, remarks)
         settlement.forget_campaign()  # the file's own cards and rules may have changed it
         if not settlement.campaign_is_known:
-            remarks.append(f"This server has no rules for {settlement.campaign}, so it plays as {settlement.played.campaign}.")
+            remarks.append(
+                f"This server has no rules for {settlement.campaign}, so it plays as {settlement.played.campaign}."
+            )
         if unknown := [name for name in file.variants if not settlement.catalogue.campaigns.find(name, variant=True)]:
             remarks.append(f"This server has no rules for the variant {', '.join(unknown)}.")
 

@@ -16,6 +16,11 @@ Value = bool | int | str | dict[str, bool]
 HIGHEST = 999
 
 
+def as_tick(value: object) -> object:
+    """A page sends a tick as a word."""
+    return {"true": True, "false": False}.get(value.lower(), value) if isinstance(value, str) else value
+
+
 class Cell(Written):
     name: Named
     note: Title = Field("", description="Shown beside its name.")
@@ -100,6 +105,8 @@ class SheetField(Written):
         """A value as it is stored, or a ValueError that says what the field takes."""
         if isinstance(value, str) and self.type == "number" and value.strip().isdecimal() and len(value) < 9:
             value = int(value)
+        if self.type == "tick":
+            value = as_tick(value)
         if type(value) is int and self.type in ("text", "card"):
             value = str(value)
         if type(value) is not type(self.blank):

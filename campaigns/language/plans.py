@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from campaigns.language.conditions import OF_SETTLEMENT, STORED, Condition
 from campaigns.language.fields import Named, SheetField
-from campaigns.language.words import capital, fold, listed
+from campaigns.language.words import fold, listed
 from campaigns.language.writing import Copies, Mention, Sentence, Several, Title, Written
 
 Year = Annotated[int, Field(ge=0, le=200)]
@@ -134,7 +134,7 @@ class Plan(Written):
             "adds to the sheets:": list(dict.fromkeys(field.group or field.name for field in self.fields)),
         }
         lines = [f"It {verb} {listed(things)}." for verb, things in said.items() if things]
-        return lines + [capital(self.not_automated)] if self.not_automated else lines
+        return [*lines, self.not_automated] if self.not_automated else lines
 
     def mentions(self) -> Iterator[Mention]:
         cards = {

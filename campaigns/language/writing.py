@@ -24,7 +24,19 @@ class Mention(NamedTuple):
     """A name in card data, which the checks of a pack look up."""
 
     what: Literal[
-        "card", "gear", "event", "entry", "deck", "table", "payment", "memory", "tally", "mark", "role", "terrain", "field"
+        "card",
+        "gear",
+        "event",
+        "entry",
+        "deck",
+        "table",
+        "payment",
+        "memory",
+        "tally",
+        "mark",
+        "role",
+        "terrain",
+        "field",
     ]
     name: str
     kinds: tuple[str, ...] = ()  # that the card may be of

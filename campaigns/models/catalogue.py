@@ -182,7 +182,9 @@ class Catalogue:
 
     @property
     def campaigns(self) -> Campaigns:
-        return Campaigns([*(card for card in self.own if card.kind == Kind.CAMPAIGN), *self.shared.of_kind[Kind.CAMPAIGN]])
+        return Campaigns(
+            [*(card for card in self.own if card.kind == Kind.CAMPAIGN), *self.shared.of_kind[Kind.CAMPAIGN]]
+        )
 
     @property
     def needed_sets(self) -> list[CardSet]:

@@ -58,7 +58,9 @@ class ResourceFacts(models.Model):
 
 class SettlementFacts(models.Model):
     category = models.CharField(
-        max_length=100, blank=True, help_text="An innovation's type, which principle this is, an injury's location or a knowledge's philosophy."
+        max_length=100,
+        blank=True,
+        help_text="An innovation's type, which principle this is, an injury's location or a knowledge's philosophy.",
     )
     consequences = listing("Innovations that it adds to the deck.")
     provides = listing("What recipes may ask for, such as Heat.")

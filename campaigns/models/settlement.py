@@ -139,7 +139,9 @@ class Settlement(Subject):
         held = [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]
         if kinds and Kind.CAMPAIGN not in kinds:
             return held
-        return held + [it for it in self.played.cards if it.modifiers or it.triggers or it.actions or it.endeavors.all()]
+        return held + [
+            it for it in self.played.cards if it.modifiers or it.triggers or it.actions or it.endeavors.all()
+        ]
 
     def has(self, name: str) -> bool:
         return not set(self.catalogue.named(name)).isdisjoint((*self.cards(), *self.played.cards))

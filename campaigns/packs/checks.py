@@ -221,9 +221,15 @@ class Checker:
             case "memory":
                 return "No step remembers", self._remembered
             case "tally":
-                return "No step tallies", {*self._fields, *(it.name for it in self._all_steps if isinstance(it, settlement.Tally))}
+                return "No step tallies", {
+                    *self._fields,
+                    *(it.name for it in self._all_steps if isinstance(it, settlement.Tally)),
+                }
             case "mark":
-                return "No step ticks", {*self._fields, *(it.what for it in self._all_steps if isinstance(it, sheets.Tick))}
+                return "No step ticks", {
+                    *self._fields,
+                    *(it.what for it in self._all_steps if isinstance(it, sheets.Tick)),
+                }
             case "field":
                 return "No campaign has the field", self._fields
             case "role":

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from campaigns.language.conditions import all_hold
-from campaigns.language.fields import SheetField, Value
+from campaigns.language.fields import SheetField, Value, as_tick
 from campaigns.language.words import did_you_mean, listed
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
@@ -14,12 +14,12 @@ from campaigns.rules import counters, events, snapshots
 Sheet = Settlement | Survivor
 
 
-def _settlement(sheet: Sheet) -> Settlement:
+def settlement_of(sheet: Sheet) -> Settlement:
     return sheet.settlement if isinstance(sheet, Survivor) else sheet
 
 
 def declared(sheet: Sheet) -> list[SheetField]:
-    return _settlement(sheet).plan.fields_of("survivor" if isinstance(sheet, Survivor) else "settlement")
+    return settlement_of(sheet).plan.fields_of("survivor" if isinstance(sheet, Survivor) else "settlement")
 
 
 def find(sheet: Sheet, name: str) -> SheetField | None:
@@ -77,17 +77,17 @@ def write(sheet: Sheet, field: SheetField, written: object) -> None:
     if new == value(sheet, field):
         return
     if field.kind and new:
-        new = _settlement(sheet).catalogue.find_or_add(new, field.kind).name
+        new = settlement_of(sheet).catalogue.find_or_add(new, field.kind).name
     if isinstance(sheet, Survivor) and field.type == "tick" and not new:
         sheet.change(marks=[mark for mark in sheet.marks if fold(mark) != fold(field.name)])
-    _store(sheet, field, new - counters.won(_settlement(sheet), field) if field.victories else new)
+    _store(sheet, field, new - counters.won(settlement_of(sheet), field) if field.victories else new)
     said = ("ticked" if new else "cleared") if field.type == "tick" else "cleared" if new == "" else new
     tell(f"{sheet}, {field.name}: {said}.")
     settle(sheet)
 
 
 def tick(sheet: Sheet, field: SheetField, cell: str, ticked: object) -> None:
-    if not isinstance(ticked, bool):
+    if not isinstance(ticked := as_tick(ticked), bool):
         raise Refused(f"A cell of {field.name} takes true or false.")
     [name] = _cleaned(field, {cell: ticked})
     ticks = value(sheet, field) | {name: ticked}
@@ -100,7 +100,7 @@ def tick(sheet: Sheet, field: SheetField, cell: str, ticked: object) -> None:
 def settle(sheet: Sheet) -> None:
     """Write down the cells that have been earned, so that they stay when their cause goes."""
     for field in (field for field in declared(sheet) if field.cells):
-        if _settlement(sheet).copying or not getattr(sheet, "alive", True):
+        if settlement_of(sheet).copying or not getattr(sheet, "alive", True):
             return
         stored, earned = field.stored(sheet.fields), _earned(sheet, field)
         ticks = dict.fromkeys(earned, True) | {name: it for name, it in stored.items() if it or name in earned}
@@ -121,7 +121,7 @@ def _store_ticks(sheet: Sheet, field: SheetField, ticks: dict[str, bool]) -> Non
     """The first full line brings the grid's event, which is withdrawn if a correction breaks the last."""
     was_full, is_full = (field.full_lines(each) for each in (field.stored(sheet.fields), ticks))
     _store(sheet, field, ticks)
-    settlement, who = _settlement(sheet), [sheet] if isinstance(sheet, Survivor) else []
+    settlement, who = settlement_of(sheet), [sheet] if isinstance(sheet, Survivor) else []
     if not field.line or settlement.copying or bool(was_full) == bool(is_full):
         return
     if was_full:
@@ -141,6 +141,6 @@ def read(sheet: Sheet, written: Mapping[str, Any]) -> dict[str, Value]:
             new: Any = field.clean(each)
         except ValueError as error:
             raise Refused(f"{sheet}: {error}") from None
-        if stored := new - counters.won(_settlement(sheet), field) if field.victories else new:
+        if stored := new - counters.won(settlement_of(sheet), field) if field.victories else new:
             found[field.name] = stored
     return found

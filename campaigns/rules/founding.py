@@ -26,7 +26,11 @@ def found(
     with action(ledger.pk, owner, undoable=False) as act:
         act.year = 0
         settlement = Settlement.objects.create(
-            ledger=act.ledger, edition=edition, copying=from_paper, campaign=campaign_name(campaign), variants=[*variants]
+            ledger=act.ledger,
+            edition=edition,
+            copying=from_paper,
+            campaign=campaign_name(campaign),
+            variants=[*variants],
         )
         tell("The settlement is founded.")
         for card_set in {*boxes, *settlement.catalogue.needed_sets, CardSet.objects.get(handle=CardSet.CORE)}:

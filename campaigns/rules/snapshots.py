@@ -47,7 +47,10 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
     shared, mastered, limit = _of_settlement(settlement)
     own_type = [settlement.catalogue[survivor.weapon_type_id]] if survivor.weapon_type_id else []
     hand = Hand(
-        traits=(*(card.does for card in (*survivor.traits, *survivor.field_cards)), *bonuses.cards(settlement, survivor)),
+        traits=(
+            *(card.does for card in (*survivor.traits, *survivor.field_cards)),
+            *bonuses.cards(settlement, survivor),
+        ),
         grid={position: card.does for position, card in sorted(survivor.grid.items())},
         armor_sets=tuple(card.does for card in armor_sets(survivor)),
         weapon_types=tuple(card.does for card in dict.fromkeys(own_type + mastered)),

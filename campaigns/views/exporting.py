@@ -17,7 +17,7 @@ from campaigns.ledger.views import number_in, text_in
 from campaigns.models import ATTRIBUTES, GRID_SIZE, HIT_LOCATIONS, TRACKS, Kind, Settlement, Survivor
 from campaigns.own import packs
 from campaigns.rules import milestones, storage
-from campaigns.views import slots
+from campaigns.views import fields, slots
 from campaigns.views.gear import shelves
 from campaigns.views.sheet import defeated
 from campaigns.views.survivors import CARD_GROUPS
@@ -66,6 +66,7 @@ def print_settlement(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     stored, reached = storage.contents(settlement), milestones.reached(settlement)
     context = {
+        "field_groups": fields.groups(settlement),
         "years": entries_by_year(settlement),
         "milestones": [(each, each.key in reached) for each in settlement.plan.milestones],
         "lists": {
@@ -102,10 +103,11 @@ def print_survivors(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _sheet(survivor: Survivor) -> dict[str, Any]:
     view = slots.evaluate(survivor)
-    heavy = {**survivor.settlement.plan.boxes, "weapon_proficiency": (SPECIALIST, MASTER)}
+    heavy = {**fields.heavy_boxes(survivor), "weapon_proficiency": (SPECIALIST, MASTER)}
     totals = [view.total(name) for name in ATTRIBUTES]
     return {
         "survivor": survivor,
+        "field_groups": fields.groups(survivor),
         "numbers": {name: getattr(survivor, name) for name in ("survival", "insanity", *ATTRIBUTES)},
         "armor": {location: view.total(f"{location}_armor").value for location in HIT_LOCATIONS},
         "totals": [total for total in totals if total.from_cards],

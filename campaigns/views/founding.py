@@ -2,6 +2,7 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.html import format_html
 from django.views.decorators.http import require_safe
 from pydantic import TypeAdapter, ValidationError
 
@@ -10,12 +11,32 @@ from campaigns.ledger.receipts import once
 from campaigns.ledger.values import Line, explain
 from campaigns.ledger.views import number_in
 from campaigns.models import CardSet, Edition, Settlement
+from campaigns.models.catalogue import shared
 from campaigns.rules import founding, milestones
+
+
+class OneExplained(forms.RadioSelect):
+    layout = "explained"
+
+
+class SeveralExplained(forms.CheckboxSelectMultiple):
+    layout = "explained"
+
+
+def _campaigns(*, variants: bool = False) -> list[tuple[str, str]]:
+    cards = shared().campaigns.on_offer(variants=variants)
+    return [(it.name, format_html("{}<small>{}</small>", it, it.planned.not_automated or "")) for it in cards]
 
 
 class FoundingForm(forms.Form):
     name = forms.CharField(max_length=100, required=False, help_text="You can name it later, as the story does.")
     edition = forms.ChoiceField(choices=Edition.choices, initial=Edition.V1_5, help_text="It is printed on the box.")
+    campaign = forms.ChoiceField(
+        choices=_campaigns, initial=lambda: founding.campaign_name(""), required=False, widget=OneExplained
+    )
+    variants = forms.MultipleChoiceField(
+        choices=lambda: _campaigns(variants=True), required=False, widget=SeveralExplained
+    )
     boxes = forms.ModelMultipleChoiceField(
         CardSet.objects.filter(retired=False).exclude(handle=CardSet.CORE),
         label="Expansions",

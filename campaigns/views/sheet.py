@@ -8,6 +8,7 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import text_in
 from campaigns.models import Edition, Encounter, Kind, Settlement
 from campaigns.rules import hunt, innovations, milestones, sets
+from campaigns.views import fields
 
 
 @require_safe
@@ -39,6 +40,12 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
         defeated=defeated(settlement),
         prices=[(each, settlement.catalogue[each.card_id]) for each in settlement.prices.order_by("pk")],
         editions=Edition.choices,
+        field_groups=fields.groups(settlement),
+        campaigns=settlement.catalogue.campaigns.on_offer(),
+        variants=[
+            (card, card in settlement.played.variants)
+            for card in settlement.catalogue.campaigns.on_offer(variants=True)
+        ],
     )
 
 

@@ -11,7 +11,7 @@ from campaigns.ledger.views import PAGE_SIZE, number_in, text_in
 from campaigns.models import ATTRIBUTES, GridSlot, Kind, Settlement, Sex, Survivor, Trait
 from campaigns.rules import dice, names, party, survivors
 from campaigns.story import cards
-from campaigns.views import slots
+from campaigns.views import fields, slots
 
 SORTABLE = ("hunt_xp", "survival", "insanity", "courage", "understanding", "weapon_proficiency", *ATTRIBUTES)
 SHOWN = {
@@ -61,7 +61,10 @@ def roster(request: HttpRequest, pk: int) -> HttpResponse:
         settlement,
         "campaigns/roster.html",
         page=page,
-        rows=[(each, party.why_not_depart(each), getattr(each, sort) if sort else None) for each in listed],
+        rows=[
+            (each, party.why_not_depart(each), getattr(each, sort) if sort else None, fields.titles(each))
+            for each in listed
+        ],
         search=search,
         show=show,
         sort=sort,
@@ -108,6 +111,7 @@ def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
     family = list(
         kin.filter(Q(pk__in=[survivor.mother_id, survivor.father_id]) | Q(mother=survivor) | Q(father=survivor))
     )
+    heavy = fields.heavy_boxes(survivor)
     parents = {"mother": survivor.mother_id, "father": survivor.father_id}
     return live_page(
         request,
@@ -123,7 +127,9 @@ def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
         tokens=[(name, survivor.tokens.get(name, 0)) for name in ATTRIBUTES],
         why_not_depart=party.why_not_depart(survivor),
         attributes=[(name, getattr(survivor, name), view.total(name)) for name in ATTRIBUTES],
-        marks=settlement.plan.boxes,
+        marks=heavy,
+        explained={track: fields.explained(boxes) for track, boxes in heavy.items()},
+        field_groups=fields.groups(survivor),
         proficiency_marks=(SPECIALIST, MASTER),
         weapon_types=settlement.catalogue.in_play(Kind.WEAPON_TYPE),
         weapon_type=settlement.catalogue[survivor.weapon_type_id] if survivor.weapon_type_id else None,

@@ -45,7 +45,9 @@ DRAWN = {
     **dict.fromkeys(["Seizures", "Monster Panic", "Hyperactive"], "disorder"),
 }
 ROLLED = "waist"
-LIVED = [f"hunt_xp:{box}" for box in (2, 6, 10, 15)] + [f"{it}:{box}" for it in ("courage", "understanding") for box in (3, 9)]
+LIVED = [f"hunt_xp:{box}" for box in (2, 6, 10, 15)] + [
+    f"{it}:{box}" for it in ("courage", "understanding") for box in (3, 9)
+]
 ALIASES = {"again": "waits Hunt Event", "ambush": "survivors ambush", "ambushed": "monster ambush"}
 
 

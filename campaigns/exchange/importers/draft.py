@@ -11,8 +11,8 @@ from campaigns.exchange import layout, limits
 from campaigns.exchange.importers.names import OPEN_NEMESIS, Names, readable
 from campaigns.language.words import SPECIALIST
 from campaigns.models import GRID_SIZE, STORED, Edition, EntryKind, Kind, Settlement, Survivor, fold
-from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 from campaigns.models.catalogue import shared
+from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 
 LANTERN = "People of the Lantern"
 _SPECIALIZATION = re.compile(r"spec[-_ ](.+)|specialization\W+(.+)|(.+)[-_ ]specialization", re.IGNORECASE)

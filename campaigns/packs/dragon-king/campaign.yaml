@@ -130,7 +130,7 @@ events:
           Twins with an inheritance each: [2 births, *inherit]
       - {if: settlement has Protect the Young, then: [{who: the newborn, steps: [tick Noble surname]}]}
       - if: settlement has Survival of the Fittest
-        then: [{do: choose, prompt: Did that result give an inheritance?, options: {'Yes': [*inherit], 'No': []}}]
+        then: [{do: choose, prompt: 'Did that result give an inheritance?', options: {'Yes': [*inherit], 'No': []}}]
       - if: settlement has Hovel
         then:
           - do: choose
@@ -282,6 +282,7 @@ events:
 
   - name: The Tomb
     aliases: [dk_tomb]
+    unconfirmed: The source says one part a year. They are taken to begin next year, and so to end before the finale.
     steps:
       - &count
         who: every living survivor

@@ -3,8 +3,8 @@ campaigns:
   - name: People of the Sun
     aliases: [Sun, PotSun]
     unconfirmed: >-
-      One source alone starts it with the Sacred Pool and removes Inner Lantern. None lists First Day, without which
-      the population would stay at four.
+      One source alone starts it with the Sacred Pool, removes Inner Lantern, or puts Sun Sealing at the pool’s third
+      level. None lists First Day, without which the population would stay at four.
     plan:
       like: People of the Lantern
       sets: [Sunstalker]
@@ -65,7 +65,7 @@ campaigns:
         steps:
           - {do: spender, where: not marked Purified}
           - tick Purified
-          - gain Protective
+          - gain Overprotective
           - {do: mark, box: skip_next_hunt}
           - do: roll_rows
             rows:
@@ -80,7 +80,7 @@ campaigns:
                     Luck: [+1 luck]
                     Speed: [+1 speed]
       - name: Sun Sealing
-        requires: [settlement has Sauna Shrine]
+        requires: [settlement has Sauna Shrine, tally Sacred Pool level >= 3]
         steps: [spender, gain Hellfire, {do: record, card: Hellfire, note: permanent}, {do: mark, box: skip_next_hunt}]
 
 events:

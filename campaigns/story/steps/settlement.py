@@ -47,7 +47,7 @@ class ChangeSettlement(CountedStoryStep):
 
 
 class Tally(StoryStep):
-    """Count something on the settlement's sheet, or in the campaign's number of that name. The amount `tally …` reads it."""
+    """Count something on the settlement's sheet, or in a campaign's number. The amount `tally …` reads it."""
 
     do: ClassVar = "tally"
     short: ClassVar = "tally (?P<name>.+)"

@@ -97,7 +97,7 @@ class Record(StoryStep):
 
 
 class Tick(StoryStep):
-    """Note something that happens once in a life, or tick the campaign's field of that name. The condition `marked …` reads it."""
+    """Note something that happens once in a life, or tick a campaign's field. The condition `marked …` reads it."""
 
     do: ClassVar = "tick"
     short: ClassVar = "tick (?P<what>.+)"

@@ -37,6 +37,7 @@ def lay_table(owner, kind):
         bonuses=[{"source": ODD, "gives": "survival", "amount": 1}],
         buried=["Zanbato"],
         endeavors=5,
+        variants=["Arc Survivors"],
     )
 
 
@@ -205,6 +206,9 @@ SETTLEMENT = [
     X("hunt.revealer", HUNT, value=ada),
     X("develop.deck", card=EVENT, value=True),
     X("settlement.tally", name=EVENT, by=1),
+    X("settlement.campaign", value="People of the Stars"),
+    X("settlement.variant", name="Scouts", value=True),
+    X("field.set", name="Tenet knowledge", value=ODD, survivor=ada),
     X("settlement.spoilers", value=True),
     X("story.reroll", ROLLED, run=run, card="Survival of the Fittest: Bram"),
     X("hand.change", BY_HAND, run=run, who=ada, what="damage", by=1, token=True, location="head"),

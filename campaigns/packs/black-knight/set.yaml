@@ -1,0 +1,5 @@
+version: 2
+name: Black Knight
+handle: black-knight
+timeline:
+  - {year: 13, name: Waiting Bell, introduces: true}

@@ -1,0 +1,3 @@
+version: 2
+name: Echoes of Death
+handle: echoes-of-death

@@ -1,0 +1,3 @@
+version: 2
+name: Gambler's Chest
+handle: gamblers-chest

@@ -1,0 +1,3 @@
+version: 2
+name: Killennium Butcher
+handle: killennium-butcher

@@ -1,0 +1,3 @@
+version: 2
+name: Other Later Cards
+handle: other-later-cards

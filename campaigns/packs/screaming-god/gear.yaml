@@ -1,0 +1,23 @@
+version: 2
+gear:
+  - {name: Alpha Galea, source: Great Hall, keywords: [armor], text: Worn on the head., incomplete: true}
+  - {name: Alpha Gambeston, source: Great Hall, keywords: [armor], text: Worn on the waist., incomplete: true}
+  - {name: Alpha Gauntlets, source: Great Hall, keywords: [armor], text: Worn on the arms., incomplete: true}
+  - {name: Alpha Greatchest, source: Great Hall, keywords: [armor], text: Worn on the body., incomplete: true}
+  - {name: Alpha Greaves, source: Great Hall, keywords: [armor], text: Worn on the legs., incomplete: true}
+  - {name: Godspeed Lantern, source: Great Hall, incomplete: true}
+  - {name: Meteor Unguis, source: Great Hall, keywords: [weapon, club], incomplete: true}
+  - {name: Musk Diadema, source: Great Hall, incomplete: true}
+  - {name: Trophy Taker, source: Great Hall, keywords: [weapon, shield], incomplete: true}
+  - {name: Vandal Broadaxe, source: Great Hall, keywords: [weapon, axe], incomplete: true}
+  - {name: Vandal Claymore, source: Great Hall, keywords: [weapon, grand weapon], incomplete: true}
+  - {name: Vandal Pike, source: Great Hall, keywords: [weapon, spear], incomplete: true}
+  - {name: Vandal Sledge, source: Great Hall, keywords: [weapon, club], incomplete: true}
+  - {name: Vandal Spatha, source: Great Hall, keywords: [weapon, sword], incomplete: true}
+  - {name: Vein Needle, source: Great Hall, keywords: [weapon, thrown], incomplete: true}
+  - {name: Ceaseless God Grog, source: Meal, incomplete: true}
+  - {name: Screaming God Tablet, source: Outskirts, incomplete: true}
+  - {name: Vandal Recurve Bow, source: Pattern, keywords: [weapon, bow], incomplete: true}
+  - {name: Lemniscate Crozier, keywords: [weapon, lantern], incomplete: true}
+  - {name: Lemniscate Mitre, keywords: [armor], text: Worn on the head., incomplete: true}
+  - {name: Lemniscate Vestments, keywords: [armor], text: Worn on the body., incomplete: true}
