@@ -89,11 +89,6 @@ def _tools(scene: Scene, me: str) -> Iterator[Tool]:
     for piece, name, area in placeable:
         size = area.width, area.height
         yield Tool(f"place-{piece}", "Place", f"Place {name} on", "showdown.place", {"piece": piece}, piece, size)
-    if (
-        scene.sheet.keeps_terrain
-        and not scene.sheet.runs_itself
-        and state.phase is not Phase.SETUP
-        and not state.outcome
-    ):
+    if is_on and scene.sheet.keeps_terrain and not scene.sheet.runs_itself:
         size = state.monster.area.width, state.monster.area.height
         yield Tool("burrow", "Burrow", "Surface on", "showdown.effect", {"do": "burrow"}, size=size)

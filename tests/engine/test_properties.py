@@ -8,7 +8,7 @@ import pytest
 from showdowns.engine.board.geometry import BOARD
 from showdowns.engine.errors import Illegal
 from showdowns.engine.monster.decks import PILES
-from showdowns.engine.pending import Flight
+from showdowns.engine.pending import Collision, Flight
 from showdowns.engine.play import COMMAND, SETUP, STATE, apply, replay
 from showdowns.engine.scene import Scene
 from tests.engine.random_play import random_command, random_table
@@ -24,7 +24,8 @@ def check_the_board(scene):
     assert len(set(spaces)) == len(spaces)
     assert not any(space in monster for space in spaces)
     solid = [tile.area for tile in scene.tiles if tile.kind.impassable and not tile.kind.climbable]
-    flying = {step.survivor for step in scene.state.pending if isinstance(step, Flight)}  # once a question is answered
+    # A question can come between the ball's roll and the knockback of those under it.
+    flying = {step.survivor for step in scene.state.pending if isinstance(step, Collision | Flight)}
     assert not any(each.space in area for each in scene.state.living if each.key not in flying for area in solid)
     assert not any(map(monster.overlaps, scene.closed_to_monster()))
 
