@@ -116,7 +116,7 @@ class Autoplayer:
         """Spend every endeavor: on buildings and new ideas first, and on Intimacy while the population is small."""
         for building in crafting.Workshop(self.settlement).locations_to_build()[:2]:
             if building.affordable and self.settlement.endeavors > 1:
-                self.do("develop.build", card=building.card.name)
+                self.attempt("develop.build", card=building.card.name)  # the first may take what the second needs
         tried: Counter[str] = Counter()
         while offers := [each for each in endeavors.offers(self.settlement) if self.wants(each, tried[each.title])]:
             offer = max(offers, key=lambda each: self.appeal(each) + self.random.random())

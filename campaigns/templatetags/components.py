@@ -94,7 +94,7 @@ def track(context: Context, name: str, value: int, length: int, marks: Any, comm
     """A row of tick boxes, with heavy ones at `marks`. Tapping the last ticked box clears it."""
     boxes = (
         (
-            "mark" if box in marks else "",
+            "mark" if box in (marks or ()) else "",
             name,
             box,
             str(box <= value).lower(),

@@ -41,4 +41,5 @@ def test_a_card_does_what_it_says(kind, name):
 
 def test_every_card_with_rules_has_a_case():
     with_rules = {key for key, card in shipped.cards().items() if card.modifiers or card.triggers or card.actions}
+    with_rules -= {key for key in with_rules if key[0] == "campaign"}  # played in tests/rules/test_campaigns.py
     assert sorted(with_rules - CASES.keys() - test_in_the_settlement.PLAYED) == []

@@ -11,7 +11,7 @@ from campaigns.language.words import counted, label, signed
 from campaigns.language.writing import Mention, Small, Title
 from campaigns.ledger.actions import object_to, tell
 from campaigns.models import EntryKind, Kind
-from campaigns.rules import counters, dice, holdings, hunt, innovations, survivors, timeline
+from campaigns.rules import counters, dice, holdings, hunt, innovations, milestones, survivors, timeline
 from campaigns.story.steps.base import CountedStoryStep, StoryStep
 
 if TYPE_CHECKING:
@@ -59,6 +59,7 @@ class Tally(StoryStep):
 
     def play(self, scene: "Scene", answer: Answer) -> None:
         counters.tally(scene.settlement, self.name, self.by)
+        milestones.check(scene.settlement)
 
 
 class IntoDeck(StoryStep):
