@@ -46,7 +46,9 @@ class Evaluator:
 
     def given(self, **changes: Any) -> "Evaluator":
         """The same survivor, with more known about the situation."""
-        return Evaluator(self.survivor, replace(self.situation, **changes)).for_card(self.card)
+        view = Evaluator(self.survivor, replace(self.situation, **changes))
+        view.card = self.card
+        return view
 
     def about(self, *subjects: str) -> "Evaluator":
         return self.given(about=frozenset(subjects) | (self.situation.about or frozenset()))
@@ -68,9 +70,10 @@ class Evaluator:
     def _modifiers(self, kind: str, name: str = "") -> list[Judged]:
         """Those that hold or may hold. One whose condition asks about its own result does not see itself."""
         key = kind, name
+        if not (own := self.hand.modifiers(kind, name)) and not self.situation.lent:
+            return []
         if key not in self._judged:
             self._judged[key] = []
-            own = self.hand.modifiers.get(key, ())
             held = [(*each, True) for each in own if name in OF_A_WEAPON_TYPE or self.works(each[0])]
             lent = [each for each in self.situation.lent if key in each.modifier.keys]
             judged = []
@@ -92,6 +95,8 @@ class Evaluator:
         return next(iter(banned), "") or self._cause("ignore", fold(card.name))
 
     def bans(self, deed: str) -> list[str]:
+        if not self._modifiers("forbid", deed):
+            return []
         lifted = {
             fold(name) for each in self._modifiers("allow", deed) if each.verdict for name in each.modifier.despite
         }
@@ -201,6 +206,8 @@ class Evaluator:
 
     def rules_of(self, gear: CardRules) -> tuple[str, ...]:
         """Its named rules, with those that cards give and take."""
+        if not self.hand.modifiers("rules", "") and not self.situation.lent:
+            return gear.rules
         held = [each.modifier for each in self.given(gear=gear)._modifiers("rules") if each.verdict]
         lost = {named_rules.split(rule)[0] for modifier in held for rule in modifier.without_rules}
         rules = (*gear.rules, *(rule for modifier in held for rule in modifier.rules))
@@ -208,7 +215,7 @@ class Evaluator:
 
     def gear_is(self, gear: CardRules, word: str) -> bool:
         """As `CardRules.is_`, with the keywords that cards give and take."""
-        if self.situation.as_printed or ("keyword", fold(word)) not in self.hand.modifiers:
+        if self.situation.as_printed or not self.hand.modifiers("keyword", fold(word)):
             return gear.is_(word)
         judged = self.given(gear=gear, as_printed=True)._modifiers("keyword", fold(word))
         given = [fold(word) in map(fold, each.modifier.keywords) for each in judged if each.verdict]

@@ -55,12 +55,15 @@ class Hand:
         return next((card for card in self.cards if card.name == name), None)
 
     @cached_property
-    def modifiers(self) -> dict[tuple[str, str], list[tuple[CardRules, Modifier]]]:
-        found: dict[tuple[str, str], list[tuple[CardRules, Modifier]]] = {}
-        for card in self.cards:
-            for key, modifiers in card.modifiers_by_key.items():
-                found.setdefault(key, []).extend((card, each) for each in modifiers if each.to is None)
-        return found
+    def _modifiers(self) -> dict[tuple[str, str], list[tuple[CardRules, Modifier]]]:
+        return {}
+
+    def modifiers(self, kind: str, name: str) -> list[tuple[CardRules, Modifier]]:
+        """Those of one kind, such as ("total", "luck"), that are for the survivor themselves."""
+        if (key := (kind, name)) not in self._modifiers:
+            cards = [card for card in self.cards if key in card.modifiers_by_key]
+            self._modifiers[key] = [(card, it) for card in cards for it in card.modifiers_by_key[key] if it.to is None]
+        return self._modifiers[key]
 
     @cached_property
     def auras(self) -> list[tuple[CardRules, Modifier]]:

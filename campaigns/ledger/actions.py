@@ -1,6 +1,7 @@
 """An action: one locked transaction, one new revision, one entry in history."""
 
 import hashlib
+import secrets
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
@@ -23,6 +24,7 @@ from campaigns.ledger.recording import Change, NullRecorder, Recorder, recording
 class Action:
     ledger: Ledger
     user: Any
+    recorder: Recorder
     anyway: bool = False
     year: int | None = None
     title: str = ""
@@ -65,7 +67,7 @@ def action(
     """
     recorder = Recorder() if undoable else NullRecorder()
     with transaction.atomic(), recording(recorder):
-        act = Action(Ledger.objects.select_for_update().get(pk=ledger_id), user, anyway)
+        act = Action(Ledger.objects.select_for_update().get(pk=ledger_id), user, recorder, anyway)
         token = _action.set(act)
         try:
             yield act
@@ -80,7 +82,8 @@ def _write_entry(act: Action, changes: list[Change] | None, key: str) -> Entry:
     ledger = act.ledger
     ledger.revision += 1
     ledger.changed = timezone.now()
-    ledger.save(update_fields=["revision", "changed"])
+    ledger.versions |= {table._meta.label_lower: secrets.token_urlsafe(6) for table in act.recorder.tables}
+    ledger.save(update_fields=["revision", "changed", "versions"])
     transaction.on_commit(lambda: live.feed.announce(ledger.pk, ledger.revision))
     return Entry.objects.create(
         ledger=ledger,
@@ -110,11 +113,14 @@ def _shape(labels: frozenset[str]) -> str:
     return hashlib.blake2b(repr(tables).encode(), digest_size=8).hexdigest()
 
 
+def open_action() -> Action | None:
+    return _action.get(None)
+
+
 def current() -> Action:
-    try:
-        return _action.get()
-    except LookupError:
-        raise OutsideAction("No action is open.") from None
+    if act := open_action():
+        return act
+    raise OutsideAction("No action is open.")
 
 
 def tell(line: str) -> None:

@@ -17,6 +17,10 @@ def new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
+def first_versions() -> dict[str, str]:
+    return {"": new_token()}
+
+
 class Role(models.TextChoices):
     VIEWER = "viewer"
     PLAYER = "player"
@@ -34,6 +38,12 @@ class Ledger(models.Model):
     changed = models.DateTimeField(default=timezone.now)
     share_token = models.CharField(max_length=32, blank=True, db_index=True)
     deleted = models.DateTimeField(null=True, blank=True)
+    # A token for each table that changes with its rows here. Unlike a revision, a rollback never hands it out again.
+    versions = models.JSONField(default=first_versions)
+
+    def version_of(self, table: type[models.Model]) -> str:
+        """The tables that were never written share the first."""
+        return str(self.versions.get(table._meta.label_lower) or self.versions[""])
 
     @property
     def restorable_until(self) -> datetime | None:

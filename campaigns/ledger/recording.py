@@ -1,7 +1,7 @@
 """Notices every write to a `Recorded` model, so that no rule has to write undo code."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
@@ -57,6 +57,11 @@ class Recorder:
     def __init__(self) -> None:
         self.before: dict[type[models.Model], dict[Any, Row | None]] = defaultdict(dict)
 
+    @property
+    def tables(self) -> Collection[type[models.Model]]:
+        """Those that may have been written."""
+        return self.before.keys()
+
     def _known(self, model: type[models.Model]) -> dict[Any, Row | None]:
         return self.before[model._meta.concrete_model or model]
 
@@ -88,13 +93,13 @@ class Recorder:
 
 
 class NullRecorder(Recorder):
-    """Allows writes and keeps nothing, for work that cannot be undone, such as an import."""
+    """Allows writes and keeps no rows, for work that cannot be undone, such as an import."""
 
     def touch(self, rows: models.QuerySet[Any]) -> None:
-        pass
+        self._known(rows.model)
 
     def created(self, row: models.Model) -> None:
-        pass
+        self._known(type(row))
 
 
 _recorder: ContextVar[Recorder | None] = ContextVar("recorder", default=None)

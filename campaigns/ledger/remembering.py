@@ -1,10 +1,18 @@
-from collections.abc import Callable, Hashable
-from functools import wraps
+"""Ways not to read the same rows twice."""
+
+import pickle
+from collections.abc import Callable, Collection, Hashable
+from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
+from django.db.models import Model
+
+from campaigns.ledger.actions import open_action
 from campaigns.ledger.models import Subject
 
 F = TypeVar("F", bound=Callable[..., Any])
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
 
 
 def once_a_page(read: F) -> F:
@@ -22,3 +30,36 @@ def once_a_page(read: F) -> F:
         return subject.remembered[key]
 
     return cast(F, reading)
+
+
+def until_changed(subject: Subject, tables: Collection[type[Model]], read: Callable[..., T], *arguments: Hashable) -> T:
+    """The answer of `read(*arguments)`, which a worker keeps until an action writes the subject's rows in `tables`.
+
+    It is for what nearly every request reads and few change, such as the cards. Each caller gets a copy of its own.
+    """
+    if act := open_action():
+        is_current = subject.ledger is act.ledger and not any(it in act.recorder.tables for it in tables)
+    else:
+        is_current = subject.remembered is not None  # only a page has surely just read its ledger
+    if not is_current:
+        return read(*arguments)
+    versions = (subject.pk, *map(subject.ledger.version_of, tables))
+    return cast(T, pickle.loads(_pickled(versions, read, arguments)))
+
+
+@lru_cache(maxsize=512)
+def _pickled(versions: Hashable, read: Callable[..., Any], arguments: tuple[Hashable, ...]) -> bytes:
+    return pickle.dumps(read(*arguments))
+
+
+def rows_of(subject: Subject, table: type[M], **filters: Hashable) -> list[M]:
+    """A subject's rows in a table that most actions leave alone, the oldest first."""
+    owner = str(subject._meta.model_name)
+    rows: list[M] = until_changed(subject, [table], _read_rows, table, (owner, subject.pk), *filters.items())
+    for row in rows:
+        setattr(row, owner, subject)
+    return rows
+
+
+def _read_rows(table: type[M], *filters: tuple[str, Hashable]) -> list[M]:
+    return list(table._default_manager.filter(*filters).order_by("pk"))

@@ -5,10 +5,11 @@ from copy import copy
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Exists, Model, QuerySet, signals
+from django.db.models import Model, QuerySet, signals
 
 from campaigns.language.plans import Plan
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.remembering import rows_of
 from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, Kind, MonsterLevel, Recipe
 from campaigns.models.content import CardSet, ContentVersion, Shipped, fold, handle_for
 from campaigns.models.events import PlannedEntry, RollRow, RollTable, StoryEvent
@@ -96,10 +97,10 @@ class Shared:
 _shared: Shared | None = None
 
 
-def shared(version: str | None = None) -> Shared:
+def shared() -> Shared:
     """This process's copy, read again if any process has changed the data."""
     global _shared
-    version = ContentVersion.read() if version is None else version
+    version = ContentVersion.read()
     if _shared is None or _shared.version != version:
         _shared = Shared(version)
     return _shared
@@ -131,10 +132,8 @@ class Catalogue:
 
     def __init__(self, settlement: Any) -> None:
         self._settlement = settlement
-        overrides = Override.objects.filter(settlement=settlement.pk)
-        version, has_any = next(iter(ContentVersion.objects.values_list("token", Exists(overrides))), ("", False))
-        self.overrides = {each.handle: each for each in overrides.order_by("pk")} if has_any else {}
-        self.below = self.shared = shared(version)
+        self.overrides = {each.handle: each for each in rows_of(settlement, Override)}
+        self.below = self.shared = shared()
         if self.overrides:
             events = [*self._changed(self.below.events), *self._made(StoryEvent, "event", self.below.events)]
             self.shared = self.below.including(self._changed(self.below.cards), events)
@@ -173,7 +172,7 @@ class Catalogue:
 
     @cached_property
     def own(self) -> Index[Card]:
-        return Index(map(self._completed, Card.objects.filter(settlement=self._settlement)))
+        return Index(map(self._completed, sorted(rows_of(self._settlement, Card), key=str)))
 
     def _completed(self, card: Card) -> Card:
         override = self.overrides.get(handle_for(card.kind, card.name))
@@ -193,7 +192,7 @@ class Catalogue:
 
     @cached_property
     def set_ids(self) -> set[int]:
-        chosen = self._settlement.set_links.values_list("card_set", flat=True)
+        chosen = (link.card_set_id for link in rows_of(self._settlement, self._settlement.set_links.model))
         return {*chosen, *(card_set.pk for card_set in self.needed_sets)}
 
     @property
@@ -236,16 +235,13 @@ class Catalogue:
             cards = [card for card in cards if fold(card.name) not in removed]
         return sorted((card for card in cards if self.is_in_play(card) and card.edition in editions), key=str)
 
-    @cached_property
-    def armor_sets(self) -> list[Card]:
-        """Those of the sets in play, and of any box whose own gear they are made of."""
-        shared, own = self.shared.of_kind[Kind.ARMOR_SET], [card for card in self.own if card.kind == Kind.ARMOR_SET]
+    def of_every_set(self, kind: str) -> list[Card]:
+        return [card for card in (*self.shared.of_kind[kind], *self.own) if card.kind == kind and not card.retired]
 
-        def counts(card: Card) -> bool:
-            piece = self.shared.cards.find(card.pieces[0])
-            return bool(piece and piece.card_set_id == card.card_set_id) or self.is_in_play(card)
-
-        return [card for card in (*shared, *own) if card.pieces and not card.retired and counts(card)]
+    def counts(self, armor_set: Card) -> bool:
+        """An armor set does if its box is in play, or if it is made of that box's own gear."""
+        piece = self.shared.cards.find(armor_set.pieces[0])
+        return bool(piece and piece.card_set_id == armor_set.card_set_id) or self.is_in_play(armor_set)
 
     def acting_at(self, moment: str) -> list[Card]:
         """The cards that have a trigger for a moment."""

@@ -5,11 +5,23 @@ from django.db.models import Q, QuerySet, Value
 from django.db.models.functions import NullIf
 
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.remembering import until_changed
 from campaigns.models.cards import Card
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import GridSlot, Survivor, Trait
 
 BY_NAME = (NullIf("name", Value("")).asc(nulls_last=True), "pk")  # the unnamed come last
+
+
+def _count_living(settlement: int) -> int:
+    return Survivor.objects.filter(settlement=settlement, alive=True).count()
+
+
+def _cards_of(*survivors: int) -> list[tuple[bool, int, int, int, str]]:
+    """Whether it is gear, its place, its survivor, the card, and what is written on it."""
+    traits = Trait.objects.filter(survivor__in=survivors).values_list(Value(False), "pk", "survivor", "card", "note")
+    slots = GridSlot.objects.filter(survivor__in=survivors)
+    return sorted(traits.union(slots.values_list(Value(True), "position", "survivor", "card", Value("")), all=True))
 
 
 class Roster:
@@ -34,7 +46,8 @@ class Roster:
         return [self._known[key] for key in keys if key in self._known]
 
     def where(self, **filters: object) -> list[Survivor]:
-        return self.adopt(self._settlement.survivors.filter(**filters).order_by(*BY_NAME))
+        found = self.adopt(self._settlement.survivors.filter(**filters).order_by("pk"))
+        return sorted(found, key=lambda each: (not each.name, each.name.casefold()))
 
     def adopt(self, survivors: QuerySet[Survivor] | list[Survivor]) -> list[Survivor]:
         return [self._known.setdefault(survivor.key, survivor) for survivor in survivors]
@@ -61,7 +74,7 @@ class Roster:
         return self.with_cards(sorted(found, key=lambda each: (each.name, each.pk)))
 
     def population(self) -> int:
-        return self._settlement.survivors.filter(alive=True).count()
+        return until_changed(self._settlement, [Survivor], _count_living, self._settlement.pk)
 
     @property
     def loaded(self) -> list[Survivor]:
@@ -76,11 +89,7 @@ class Roster:
             return survivors
         for survivor in by_pk.values():
             survivor.traits, survivor.card_notes, survivor.grid = [], {}, {}
-        traits = Trait.objects.filter(survivor__in=by_pk).values_list(Value(False), "pk", "survivor", "card", "note")
-        slots = GridSlot.objects.filter(survivor__in=by_pk).values_list(
-            Value(True), "position", "survivor", "card", Value("")
-        )
-        for is_gear, place, pk, card, note in sorted(traits.union(slots, all=True)):
+        for is_gear, place, pk, card, note in until_changed(self._settlement, [Trait, GridSlot], _cards_of, *by_pk):
             if is_gear:
                 by_pk[pk].grid[place] = catalogue[card]
             else:

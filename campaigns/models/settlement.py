@@ -11,6 +11,7 @@ from campaigns.language.snapshot import Hand, Situation, Snapshot
 from campaigns.language.totals import Source, Total
 from campaigns.ledger.models import Subject
 from campaigns.ledger.recording import Recorded
+from campaigns.ledger.remembering import rows_of
 from campaigns.models import facts
 from campaigns.models.cards import Card, Kind
 from campaigns.models.catalogue import Catalogue
@@ -119,7 +120,7 @@ class Settlement(Subject):
     @cached_property
     def holdings(self) -> list["Holding"]:
         """Its innovations, principles, locations, quarries and nemeses, in the order gained."""
-        holdings = list(self.holding_set.order_by("pk"))
+        holdings = rows_of(self, Holding)
         for holding in holdings:
             holding.card = self.catalogue[holding.card_id]
         return holdings
@@ -127,12 +128,12 @@ class Settlement(Subject):
     @cached_property
     def effects(self) -> list["PhaseBonus"]:
         """What events and the table have set up for a while. `rules.bonuses` keeps this list up to date."""
-        return list(self.bonuses.all())
+        return rows_of(self, self.bonuses.model)
 
     @cached_property
     def playing(self) -> list["StoryRun"]:
-        """The events that wait for an answer, the latest first. Every page names one, and needs no more of it."""
-        return list(self.runs.filter(status="playing").only("settlement", "name", "rank").order_by("-pk"))
+        """The events that wait for an answer, the latest first."""
+        return rows_of(self, self.runs.model, status="playing")[::-1]
 
     def cards(self, *kinds: str) -> list[Card]:
         """Its holdings, and those of its campaign's cards that have rules."""

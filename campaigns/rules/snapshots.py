@@ -1,6 +1,7 @@
 """A survivor's rows, as the evaluator takes them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from campaigns.language.amounts import REMEMBERED, TALLY
@@ -16,20 +17,25 @@ from campaigns.rules import bonuses, counters, hunt, storage, timeline
 MATERIALS = ("bone", "feather", "fur", "gormskin", "leather", "metal", "rawhide", "scale", "silk")
 
 
-def _stands_in(gear: Card, piece: Card) -> bool:
-    if gear == piece or (piece.calcifies_to and gear.does.is_(piece.calcifies_to)):
-        return True
-    if not gear.does.is_("outfit") or gear.armor.keys() != piece.armor.keys():
-        return False
-    return any(material in gear.keywords and material in piece.keywords for material in MATERIALS)
+def _stands_in(outfit: Card, piece: Card) -> bool:
+    is_alike = any(material in outfit.keywords and material in piece.keywords for material in MATERIALS)
+    return is_alike and outfit.armor.keys() == piece.armor.keys()
 
 
 def armor_sets(survivor: Survivor) -> Iterator[Card]:
     """Those that the grid completes. A calcified piece still counts as the piece that it was."""
     catalogue, gear = survivor.settlement.catalogue, set(survivor.grid.values())
-    for armor_set in catalogue.armor_sets if gear else ():
-        pieces = (catalogue.find(name, Kind.GEAR) for name in armor_set.pieces)
-        if all(piece and (piece in gear or any(_stands_in(each, piece) for each in gear)) for piece in pieces):
+    outfits = [card for card in gear if card.does.is_("outfit")]
+
+    def is_worn(name: str) -> bool:
+        piece = catalogue.find(name, Kind.GEAR)
+        if piece is None or piece in gear:
+            return piece is not None
+        is_calcified = piece.calcifies_to and any(card.does.is_(piece.calcifies_to) for card in gear)
+        return bool(is_calcified) or any(_stands_in(outfit, piece) for outfit in outfits)
+
+    for armor_set in catalogue.of_every_set(Kind.ARMOR_SET) if gear else ():
+        if armor_set.pieces and all(map(is_worn, armor_set.pieces)) and catalogue.counts(armor_set):
             yield armor_set
 
 
@@ -38,12 +44,18 @@ def _of_settlement(settlement: Settlement) -> tuple[tuple[CardRules, ...], list[
     """Its cards, the weapon types that it has mastered, and its survival limit."""
     cards = settlement.cards(Kind.INNOVATION, Kind.PRINCIPLE, Kind.LOCATION, Kind.CAMPAIGN)
     mastered = [settlement.catalogue.find(card.mastery_of, Kind.WEAPON_TYPE) for card in cards if card.mastery_of]
-    return tuple(card.does for card in cards), list(filter(None, mastered)), settlement.survival_limit
+    shared = (*(card.does for card in cards), *bonuses.cards(settlement))
+    return shared, list(filter(None, mastered)), settlement.survival_limit
 
 
 def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
     """`also` are cards that count as the settlement's for the occasion."""
-    settlement = survivor.settlement
+    plain = _snapshot(survivor.settlement, survivor)
+    return replace(plain, hand=replace(plain.hand, settlement=(*plain.hand.settlement, *also))) if also else plain
+
+
+@once_a_page
+def _snapshot(settlement: Settlement, survivor: Survivor) -> Snapshot:
     shared, mastered, limit = _of_settlement(settlement)
     own_type = [settlement.catalogue[survivor.weapon_type_id]] if survivor.weapon_type_id else []
     hand = Hand(
@@ -54,7 +66,7 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
         grid={position: card.does for position, card in sorted(survivor.grid.items())},
         armor_sets=tuple(card.does for card in armor_sets(survivor)),
         weapon_types=tuple(card.does for card in dict.fromkeys(own_type + mastered)),
-        settlement=(*shared, *bonuses.cards(settlement), *also),
+        settlement=shared,
         weapon_type=own_type[0].name if own_type else "",
         notes=dict(survivor.card_notes),
         adjustments=survivor.adjustments,
@@ -70,7 +82,7 @@ def snapshot(survivor: Survivor, also: Sequence[CardRules] = ()) -> Snapshot:
         hand=hand,
         tokens=survivor.tokens,
         extra_armor={at: survivor.extra_armor + survivor.extra_armor_at.get(at, 0) for at in HIT_LOCATIONS},
-        ticks=frozenset([Sex(survivor.sex).label.lower(), *ticks]),
+        ticks=frozenset(["female" if survivor.sex == Sex.FEMALE else "male", *ticks]),
         marks=frozenset(map(fold, (*survivor.marks, *this_year, *filled_in))),
     )
 
@@ -145,9 +157,7 @@ def evaluate(
     else:
         shared, _, limit = _of_settlement(subject)
         settlement, on_hunt = subject, False
-        survivor = Snapshot(
-            numbers={"survival_limit": limit}, hand=Hand(settlement=(*shared, *bonuses.cards(subject), *also))
-        )
+        survivor = Snapshot(numbers={"survival_limit": limit}, hand=Hand(settlement=(*shared, *also)))
 
     def count(quantity: str) -> int | None:
         return numbers[quantity] if numbers and quantity in numbers else _count(settlement, quantity)

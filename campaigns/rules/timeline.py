@@ -1,20 +1,18 @@
-from django.db.models import Max
-
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.ledger.remembering import once_a_page
+from campaigns.ledger.remembering import once_a_page, rows_of
 from campaigns.models import Edition, EntryKind, Kind, Settlement, StoryEvent, StoryRun, TimelineEntry, fold
 from campaigns.models.settlement import LAST_POSSIBLE_YEAR
 
 
 def last_year(settlement: Settlement) -> int:
     printed = settlement.plan.last_year or (40 if settlement.edition == Edition.V1_3 else 30)
-    return max(printed, settlement.year, settlement.timeline.aggregate(last=Max("year"))["last"] or 0)
+    return max(printed, settlement.year, *(entry.year for entry in entries(settlement)))
 
 
 @once_a_page
 def entries(settlement: Settlement) -> list[TimelineEntry]:
-    return list(settlement.timeline.all())
+    return sorted(rows_of(settlement, TimelineEntry), key=lambda entry: entry.year)
 
 
 def entries_named(settlement: Settlement, name: str) -> list[TimelineEntry]:
@@ -76,10 +74,11 @@ def add(entry: TimelineEntry) -> None:
     tell(f"{entry} is added to year {entry.year}.")
 
 
-def add_settlement_event(settlement: Settlement, year: int, name: str, source: str) -> None:
+def add_settlement_event(settlement: Settlement, year: int, name: str, source: str) -> TimelineEntry:
     entry = draft(settlement, year, name, source)
     entry.kind = EntryKind.SETTLEMENT_EVENT
     add(entry)
+    return entry
 
 
 def move(entry: TimelineEntry, year: int) -> None:

@@ -11,7 +11,7 @@ from campaigns.rules import calcification, storage, timeline
 
 def entries_by_year(settlement: Settlement) -> dict[int, list[TimelineEntry]]:
     years: dict[int, list[TimelineEntry]] = {year: [] for year in range(timeline.last_year(settlement) + 1)}
-    for entry in settlement.timeline.all():
+    for entry in timeline.entries(settlement):
         years[entry.year].append(entry)
     return years
 

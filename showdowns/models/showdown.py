@@ -4,6 +4,7 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 
+from campaigns.ledger.remembering import until_changed
 from campaigns.models import Settlement
 from campaigns.models.cards import title_of
 from showdowns.engine.play import SETUP, STATE
@@ -44,7 +45,9 @@ class Showdown(Played):
 
     @classmethod
     def under_way(cls, settlement: Settlement) -> "Showdown | None":
-        return settlement.showdowns.filter(finished=False).select_related("move").first()
+        if showdown := until_changed(settlement, [cls], _unfinished, settlement.pk):
+            showdown.settlement = settlement
+        return showdown
 
     @property
     def setup(self) -> Setup:
@@ -64,6 +67,10 @@ def read_setup(stored: Any) -> Setup:
     if isinstance(stored, dict) and isinstance(monster := stored.get("monster"), dict) and "keeps_ball" in monster:
         stored = stored | {"monster": monster | {"keeps_terrain": monster["keeps_ball"]}}
     return SETUP.load(stored)
+
+
+def _unfinished(settlement: int) -> Showdown | None:
+    return Showdown.objects.filter(settlement=settlement, finished=False).select_related("move").first()
 
 
 @lru_cache(maxsize=256)

@@ -76,10 +76,9 @@ def showdowns(request: HttpRequest, pk: int) -> HttpResponse:
 def _open(request: HttpRequest, pk: int, number: int) -> Showdown | None:
     """None once its set-up has been undone, which can happen under an open page."""
     settlement = open_subject(request, Settlement, pk)
-    try:
-        return settlement.showdowns.select_related("move").get(number=number)
-    except Showdown.DoesNotExist:
-        return None
+    if (fight := Showdown.under_way(settlement)) and fight.number == number:
+        return fight
+    return settlement.showdowns.select_related("move").filter(number=number).first()
 
 
 @require_safe
@@ -128,7 +127,7 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
 
 def _stories(fight: Showdown) -> Iterable[StoryRun]:
     """What a card has set off on a sheet, such as an event or a random disorder, is answered without leaving."""
-    return () if fight.practice else fight.settlement.runs.filter(status=StoryRun.Status.PLAYING)
+    return () if fight.practice else fight.settlement.playing[::-1]
 
 
 def _tactics(settlement: Settlement, names: tuple[str, ...]) -> list[Tactic]:

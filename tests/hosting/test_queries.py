@@ -11,7 +11,7 @@ from tests.hosting.long_campaign import LIVING_PARTY, long_campaign
 
 PAGES = ["", "timeline/", "survivors/", "sheet/", "survivors/s0/", "storage/"]
 BOARDS = ["showdowns/1/", "showdowns/1/?as=s0", "showdowns/1/?as=monster"]
-MOST_ANSWERS = 6
+MOST_QUERIES, MOST_ANSWERS = 15, 6
 # Between them these ask every form of question.
 EVENTS = [
     *("Spelunking of Death", "Underground Sow", "Black Harvest", "Endless Screams", "Age", "Intimacy", "Hands of Heat"),
@@ -64,9 +64,10 @@ def queries(user, moments, survivors):
     return counts
 
 
-@pytest.mark.parametrize(("moments", "most"), [(through_a_year, 15), (through_events, 18)])
-def test_a_page_takes_few_queries_however_large_the_campaign(user, moments, most):
+@pytest.mark.parametrize("moments", [through_a_year, through_events])
+def test_a_page_takes_few_queries_however_large_the_campaign(user, moments):
     small, large = queries(user, moments, survivors=12), queries(user, moments, survivors=200)
     assert len(large) > 25
-    assert {where: count for where, count in large.items() if count > most} == {}
-    assert small == large
+    assert {where: count for where, count in large.items() if count > MOST_QUERIES} == {}
+    # With few survivors, one question may find the cards that the last one read.
+    assert {where: count for where, count in large.items() if count > small[where] + 1} == {}

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns import exchange
 from campaigns.ledger.errors import Refused
-from campaigns.models import Card, ContentVersion, Settlement
+from campaigns.models import Card, ContentVersion
 from campaigns.models.catalogue import shared
 from campaigns.own import changing, limits, packs, things
 from campaigns.packs.sections import SECTIONS
@@ -152,17 +152,17 @@ def test_a_packs_timeline_joins_the_coming_years(group):
     assert [(each["year"], each["event"]) for each in group.file["timeline"]] == [(12, "Gone")]
 
 
-def test_the_layer_costs_one_query_and_none_without_it(group):
+def test_the_layer_costs_a_page_no_query_once_it_has_been_read(group):
     def queries():
-        settlement = Settlement.objects.get(pk=group.pk)
+        client, address = group.client, f"/settlements/{group.pk}/storage/"
+        client.get(address)
         with CaptureQueriesContext(connection) as made:
-            assert settlement.catalogue.shared.cards.find("Bone Axe").recipes.all()
+            assert client.get(address).status_code == 200
         return len(made)
 
-    shared()
-    assert queries() == 1
+    without = queries()
     group.do("own_pack.import", text=PACK)
-    assert queries() == 2
+    assert queries() == without
 
 
 def nested(step, depth, **around):

@@ -53,16 +53,19 @@ class Modified(Step):
         return ", ".join([*parts, *(f"{signed(by)} if {in_words([when])}" for when, by in self.plus.items())])
 
     def _cards(self, view: "Evaluator", total: str, face: int = FACES[-1]) -> int:
-        if not self.dice or (("total", total) not in view.hand.modifiers and not view.situation.lent):
+        if not self.dice or not (view.hand.modifiers("total", total) or view.situation.lent):
             return 0
         # A roll that a severe injury has set off is not itself the roll for that injury.
         about = (view.situation.about or frozenset()).difference(CAUSES)
         rolling = view.given(about=about).about(self.table_name or view.card_name, *self.counts_as)
         return rolling.counting(die=face).total(total).value
 
-    def modifier(self, view: "Evaluator", face: int = FACES[-1]) -> int:
+    def _added(self, view: "Evaluator") -> int:
         added = sum(amount.value(view.count) or 0 for amount in self.add)
-        return added + sum(by for when, by in self.plus.items() if when.holds(view)) + self._cards(view, "roll", face)
+        return added + sum(by for when, by in self.plus.items() if when.holds(view))
+
+    def modifier(self, view: "Evaluator", face: int = FACES[-1]) -> int:
+        return self._added(view) + self._cards(view, "roll", face)
 
 
 class DieRoll(Modified):
@@ -105,8 +108,8 @@ class DieRoll(Modified):
         spare = self._spare_dice(view)
         counts = sum if not spare else max if spare > 0 else min
         rolled = [counts(faces) for faces in product(FACES, repeat=self.dice + abs(spare))]
-        modifiers = {number: self.modifier(view, number) for number in set(rolled)}
-        return tuple(number + modifiers[number] for number in rolled)
+        added, by_cards = self._added(view), {number: self._cards(view, "roll", number) for number in set(rolled)}
+        return tuple(number + added + by_cards[number] for number in rolled)
 
     def leaning(self, view: "Evaluator") -> Hashable:
         return self.totals(view)
