@@ -1,9 +1,11 @@
 import gc
 import os
+import secrets
 
 import pytest
+from django.db import connection
 
-from campaigns.packs import load_shipped
+from tests import databases
 from tests.group import Group
 from tests.server import Server
 
@@ -12,9 +14,18 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock():
-        load_shipped()
+def django_db_setup(django_test_environment, tmp_path_factory):
+    """A copy of a prepared database, in place of migrating a new one."""
+    postgres, settings = os.environ.get("DATABASE_URL"), connection.settings_dict
+    if postgres:
+        settings["NAME"] = f"test_{secrets.token_hex(4)}"
+        databases.copy_postgres(postgres, settings["NAME"])
+    else:
+        settings["NAME"] = tmp_path_factory.mktemp("database") / databases.SQLITE_FILE
+        databases.copy_sqlite(settings["NAME"])
+    yield
+    if postgres:
+        databases.administer(postgres, f"DROP DATABASE {settings['NAME']} WITH (FORCE)")
 
 
 @pytest.fixture
@@ -35,8 +46,8 @@ def group(group_of):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A real `manage.py serve`, with two workers and a database of its own."""
-    with Server(tmp_path_factory.mktemp("server"), "--workers", "2") as running:
+    """A real `manage.py serve`, with a database of its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

@@ -11,10 +11,10 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import httpx
-import psycopg
+
+from tests import databases
 
 ROOT = Path(__file__).parent.parent
 PASSWORD = "a dim room"
@@ -26,10 +26,13 @@ def free_port():
 
 
 class Server:
-    """`postgres` is the address of a PostgreSQL server, or "" for SQLite. Other keywords are environment variables."""
+    """`postgres` is the address of a PostgreSQL server, or "" for SQLite. Other keywords are environment variables.
 
-    def __init__(self, folder, *options, postgres=None, **env):
-        self.folder, self.options, self.port = folder, options, free_port()
+    Its database has the cards already, unless it is `empty` or the folder has one.
+    """
+
+    def __init__(self, folder, *options, postgres=None, empty=False, **env):
+        self.folder, self.options, self.port, self.empty = folder, options, free_port(), empty
         self.url = f"http://127.0.0.1:{self.port}"
         usual = {"DATA_DIR": str(folder), "DATABASE_URL": "", "DJANGO_SETTINGS_MODULE": "tests.settings"}
         self.env = os.environ | usual | env
@@ -40,20 +43,22 @@ class Server:
         self.database = f"server_{secrets.token_hex(4)}"
 
     def __enter__(self):
+        self.folder.mkdir(exist_ok=True)
         if self.postgres:
-            self._administer(f"CREATE DATABASE {self.database}")
-            self.env["DATABASE_URL"] = urlsplit(self.postgres)._replace(path=f"/{self.database}").geturl()
+            self.env["DATABASE_URL"] = databases.address_of(self.postgres, self.database)
+            if self.empty:
+                databases.administer(self.postgres, f"CREATE DATABASE {self.database}")
+            else:
+                databases.copy_postgres(self.postgres, self.database)
+        elif not (self.empty or self.env["DATABASE_URL"] or (self.folder / databases.SQLITE_FILE).exists()):
+            databases.copy_sqlite(self.folder / databases.SQLITE_FILE)
         self.start()
         return self
 
     def __exit__(self, *error):
         self.stop()
         if self.postgres:
-            self._administer(f"DROP DATABASE {self.database} WITH (FORCE)")
-
-    def _administer(self, statement):
-        with psycopg.connect(self.postgres, autocommit=True) as connection:
-            connection.execute(statement)
+            databases.administer(self.postgres, f"DROP DATABASE {self.database} WITH (FORCE)")
 
     def start(self):
         self.folder.mkdir(exist_ok=True)

@@ -87,7 +87,7 @@ def test_a_command_that_cannot_do_its_work_names_the_cause(tmp_path):
 
 
 def test_serve_backs_up_sqlite_before_it_migrates_and_restore_refuses_what_it_cannot_trust(tmp_path):
-    with Server(tmp_path, postgres="") as server:
+    with Server(tmp_path, postgres="", empty=True) as server:
         assert not (tmp_path / "backups").exists()
         name, pk, _ = played(server)
         server.stop()

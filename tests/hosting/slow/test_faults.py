@@ -118,7 +118,7 @@ def test_two_servers_on_one_database_act_as_one(tmp_path, database):
 
 
 def test_servers_that_start_together_migrate_one_after_the_other(tmp_path, postgres):
-    first, second = Server(tmp_path / "a", postgres=postgres.url), Server(tmp_path / "b", postgres="")
+    first, second = Server(tmp_path / "a", postgres=postgres.url, empty=True), Server(tmp_path / "b", postgres="")
     first.start = lambda: None
     with first, ThreadPoolExecutor() as threads:
         second.env["DATABASE_URL"] = first.env["DATABASE_URL"]

@@ -50,21 +50,21 @@ def fills_and_recovers(server, disk):
 
 def test_on_sqlite(tmp_path):
     with small_disk(tmp_path, megabytes=16) as disk:
-        server = Server(tmp_path, postgres="")
+        server = Server(tmp_path, postgres="", empty=True)
         server.program[:0] = disk.prefix
         with server:
             fills_and_recovers(server, disk)
 
 
 def test_on_postgresql(tmp_path):
-    with Postgres(megabytes=120) as postgres, Server(tmp_path, postgres=postgres.url) as server:
+    with Postgres(megabytes=120) as postgres, Server(tmp_path, postgres=postgres.url, empty=True) as server:
         fills_and_recovers(server, postgres.disk)
 
 
 def test_postgresql_stops_when_its_log_has_no_room_and_loses_nothing(tmp_path):
     with (
         Postgres(megabytes=120) as postgres,
-        Server(tmp_path, postgres=postgres.url) as server,
+        Server(tmp_path, postgres=postgres.url, empty=True) as server,
         closing(Player(server)) as owner,
     ):
         table = owner.found()

@@ -46,7 +46,7 @@ def venv(tmp_path):
 
 
 def installed(venv, folder, *options, **env):
-    server = Server(folder, *options, DJANGO_SETTINGS_MODULE="kdm_site.settings", PYTHONPATH="", **env)
+    server = Server(folder, *options, empty=True, DJANGO_SETTINGS_MODULE="kdm_site.settings", PYTHONPATH="", **env)
     server.program = [str(venv / "lantern-ledger")]
     return server
 
