@@ -9,7 +9,8 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import PhaseBonus, Settlement, Stage
-from campaigns.rules import bonuses, departure, party, phase
+from campaigns.rules import bonuses, departure, onward, party, phase
+from campaigns.story import runner
 
 
 @command("phase.go")
@@ -19,10 +20,19 @@ def go(settlement: Settlement, step: Stage) -> None:
         phase.go_to(settlement, step)
 
 
+@command("phase.onward")
+def go_on(settlement: Settlement, seen: Maybe[Stage] = None) -> None:
+    """Go on to the next step that has something to decide. With `seen`, only if the phase still stands at that step."""
+    if seen in (None, settlement.stage):
+        onward.go_on(settlement)
+
+
 @command("phase.event")
-def draw_event(settlement: Settlement, name: Line = "") -> None:
-    """Draw the settlement event, or name the one that was drawn at the table."""
-    phase.draw_settlement_event(settlement, name)
+def draw_event(settlement: Settlement, name: Line = "", play: bool = False) -> None:
+    """Draw the settlement event, or name the one that was drawn at the table. With `play` it begins at once."""
+    entry = phase.draw_settlement_event(settlement, name)
+    if play:
+        runner.play_entry(entry)
 
 
 @command("phase.depart")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from campaigns.language.words import counted, listed, signed
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.ledger.remembering import once_a_page
+from campaigns.ledger.remembering import once_a_page, rows_of
 from campaigns.models import (
     Edition,
     EntryKind,
@@ -40,7 +40,7 @@ def steps(settlement: Settlement) -> tuple[Stage, ...]:
 @once_a_page
 def reports(settlement: Settlement) -> dict[str, list[str]]:
     """What each step that has been done this phase did."""
-    done = dict(settlement.deeds.filter(name__in=Stage.values).values_list("name", "report"))
+    done = {each.name: each.report for each in rows_of(settlement, PhaseRecord) if each.name in Stage.values}
     if Stage.SET_UP not in done:
         # A campaign from elsewhere joins at Develop, with this year's earlier steps behind it.
         order = steps(settlement)
@@ -182,23 +182,27 @@ def settlement_event_deck(settlement: Settlement) -> list[StoryEvent]:
     return [event for event in events if event.kind == EntryKind.SETTLEMENT_EVENT and event.in_deck]
 
 
-def draw_settlement_event(settlement: Settlement, picked: str = "") -> None:
+def draw_settlement_event(settlement: Settlement, picked: str = "") -> TimelineEntry:
     if drawn := settlement_event(settlement):
         object_to(f"This year’s settlement event is already {drawn}.")
     names = [picked] if picked else [event.name for event in dice.draw(settlement_event_deck(settlement))]
     if not names:
         raise Refused("The settlement event deck is empty. Type the event’s name instead.")
-    timeline.add_settlement_event(settlement, phase_year(settlement), names[0], "Picked" if picked else "Drawn")
+    return timeline.add_settlement_event(settlement, phase_year(settlement), names[0], "Picked" if picked else "Drawn")
 
 
-def unfinished(settlement: Settlement, triggered: Sequence[StoryRun]) -> str:
-    """A warning about the events that moving on would pass by, if there are any."""
+def unfinished_events(settlement: Settlement, triggered: Sequence[StoryRun]) -> list[str]:
     events = [
         *settlement.playing,
         *triggered,
         *(entry for entry in timeline.due(settlement) if not entry.is_fight and entry.kind != EntryKind.NOTE),
     ]
-    names = list(dict.fromkeys(map(str, events)))
+    return list(dict.fromkeys(map(str, events)))
+
+
+def unfinished(settlement: Settlement, triggered: Sequence[StoryRun]) -> str:
+    """A warning about the events that moving on would pass by, if there are any."""
+    names = unfinished_events(settlement, triggered)
     shown = names if len(names) <= MOST_NAMED else [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} more"]
     return f"Not finished yet: {listed(shown)}." if names else ""
 

@@ -18,6 +18,7 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns.language import words
 from campaigns.ledger.models import new_token
 from campaigns.ledger.registry import COMMANDS
+from campaigns.rules import calcification
 from campaigns.views import slots
 
 register = template.Library()
@@ -25,6 +26,7 @@ register.filter("signed", words.signed)
 register.filter("label", words.label)
 register.filter("amounts", words.amounts)
 register.filter("listed", words.listed)
+register.filter("buries_gear", calcification.is_in_play)
 register.simple_tag(lru_cache(static), name="static")  # Django's own tag works each address out anew
 
 _reverse = lru_cache(maxsize=4096)(lambda name, *args: reverse(name, args=args))

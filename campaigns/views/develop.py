@@ -16,6 +16,15 @@ from campaigns.story import cards
 COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
 
 
+def open_now(settlement: Settlement) -> dict[str, Any]:
+    """What one tap can spend an endeavor on, for the front page."""
+    offers, buildings = endeavors.offers(settlement), crafting.Workshop(settlement).locations_to_build()
+    return {
+        "offers": [offer for offer in offers if offer.endeavor.steps and not offer.unavailable],
+        "buildings": [offer for offer in buildings if offer.affordable and offer.endeavors <= settlement.endeavors],
+    }
+
+
 @require_safe
 def develop(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)

@@ -6,10 +6,10 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
-from campaigns.rules import bonuses, hunt_track, phase, timeline
+from campaigns.rules import bonuses, hunt_track, onward, phase, timeline
 from campaigns.story.state import log_of
 from campaigns.story.steps.controls import ByHand
-from campaigns.views import slots
+from campaigns.views import develop, slots
 from campaigns.views.story import event_view
 
 
@@ -61,8 +61,8 @@ def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:
     reports = phase.reports(settlement)
     context = {
         "steps": [(step, step in reports) for step in phase.steps(settlement)],
-        "report": reports.get(settlement.stage, []),
-        "next_step": phase.next_step(settlement),
+        "report": onward.on_the_way(settlement),
+        "next_step": onward.next_stop(settlement),
         "unfinished": phase.unfinished(settlement, triggered),
         "skipped": phase.skipped(settlement),
         "before_departing": phase.before_departing(settlement, triggered),
@@ -70,14 +70,19 @@ def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:
     if settlement.stage == phase.event_step(settlement):
         context |= {"draws_event": True, "settlement_event": phase.settlement_event(settlement)}
         context["event_deck"] = phase.settlement_event_deck(settlement)
+    if settlement.stage == Stage.DEVELOP and settlement.endeavors and not (settlement.playing or triggered):
+        context |= develop.open_now(settlement)
     if settlement.stage in (Stage.DEPART, Stage.END) and not settlement.playing:
         context["party"] = settlement.roster.party()
     return context
 
 
 def _hunt(settlement: Settlement, chosen: Hunt | None) -> dict[str, Any]:
+    ways_to_fight = slots.showdown.pieces(settlement)
+    if not ways_to_fight and settlement.year:
+        return {"away": True}  # the showdown has begun, and has a panel of its own
     party = settlement.roster.party()
-    context = {"away": True, "party": party, "ways_to_fight": slots.showdown.pieces(settlement)}
+    context = {"away": True, "on_the_way": True, "party": party, "ways_to_fight": ways_to_fight}
     if chosen and chosen.quarry_space is not None:
         spaces = [hunt_track.events_on(chosen, space) for space in range(hunt_track.LAST_SPACE + 1)]
         ahead = chosen.party_space + chosen.heading

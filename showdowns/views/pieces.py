@@ -18,8 +18,7 @@ def showdown_under_way(settlement: Settlement) -> slots.Piece | None:
 
 def ways_to_fight(settlement: Settlement) -> slots.Piece | None:
     showdown = _under_way(settlement)
-    real = showdown if showdown and not showdown.practice else None
-    return "showdowns/ways_to_fight.html", {"showdown": real}
+    return None if showdown and not showdown.practice else ("showdowns/ways_to_fight.html", {})
 
 
 def in_the_fight(survivor: Survivor) -> Evaluator | None:

@@ -51,9 +51,10 @@ export function toast(message, details, undo) {
   expire();
 }
 
-/** A showdown tells its last move beside an Undo of its own. While that is in sight, a toast would say it twice. */
+/** A showdown or an event tells its last move beside an Undo of its own. While that is in sight, a toast would say it twice. */
 function isToldOnPage(revision) {
-  const undos = document.querySelectorAll(`.fight [data-do$="/history.undo"][data-args='{"revision":${revision}}']`);
+  const selector = `:is(.fight, .story) [data-do$="/history.undo"][data-args='{"revision":${revision}}']`;
+  const undos = document.querySelectorAll(selector);
   return [...undos].some((undo) => {
     const { x, y, width, height } = undo.getBoundingClientRect();
     return document.elementsFromPoint(x + width / 2, y + height / 2).find((each) => !toasts.contains(each)) === undo;

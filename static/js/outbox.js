@@ -109,7 +109,7 @@ async function post({ url, fields, key, shown }) {
 function onAccepted(change, outcome) {
   const source = sources.get(change.key);
   const news = { url: change.url, ...outcome };
-  const next = change.page === thisPage && (outcome.next || change.next);
+  const next = change.page === thisPage && (change.next || outcome.next);
   const leaves = next && next !== location.pathname + location.search;
   if (source) settle(source, change);
   if (change.page === thisPage) accepted.push({ ...change, revision: leaves ? Infinity : outcome.revision });

@@ -50,7 +50,8 @@ def test_aya_wins_and_next_year_her_visit_leaves_two_weapons_that_pair(player, s
     page = player(LAPTOP)
     pk = server.import_campaign(campaign(survivors=survivors(Ada={"key": "ada"}, Hob={"key": "hob"})), page.username)
     page.goto(f"/settlements/{pk}/")
-    page.get_by_role("link", name="Aya’s challenge").filter(visible=True).click()
+    page.get_by_role("link", name="Showdowns").filter(visible=True).click()
+    page.get_by_role("link", name="Aya’s challenge").click()
     press(page, "Use this year’s try")
     for command in winning_game(OUR_DEN):
         match command:
@@ -68,8 +69,7 @@ def test_aya_wins_and_next_year_her_visit_leaves_two_weapons_that_pair(player, s
     assert page.request.post(f"/groups/{pk}/do/showdown.record", form=hunt | {"anyway": 1}, headers=csrf).ok
     page.get_by_role("link", name="Now", exact=True).click()
     press(page, "Rolled 1")
-    for step in ("survivors return", "gain endeavors", "timeline"):
-        press(page, f"Next: {step}")
+    press(page, "Next: timeline")
     expect(page.locator("#year")).to_have_text("11")
     expect(page.locator("#phase")).to_contain_text("Settlement event: Aya's Visit")
     expect(button(page, "Draw the settlement event")).to_have_count(0)

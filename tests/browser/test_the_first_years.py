@@ -56,7 +56,6 @@ class Table:
     def go_on_to(self, step):
         while self.page.locator("#phase h2").inner_text() != step:
             if self.page.locator("#draw-event").count():
-                self.page.get_by_text("We drew it at the table").click()
                 year = int(self.page.locator("#year").inner_text())
                 act(self.page, SETTLEMENT_EVENTS[year], "#draw-event")
             self.play_what_waits()
@@ -98,7 +97,7 @@ def test_from_the_first_story_through_the_butcher(player):
     for year, endeavor in enumerate(["Build Organ Grinder", "Augury", "Build Skinnery", "Augury"], 1):
         table.go_on_to("Develop")
         expect(page.locator("#year")).to_have_text(str(year))
-        follow(page, "Endeavors and births")
+        follow(page, "All endeavors")
         page.get_by_role("button", name=endeavor).click()
         told(page, endeavor.removeprefix("Build "))
         open_section(page, "Now")

@@ -19,8 +19,7 @@ def next_year(page):
     press(page, "Depart", exact=False)
     page.get_by_text("Something else happened").click()
     press(page, "Return with no showdown")
-    for step in ("survivors return", "gain endeavors", "timeline"):
-        press(page, f"Next: {step}")
+    press(page, "Next: timeline")
     sees(page, "Lantern year")
 
 
@@ -76,7 +75,7 @@ def test_a_digging_claw_is_crafted_buried_and_comes_up_calcified(player, server)
     sees(page, "Gear goes into the first empty slot.")  # so that the next piece does not push this one out
 
 
-def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_twelve(player, server):
+def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_six(player, server):
     page = player()
     page.goto(
         f"/settlements/{server.import_campaign(campaign(), page.username)}/showdowns/record/?monster=Dung Beetle Knight"
@@ -94,18 +93,8 @@ def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_twelve(player, server
     press(page, "Rolled 9")
     sees(page, "Ada: +1 strength")
 
-    arrival = [
-        "Next: survivors return",
-        "Next: gain endeavors",
-        "Next: timeline",
-        "Draw the settlement event",
-        "Tick off",
-    ]
-    rest = [f"Next: {step}" for step in ("death count", "milestones", "develop", "depart", "record and archive", "end")]
-    taps = [*arrival, *rest, "Depart"]
-    for tap in taps:
-        press(page, tap, exact=tap != "Tick off")
-    assert len(taps) == 12
+    for tap in ("Next: timeline", "Haunted", "Done", "Next: develop", "Next: depart", "Depart"):
+        act(page, tap, exact=True)
     expect(page.locator("#hunt")).to_contain_text("Dung Beetle Knight, level 1")
     expect(page.locator("#hunt .name")).to_have_text(PARTY)
     expect(page.locator("#year")).to_have_text("11")
@@ -143,8 +132,7 @@ def test_a_new_group_signs_up_and_plays_the_first_story(visitor):
     for draw in ("Draw 4 basic", "Draw 4 White Lion"):
         sees(page, draw)
         act(page, "Draw for me")
-    for step in ("survivors return", "gain endeavors", "timeline"):
-        press(page, f"Next: {step}")
+    press(page, "Next: timeline")
     press(page, "Play Returning Survivors")
     story = page.locator(".story")
     story.get_by_text("The table says otherwise").click()

@@ -321,4 +321,36 @@ def test_the_pages_warn_of_what_is_passed_by(group, path):
     assert "passed-by" not in group.page(path)
     group.fight()
     go(group, Stage.DEVELOP)
-    assert "so it is still year 10. Not finished yet: Spelunking of Death" in group.page(path)
+    assert "so it is still year 10." in group.page(path)
+    assert "Not finished yet: Spelunking of Death" in group.page(path)
+
+
+def test_steps_with_nothing_to_decide_pass_by_themselves_and_leave_a_line(group):
+    group.fight("White Lion")
+    group.do("phase.onward")
+    assert (group.settlement.stage, group.settlement.year, group.settlement.endeavors) == (Stage.TIMELINE, 11, 4)
+    for line in ("Home again", "4 endeavors to spend.", "Lantern year 11 begins."):
+        assert f"<li>{line}" in group.page()
+    stops = [(group.do("phase.onward"), group.settlement.stage)[1] for _ in range(3)]
+    assert stops == [Stage.DEVELOP, Stage.DEPART, Stage.DEPART]
+
+
+def test_two_phones_that_go_on_together_go_on_once(group):
+    group.fight("White Lion")
+    for _ in range(2):
+        group.do("phase.onward", seen="set_up")
+    assert group.settlement.stage == Stage.TIMELINE
+
+
+def test_going_on_stops_where_a_step_sets_off_an_event(group_of):
+    group = group_of(edition="1.3", timeline=[{"year": 11, "name": "Hands of Heat"}])
+    group.fight("White Lion")
+    stops = [(group.do("phase.onward"), group.settlement.stage)[1] for _ in range(3)]
+    assert stops == [Stage.SETTLEMENT_EVENT, Stage.TIMELINE, Stage.DEVELOP]
+
+
+def test_a_settlement_event_can_begin_as_it_is_picked(group):
+    group.fight("White Lion")
+    group.do("phase.onward")
+    group.do("phase.event", name="Haunted", play=True)
+    assert group.run.name == "Haunted"

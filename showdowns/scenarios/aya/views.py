@@ -123,8 +123,9 @@ def tools(challenge: Challenge) -> Iterator[Tool]:
     yield Tool("place-antelope", "By hand", "Place it on", "aya.place_antelope", piece="antelope", size=(2, 2))
 
 
-def menu_link(settlement: Settlement) -> slots.Piece:
-    return "scenarios/aya/menu.html", {}
+def menu_link(settlement: Settlement) -> slots.Piece | None:
+    """Until her cards are in play, the way in is on the Showdowns page."""
+    return ("scenarios/aya/menu.html", {}) if any(it.name == aya.SET for it in settlement.catalogue.sets) else None
 
 
 def unfinished(settlement: Settlement) -> slots.Piece | None:

@@ -196,6 +196,7 @@ SETTLEMENT = [
     X("own_pack.import", text="{name: Ours, gear: [{name: Bone Axe, strength: 4}]}"),
     X("own_pack.take", source=cache(lambda table: table.owner.found(name=ODD).pk)),
     X("phase.go", step="depart"),
+    X("phase.onward", seen="develop"),
     X("phase.event", name=EVENT),
     X("bonus.add", source=EVENT, gives="survival", amount=1),
     X("bonus.remove", bonus=row_of("bonuses")),
