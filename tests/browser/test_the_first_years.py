@@ -87,7 +87,7 @@ def test_from_the_first_story_through_the_butcher(player):
     table = Table(page)
     page.goto("/")
     follow(page, "Found a settlement")
-    page.get_by_label("Name").fill("Firstlight")
+    page.get_by_label("Name", exact=True).fill("Firstlight")
     press(page, "Light the lantern")
     for number, name in enumerate(PARTY, 1):
         page.get_by_label(f"Name of founder {number}").fill(name)

@@ -75,7 +75,7 @@ def test_a_digging_claw_is_crafted_buried_and_comes_up_calcified(player, server)
     sees(page, "Gear goes into the first empty slot.")  # so that the next piece does not push this one out
 
 
-def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_six(player, server):
+def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_seven(player, server):
     page = player()
     page.goto(
         f"/settlements/{server.import_campaign(campaign(), page.username)}/showdowns/record/?monster=Dung Beetle Knight"
@@ -93,7 +93,7 @@ def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_six(player, server):
     press(page, "Rolled 9")
     sees(page, "Ada: +1 strength")
 
-    for tap in ("Next: timeline", "Haunted", "Done", "Next: develop", "Next: depart", "Depart"):
+    for tap in ("Next: timeline", "Clinging Mist", "Rolled 5", "Done", "Next: develop", "Next: depart", "Depart"):
         act(page, tap, exact=True)
     expect(page.locator("#hunt")).to_contain_text("Dung Beetle Knight, level 1")
     expect(page.locator("#hunt .name")).to_have_text(PARTY)
@@ -121,7 +121,7 @@ def test_a_new_group_signs_up_and_plays_the_first_story(visitor):
     page.get_by_label("Password").fill("a dim room")
     press(page, "Make the account")
     follow(page, "Found a settlement")
-    page.get_by_label("Name").fill("Firstlight")
+    page.get_by_label("Name", exact=True).fill("Firstlight")
     press(page, "Light the lantern")
     for number, name in enumerate(PARTY, 1):
         page.get_by_label(f"Name of founder {number}").fill(name)

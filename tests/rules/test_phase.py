@@ -277,7 +277,7 @@ class TestTheTimelineStep:
         return group
 
     def test_it_does_not_go_on_saying_that_a_played_event_waits(self, group):
-        group.play("Regal Visit")
+        group.do("timeline.tick", entry=group.settlement.timeline.get().pk, value=True)
         assert "Lantern year 11 begins." in group.page()
         assert "Regal Visit is waiting" not in group.page()
 
@@ -343,7 +343,7 @@ def test_two_phones_that_go_on_together_go_on_once(group):
 
 
 def test_going_on_stops_where_a_step_sets_off_an_event(group_of):
-    group = group_of(edition="1.3", timeline=[{"year": 11, "name": "Hands of Heat"}])
+    group = group_of(edition="1.3", timeline=[{"year": 11, "event": "Hands of Heat"}])
     group.fight("White Lion")
     stops = [(group.do("phase.onward"), group.settlement.stage)[1] for _ in range(3)]
     assert stops == [Stage.SETTLEMENT_EVENT, Stage.TIMELINE, Stage.DEVELOP]
