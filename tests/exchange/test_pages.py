@@ -27,7 +27,7 @@ def upload(page, document):
 def test_the_preview_shows_what_was_found_and_stores_nothing(page):
     preview = upload(page, others.scribe())
     assert preview.context["glances"][0].figures == {"Living": 2, "Dead": 1, "Items": 6, "Victories": 1}
-    assert all(text in preview.text for text in ("a Scribe backup", "Muddy Cloak", "not automated"))
+    assert all(text in preview.text for text in ("a Scribe backup", "Muddy Cloak", "Not automated"))
     assert not Settlement.objects.exists()
 
 

@@ -9,14 +9,6 @@ from campaigns.models.catalogue import Index, shared
 
 T = TypeVar("T", Card, StoryEvent)
 
-# Their slips, by `fold`. A card's own other names are its aliases.
-_SPELLINGS = {
-    "corprolalia": "Coprolalia",
-    "embracedarkness": "Accept Darkness",
-    "unconciousfighter": "Unconscious Fighter",
-    "thedragonstomb": "The Tomb",
-    "fisttooth": "Fist & Tooth",
-}
 _SMALL_WORDS = {"of", "the", "and", "in", "a", "to"}
 _FIGHT = re.compile(r"^(nemesis( encounter)?|(special )?showdown)\b[\s:–-]*", re.IGNORECASE)
 _LEVEL = re.compile(r"\b(?:level|lvl)\.? ?(\d{1,2})\b", re.IGNORECASE)
@@ -36,7 +28,7 @@ def readable(name: str) -> str:
 
 def _spellings(name: str) -> Iterator[str]:
     plain = readable(name)
-    yield from (name, _SPELLINGS.get(fold(name), name), f"The {plain}", plain.removeprefix("The "), f"{name}s")
+    yield from (name, f"The {plain}", plain.removeprefix("The "), f"{name}s")
     yield re.sub(r"^Mastery\W+(.*)", r"\1 Mastery", plain)
 
 
@@ -56,6 +48,9 @@ class Names:
 
     def card(self, name: str, *kinds: str) -> Card | None:
         return next((card for card in self._all(self.shared.cards, name) if card.kind in kinds), None)
+
+    def set_of(self, card: Card) -> str:
+        return self.shared.sets.by_pk[card.card_set_id or 0].name
 
     def event(self, name: str) -> StoryEvent | None:
         """KDM Manager's handles start with their box, as in "core_watched"."""

@@ -2,8 +2,10 @@
 
 from campaigns.exchange import limits
 from campaigns.exchange.importers.draft import Candidate, Draft, key_for, lines
+from campaigns.exchange.importers.leftovers import BOOKKEEPING, FIGHT, WORKED_OUT, Leftovers
 from campaigns.exchange.importers.loose import Loose
 from campaigns.exchange.importers.names import Names, readable
+from campaigns.language.words import COLOURS
 from campaigns.models import EntryKind, Kind
 from campaigns.models.events import FIGHTS
 
@@ -23,60 +25,86 @@ _MILESTONES = {
     "hoodedKnight": "Hooded Knight",
 }
 _BANS = {
-    "canSpendSurvival": "spend survival",
-    "canGainSurvival": "gain survival",
-    "canUseFightingArts": "use fighting arts",
+    "canSpendSurvival": "spend_survival",
+    "canGainSurvival": "gain_survival",
+    "canUseFightingArts": "use_fighting_arts",
 }
+LEFTOVERS = Leftovers(
+    {
+        "its log, which holds no text": ["logs?", r"log\.(t|m|ly|a)", r"log\.a\.[^.]+"],
+        FIGHT: ["tempAttributes", "armor", r"insanity\.light", "earned", "showdownRoundTracking"],
+        "the gear grids of the dead": ["loadout"],
+        "survivors and timelines of no settlement": [r"^(survivors|timelines)\.[^.]+"],
+        WORKED_OUT: [
+            *("population", "conditions", "survivalActions", "hasReroll", "all[A-Z][A-Za-z]+"),
+            *("armorSet", "departureBonus", "arrivalBonus", r"loadout(s\.[^.]+)?\.attributes", r"gear\.location"),
+        ],
+        BOOKKEEPING: [
+            *("^version", "^settings", "id", "key", "settlement", "archived", "timeOfDeath", "departingColor"),
+            *("survivorSearch", "survivorSort[A-Za-z]+", r"loadout\.(name|unsaved)", r"^settlements\.[^.]+\.departing"),
+        ],
+    }
+)
 
 
 def read(backup: Loose) -> list[Candidate]:
     limits.check_survivors(sum(len(roster) for _, roster in backup["survivors"].items()))
     names = Names()
-    return [
-        _settlement(names, sheet, backup["survivors"][uuid], backup["timelines"][uuid])
-        for uuid, sheet in backup["settlements"].items()
+    parts = [
+        (sheet, backup["survivors"][uuid], backup["timelines"][uuid]) for uuid, sheet in backup["settlements"].items()
     ]
+    candidates = [_settlement(names, *each) for each in parts]
+    return LEFTOVERS.name_in(candidates, parts, backup)
 
 
 def _settlement(names: Names, sheet: Loose, survivors: Loose, timeline: Loose) -> Candidate:
     draft = Draft(
-        names,
         sheet["name"].text,
         _CAMPAIGNS.get(sheet["campaign"].text, sheet["campaign"].text),
-        sheet["gameVersion"].text,
+        names=names,
+        edition=sheet["gameVersion"].text,
         year=sheet["ly"].number(),
         survival_limit=sheet["survivalLimit"].number(None),
         death_count=sheet["deathCount"].number(),
         endeavors=sheet["endeavors"].number(),
     )
+    fight = sheet["currentShowdown"]
     draft.notes += lines(
         [sheet["notes"].text],
         inspirational_statue=readable(sheet["inspirationalStatue"].name),
         pillars=[pillar for pillar, used in sheet["pillars"].items() if used],
         custom_story_events=sheet["customStoryEvents"].names,
+        collective_cognition_this_year=sheet["ccThisLy"].number(),
+        only_the_cards_of=[readable(box) for box, used in sheet["expansions"].items() if used.value == "cards"],
+        chosen_showdown=[readable(fight[key].text) for key in ("monster", "type") if fight[key]],
     )
-    for expansion, used in sheet["expansions"].items():
-        # The core box's monsters are listed as if they were expansions.
-        if used and (names.shared.sets.find(expansion) or not names.card(expansion, Kind.MONSTER)):
-            draft.add_set(expansion)
-    draft.hold("innovations", sheet["innovations"].names)
-    draft.hold("principles", [choice.name for _, choice in sheet["principles"].items() if choice.name])
-    draft.hold("locations", sheet["locations"].names)
-    draft.hold("quarries", sheet["quarryShowdowns"].names)
-    draft.hold("nemeses", sheet["nemeses"].names)
+    _cards(draft, sheet)
     for key, milestone in sheet["milestones"].items():
         if milestone["complete"]:
             draft.milestone(_MILESTONES.get(key, key))
-    for shelf, kind in (("resources", Kind.RESOURCE), ("gear", Kind.GEAR)):
-        for _, group in sheet["storage"][shelf].items():
-            for item, count in group.items():
-                draft.store(item, count.number(), kind)
     for _, loadout in sheet["loadouts"].items():
         draft.loadout(loadout["name"].text, _cells(loadout))
     for uuid, survivor in survivors.items():
         _survivor(draft, uuid, survivor)
-    _timeline(draft, timeline, events_played=bool(sheet["currentShowdown"]))
+    _timeline(draft, timeline, events_played=bool(fight))
     return draft.finish()
+
+
+def _cards(draft: Draft, sheet: Loose) -> None:
+    for expansion, used in sheet["expansions"].items():
+        # The core box's monsters are listed as if they were expansions.
+        if used and (draft.names.shared.sets.find(expansion) or not draft.names.card(expansion, Kind.MONSTER)):
+            draft.add_set(expansion)
+    draft.hold("innovations", sheet["innovations"].names)
+    draft.stack_innovations(sheet["innovationDeck"].names + sheet["drawnInnovations"].names)
+    draft.hold("principles", [choice.name for _, choice in sheet["principles"].items() if choice.name])
+    draft.hold("locations", sheet["locations"].names)
+    draft.hold("quarries", sheet["quarryShowdowns"].names)
+    draft.hold("nemeses", sheet["nemeses"].names)
+    for shelf, kind in (("resources", Kind.RESOURCE), ("gear", Kind.GEAR)):
+        for _, group in sheet["storage"][shelf].items():
+            for item, count in group.items():
+                draft.store(item, count.number(), kind)
 
 
 def _cells(loadout: Loose) -> list[str]:
@@ -92,10 +120,11 @@ def _timeline(draft: Draft, years: Loose, *, events_played: bool) -> None:
         for key, kind in _ENTRIES.items():
             for written in filter(lambda each: each.name, lists[key]):
                 past = year < draft.year or (year == draft.year and events_played and kind not in FIGHTS)
-                entry = draft.entry(year, written.name, kind, done=past or bool(written["complete"]))
+                entry = draft.entry(year, written.name, kind, done=bool(written["complete"]) or past)
+                victory, party = bool(written["victory"]), written["survivors"].names
                 if written["complete"]:
-                    party = [key_for(uuid) for uuid in written["survivors"].names]
-                    draft.fought(written.name, year=year, victory=bool(written["victory"]), party=party)
+                    party = [key_for(uuid) for uuid in party]
+                    draft.fought(written.name, year=year, victory=victory, party=party)
                 if kind in (EntryKind.NEMESIS, EntryKind.SPECIAL_SHOWDOWN) and year <= draft.year:
                     draft.faced(written.name, [entry["level"]] if entry["done"] else [])
 
@@ -103,20 +132,17 @@ def _timeline(draft: Draft, years: Loose, *, events_played: bool) -> None:
 def _survivor(draft: Draft, uuid: str, sheet: Loose) -> None:
     dead = bool(sheet["dead"])
     cards = [*sheet["fightingArts"], *sheet["disorders"], *sheet["abilities"]]
-    details = [(card, value) for card in cards if isinstance(card.value, dict) for _, value in card["values"].items()]
-    notes = lines(
-        [sheet["notes"].text, *(f"{readable(card.name)}: {value.text}" for card, value in details)],
-        epithet=sheet["epithet"].text,
-        savior=sheet["savior"].text,
-        constellation=sheet["constellation"].name,
-        dragon_traits_marked=sum(bool(cell) for row in sheet["constellationMap"] for cell in row),
-        cannot=[deed for key, deed in _BANS.items() if sheet[key].value is False],
-    )
-    log = list(sheet["log"])
-    deaths = [line for line in log if isinstance(line["a"].value, dict) and "cause" in line["a"].value]
+    written_on = {card.name: card["values"].items() for card in cards if isinstance(card.value, dict)}
+    abilities = sheet["abilities"].names
+    # A constellation is a key of its own, or one of the abilities.
+    stars = [name for name in abilities if name.startswith("constellation")]
+    constellation = sheet["constellation"].name or "".join(stars[:1]).removeprefix("constellation")
+    ticked = [(y, x) for y, row in enumerate(sheet["constellationMap"]) for x, cell in enumerate(row) if cell]
+    deaths = [line for line in sheet["log"] if isinstance(line["a"].value, dict) and "cause" in line["a"].value]
     draft.survivor(
         uuid,
-        notes,
+        lines([sheet["notes"].text], epithet=sheet["epithet"].text, savior=sheet["savior"].text),
+        bans=[deed for key, deed in _BANS.items() if sheet[key].is_off],
         name=sheet["name"].text,
         sex=sheet["gender"].text,
         **{ours: sheet["attributes"][theirs].number(None) for theirs, ours in _ATTRIBUTES.items()},
@@ -127,15 +153,18 @@ def _survivor(draft: Draft, uuid: str, sheet: Loose) -> None:
         weapon_proficiency=sheet["weaponProficiency"]["rank"].number(),
         fighting_arts=sheet["fightingArts"].names,
         disorders=sheet["disorders"].names,
-        abilities=sheet["abilities"].names,
+        abilities=[name for name in abilities if name not in stars[:1]],
         severe_injuries=sheet["severeInjuries"].names,
+        card_notes={name: ", ".join(value.text for _, value in values) for name, values in written_on.items()},
+        fields={"Constellation": readable(constellation), **draft.grid_cells(ticked)},
+        adjustments={colour: sheet["affinities"][colour].number() for colour in COLOURS},
         gear=sheet["cursedItems"].names,
         marks=["Reroll"] if sheet["reroll"] else [],
         **{role: sheet["parents"][role].text for role in ("mother", "father")},
         **{flag: bool(sheet[flag]) for flag in ("retired", "departing", "returning")},
         skip_next_hunt=bool(sheet["skipNextHunt"]),
         alive=not dead,
-        cause_of_death=sheet["causeOfDeath"].text if dead else "",
+        cause_of_death=sheet["causeOfDeath"].text,
         died_year=deaths[-1]["ly"].number(None) if dead and deaths else None,
     )
     if not dead and any(cells := _cells(sheet["loadout"])):

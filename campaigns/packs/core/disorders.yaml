@@ -15,7 +15,7 @@ disorders:
     aliases: [binge_eating_disorder]
     modifiers: [{forbid: depart, unless: carries consumable}]
     triggers: [{when: hunt, steps: [{do: remind, text: 'Whenever you may choose to consume something, you must.'}]}]
-  - {name: Coprolalia, modifiers: [{keywords: noisy}, {is: threat, if: standing}]}
+  - {name: Coprolalia, aliases: [Corprolalia], modifiers: [{keywords: noisy}, {is: threat, if: standing}]}
   - {name: Fear of the Dark, triggers: [{when: gained, steps: [{do: mark, box: retired}]}]}
   - {name: Hemophobia, triggers: [{when: gains_bleeding, of: anyone, during: showdown, steps: [{do: knock_down}]}]}
   - name: Hoarder

@@ -50,7 +50,7 @@ fighting_arts:
   - {name: Timeless Eye, modifiers: [{add: {perfect_range: 1}, unless: blind}]}
   - {name: Tough, modifiers: [{add: {roll: 1}, if: [rolling severe injury, die > 1]}]}
   - {name: Tumble, triggers: [{when: collision, steps: [{do: chance, needs: 6, then: [{do: prevent}]}]}]}
-  - {name: Unconscious Fighter, modifiers: [{add: {bleeding_limit: 2}}]}
+  - {name: Unconscious Fighter, aliases: [unconciousFighter], modifiers: [{add: {bleeding_limit: 2}}]}
   - name: Beast of Caratosis
     secret: true
     actions:

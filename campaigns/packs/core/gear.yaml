@@ -1042,6 +1042,7 @@ gear:
     strength: 6
     triggers: [{when: critical, if: with this, steps: [+2 bleeding]}]
   - name: Regal Faulds
+    aliases: [regalFauldsGC]
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
@@ -1052,6 +1053,7 @@ gear:
         limit: year
         steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Gauntlet
+    aliases: [regalGauntletGC]
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
@@ -1062,6 +1064,7 @@ gear:
         limit: year
         steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Greaves
+    aliases: [regalGreavesGC]
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
@@ -1072,6 +1075,7 @@ gear:
         limit: year
         steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Helm
+    aliases: [regalHelmGC]
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]
@@ -1082,6 +1086,7 @@ gear:
         limit: year
         steps: [{do: trigger, event: King's Curse, about_them: true}]
   - name: Regal Plackart
+    aliases: [regalPlackartGC]
     source: Rare Gear
     keywords: [armor, bone, metal]
     rules: [Cursed]

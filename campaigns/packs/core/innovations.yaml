@@ -40,6 +40,7 @@ innovations:
     consequences: [Memento Mori]
     unconfirmed: No source gives a rule of its own. Some hunt events and recipes ask for it.
   - name: Memento Mori
+    aliases: [momentoMori]
     category: art
     endeavors:
       - name: Memento Mori

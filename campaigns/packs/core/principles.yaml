@@ -29,7 +29,7 @@ principles:
       - {when: gained, steps: [{who: every living survivor, steps: [+1 strength, +1 evasion]}]}
       - {when: rolled, unless: [marked Reroll, rolling Harvester], steps: [tick Reroll, reroll]}
   - {name: Collective Toil, category: Society, modifiers: [{add: {endeavors: population / 10}}]}
-  - {name: Accept Darkness, category: Society, modifiers: [{add: {roll: 2}, if: rolling brain trauma}]}
+  - {name: Accept Darkness, aliases: [embraceDarkness], category: Society, modifiers: [{add: {roll: 2}, if: rolling brain trauma}]}
   - {name: Romantic, category: Conviction, modifiers: [{add: {survival_limit: 1}}, {add: {fighting_art_draws: 2}}]}
   - name: Barbaric
     category: Conviction

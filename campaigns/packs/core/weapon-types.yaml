@@ -60,6 +60,7 @@ weapon_types:
             who: self or adjacent
             ruling: Pick yourself, or the survivor directly between you and the monster.
   - name: Fist & Tooth
+    aliases: [fist_tooth]
     triggers:
       - {when: monster_turn, if: specialist, unless: standing, optional: true, limit: round, steps: [{do: stand}]}
       - {when: survivors_turn, if: specialist, unless: standing, optional: true, limit: round, steps: [{do: stand}]}

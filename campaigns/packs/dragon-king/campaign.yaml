@@ -281,7 +281,7 @@ events:
           Lose all disorders, and suffer a Shattered Jaw: [remove all disorders, suffer Shattered Jaw]
 
   - name: The Tomb
-    aliases: [dk_tomb]
+    aliases: [theDragonsTomb, dk_tomb]
     unconfirmed: The source says one part a year. They are taken to begin next year, and so to end before the finale.
     steps:
       - &count

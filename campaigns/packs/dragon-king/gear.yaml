@@ -21,6 +21,7 @@ gear:
     recipes: [{cost: {Horn Fragment: 1, organ: 3}}]
     triggers: [{when: blocks, if: with this, steps: [+1 survival]}]
   - name: Blue Power Core
+    aliases: [blueCore]
     source: Dragon Armory
     keywords: [item, jewelry]
     recipes: [{cost: {Shining Liver: 1, iron: 1}}]
@@ -152,6 +153,7 @@ gear:
           - {do: damage, location: brain, amount: 3}
           - {do: boost, modifiers: [{rules: Devastating 1, if: with this}], until: next_attack}
   - name: Red Power Core
+    aliases: [redCore]
     source: Dragon Armory
     keywords: [item, jewelry]
     recipes: [{cost: {Pituitary Gland: 1, iron: 1}}]

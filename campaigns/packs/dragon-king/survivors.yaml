@@ -33,6 +33,7 @@ fighting_arts:
 
 disorders:
   - name: Arithmophilia
+    aliases: [arithmopihilia]
     modifiers: [{set: {movement: noted}}]
     triggers:
       - when: gained

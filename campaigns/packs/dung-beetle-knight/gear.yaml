@@ -10,6 +10,7 @@ gear:
     affinities: {left: green}
     triggers: [{when: rolled, if: rolling Mineral Gathering, limit: year, steps: [reroll]}]
   - name: Calcified Greaves
+    aliases: [calcifiedCenturyGreaves]
     source: Black Harvest
     keywords: [item, bone, heavy]
     affinities: {left: green}
@@ -68,6 +69,7 @@ gear:
     triggers: [{when: arrival, steps: [{do: draw_tactic}]}]
     modifiers: [{add: {armor: 1}}]
   - name: Digging Claw
+    aliases: [diggingClaws]
     source: Wet Resin Crafter
     keywords: [weapon, melee, katar, pickaxe, bone, mineral]
     rules: [Paired]
@@ -92,6 +94,7 @@ gear:
         limit: attack
         steps: [{do: reroll, dice: ones}]
   - name: Rubber Bone Harness
+    aliases: [elasticHarness]
     source: Wet Resin Crafter
     keywords: [item, bone, leather]
     affinities: {top: red, right: green, bottom: blue, left: green}

@@ -169,6 +169,7 @@ gear:
         cost: archive
         steps: [{do: remind, text: Lose 1 permanent injury that you suffered in this showdown.}]
   - name: Life Elixir
+    aliases: [lifeElixer]
     source: Gormchymist
     keywords: [item, consumable, stinky]
     recipes: [{cost: {organ: 2}, source: Transmute}]

@@ -58,7 +58,7 @@ events:
       - {do: special_showdown, monster: Manhunter, level: 4, years: 22 - year}
   - {name: Lottery}
   - {name: Death Pit}
-  - {name: Sonorous Rest}
+  - {name: Sonorous Rest, aliases: [sonerousRest]}
   - {name: Bleeding Heart}
   - {name: Tools of War}
 

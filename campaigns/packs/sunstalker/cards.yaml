@@ -5,7 +5,7 @@ resources:
   - {name: Cycloid Scales, deck: Sunstalker, keywords: [hide], copies: 5}
   - {name: Fertility Tentacle, deck: Sunstalker, keywords: [organ]}
   - {name: Huge Sunteeth, deck: Sunstalker, keywords: [bone], copies: 3}
-  - {name: Inner Shadow Skin, deck: Sunstalker, keywords: [hide]}
+  - {name: Inner Shadow Skin, aliases: [innerShadowScale], deck: Sunstalker, keywords: [hide]}
   - {name: Prismatic Gills, deck: Sunstalker, keywords: [organ]}
   - {name: Shadow Ink Gland, deck: Sunstalker, keywords: [organ]}
   - {name: Shadow Tentacles, deck: Sunstalker, keywords: [organ, hide], copies: 2}
@@ -112,7 +112,7 @@ events:
   - {name: Birth of Color}
   - {name: Final Gift}
   - {name: The Great Devourer, aliases: [ss_great_devourer]}
-  - {name: Edged Tonometry}
+  - {name: Edged Tonometry, aliases: [edgedTonomotry]}
 
 monsters:
   - name: Sunstalker
