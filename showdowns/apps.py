@@ -9,7 +9,7 @@ class ShowdownsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import exchange
         from campaigns.api.reading import router
-        from campaigns.exchange import importers
+        from campaigns.exchange import importers, scratch
         from campaigns.ledger.actions import command_done
         from campaigns.own import wording
         from campaigns.packs import add_folder, add_section
@@ -17,7 +17,7 @@ class ShowdownsConfig(AppConfig):
         from campaigns.rules import deaths, own_cards
         from campaigns.views import slots
         from showdowns import packs
-        from showdowns.bridge import fights, files, monsters
+        from showdowns.bridge import fights, files, monsters, trying
         from showdowns.packs.checks import terrain_names, unknown_names
         from showdowns.scenarios import api as scenario_api
         from showdowns.scenarios import files as scenario_files
@@ -33,6 +33,7 @@ class ShowdownsConfig(AppConfig):
         Checker.TERRAIN.append(terrain_names)
         wording.EXAMPLES["lines"] = packs.TARGET_LINES
         slots.printed_names.append(monsters.printed_names)
+        scratch.TRIALS.update(ai_cards=trying.ai_card, hit_locations=trying.hit_location)
 
         # The campaign file
         exchange.add_section("showdowns", dump=files.dump, load=files.load)

@@ -22,16 +22,19 @@ def endeavor(
     spender: Maybe[Key] = None,
     pay: Amounts = {},  # noqa: B006
     note: Line = "",
+    by_hand: bool = False,
 ) -> str:
-    """Spend on one of a card's endeavors. Without `pay`, the proposed resources are spent."""
+    """Spend on one of a card's endeavors. Without `pay`, the proposed resources are spent.
+
+    With `by_hand`, one that has no steps opens the quick hand.
+    """
     offer = endeavors.find(settlement, card, name)
     who = maybe_survivor(settlement, spender)
     endeavors.undertake(settlement, offer, who, pay, note)
     waiting = len(timeline.triggered(settlement))
     spenders, occasion = [who] if who else [], Occasion(about=offer.about)
-    run = runner.play_steps(
-        settlement, offer.endeavor.name, offer.endeavor.steps, spenders, keep=False, occasion=occasion
-    )
+    steps = offer.endeavor.steps or [{"do": "by_hand"}] * by_hand
+    run = runner.play_steps(settlement, offer.endeavor.name, steps, spenders, keep=False, occasion=occasion)
     goes_on = run.status == StoryRun.Status.PLAYING or len(timeline.triggered(settlement)) > waiting
     return reverse("front" if goes_on else "develop", args=[settlement.pk])
 

@@ -90,7 +90,7 @@ def _describe(seen: Glance, settlement: Subject) -> None:
     seen.first_names = sorted(names, key=str.isascii)[:12]  # those that show a wrong encoding come first
     seen.figures = {
         "Living": settlement.roster.population(),
-        "Dead": settlement.survivors.filter(alive=False).count(),
+        "Dead": settlement.survivors.filter(alive=False, counts_as_death=True).count(),
         "Items": settlement.stock.aggregate(total=Sum("count"))["total"] or 0,
         "Victories": settlement.encounters.filter(victory=True).count(),
     }

@@ -1,5 +1,6 @@
 """A throw-away settlement, in which an editor tries an event or a card on the real pages."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.db import transaction
@@ -12,12 +13,15 @@ from campaigns.ledger.recording import NullRecorder, recording
 from campaigns.models import OF_SETTLEMENT, OF_SURVIVOR, STORED, Kind, Settlement, StoryEvent
 from campaigns.own import files
 from campaigns.own.things import Thing
+from campaigns.packs.sections import Spec
 from campaigns.rules import grid, holdings, storage, survivors
 from campaigns.story import runner
 
 # The key of its first history entry, which no file or page can set.
 _MARK = "scratch"
 _NAMES = ("Ada", "Bram", "Cyra", "Dov", "Edda", "Finn")
+# By section, how another app tries one of its things in a scratch settlement. Each returns the page to open.
+TRIALS: dict[str, Callable[[Settlement, Spec], str]] = {}
 
 
 def _campaign(name: str) -> dict[str, Any]:
@@ -65,12 +69,12 @@ def try_event(event: StoryEvent, rank: int | None, user: Any) -> Settlement:
 
 def can_try(thing: Thing) -> bool:
     is_held = thing.section.prefix in (*STORED, *OF_SURVIVOR, *OF_SETTLEMENT)
-    return bool(thing.spec) and (is_held or thing.section.shape.model is StoryEvent)
+    return bool(thing.spec) and (is_held or thing.section.key in TRIALS or thing.section.shape.model is StoryEvent)
 
 
 @transaction.atomic
-def try_thing(thing: Thing, user: Any) -> Settlement:
-    """With all of its group's content. An event is played, and a card is given to the settlement or to a survivor."""
+def try_thing(thing: Thing, user: Any) -> str:
+    """With all of its group's content. An event is played, and a card is handed out. Returns the page to open."""
     name, kind, catalogue = str(thing), thing.section.prefix, thing.settlement.catalogue
     settlement = open_scratch(
         name,
@@ -81,7 +85,10 @@ def try_thing(thing: Thing, user: Any) -> Settlement:
         own_rules=files.dump(thing.settlement),
     )
     with action(settlement.pk, user) as act:
-        act.year, card, first = settlement.year, settlement.catalogue.find(name, kind), settlement.roster[_NAMES[0]]
+        act.year = settlement.year
+        if trial := TRIALS.get(thing.section.key):
+            return trial(settlement, thing.spec)
+        card, first = settlement.catalogue.find(name, kind), settlement.roster[_NAMES[0]]
         if card is None:
             runner.play_event(settlement, name)
         elif kind in OF_SURVIVOR:
@@ -92,7 +99,7 @@ def try_thing(thing: Thing, user: Any) -> Settlement:
             grid.set_slot(first, 0, card)
         else:
             storage.move(settlement, card, 1)
-    return settlement
+    return settlement.get_absolute_url()
 
 
 def discard(**whose: Any) -> None:

@@ -94,3 +94,9 @@ MOMENTS = {
     "would_die": _fight("Before dying in a showdown", preventable=True),
     "showdown_end": _fight("When the showdown ends"),
 }
+
+# These come to everyone at once, so one of the monster's cards answers them once, and for nobody in particular.
+SHARED_MOMENTS = frozenset(
+    {"set_up", "arrival", "monster_turn", "survivors_turn", "showdown_end"}
+    | {"ai_due", "ai_draw", "monster_moves", "monster_falls"}
+)

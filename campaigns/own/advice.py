@@ -1,7 +1,6 @@
 """What the editor says about a thing: why it cannot be played yet, what looks like a slip, and its odds."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -13,8 +12,7 @@ from campaigns.language.steps.rolls import DieRoll, Roll
 from campaigns.language.tables import Row, Table
 from campaigns.language.words import capital
 from campaigns.ledger.values import explain_one
-from campaigns.models import OF_SURVIVOR, StoryEvent
-from campaigns.own import changing
+from campaigns.own import changing, nobody
 from campaigns.own.parts import Part
 from campaigns.own.schema import Box
 from campaigns.own.things import Thing
@@ -26,13 +24,6 @@ NEWCOMER = Evaluator(
     Snapshot(numbers={"movement": 5}),
     Situation(count=lambda quantity: int(quantity in ("nominees", "rank", "level")), settlement=lambda *asked: False),
 )
-_ON_SURVIVORS = {
-    *("change", "pay", "token", "lose_tokens", "armor", "archive_gear", "die", "die_later", "mark", "suffer", "leave"),
-    *("gain_random", "event_damage", "strip_armor", "mend", "birth", "affinity", "train", "lose_card", "replace"),
-    *("tick", "wear", "stow", "own_gear", "new_name", "new_lifetime", "join_party", "leave_party"),
-}
-# These say whom the steps after them, or inside them, fall on.
-_NAMES_THE_NEXT, _NAMES_WITHIN = ("nominate", "spender"), ("contest", "newcomers", "later", "lasting", "in_showdown")
 
 
 class Note(NamedTuple):
@@ -75,38 +66,9 @@ def _unfinished(part: Part) -> list[Note]:
 
 
 def warnings(thing: Thing, whole: Part) -> list[Note]:
-    """Steps of an event that act on survivors before anything has said on whom. A hunt event has its revealer."""
-    if thing.section.shape.model is not StoryEvent or whole.value.get("kind") == StoryEvent.HUNT:
-        return []
-    text = "can fall on nobody. Nominate someone before it, or put it inside “For some survivors”."
-    found = dict.fromkeys(_on_nobody(thing, whole.nearest("steps"), set()))
-    return [Note(step, f"“{step.words.removesuffix('.')[:80]}” {text}") for step in found][:MOST_NOTES]
-
-
-def _on_nobody(thing: Thing, part: Part, rolled: set[str]) -> Iterator[Part]:
-    for child in (each for each in part.children if each.value is not None):
-        verb, step = child.verb, child.value
-        if verb in _NAMES_THE_NEXT:
-            return
-        if verb in _NAMES_WITHIN or (verb == "for_each" and "nominees" not in str(step.get("who", "nominees"))):
-            continue
-        if verb in _ON_SURVIVORS or (verb in ("gain", "lose") and _is_for_a_sheet(thing, step)):
-            yield child
-            continue
-        yield from _on_nobody(thing, child, rolled)
-        for table in _tables(part) if verb == "roll" else ():
-            if table.name == step.get("table") and table.path not in rolled:
-                rolled.add(table.path)
-                yield from _on_nobody(thing, table, rolled)
-
-
-def _is_for_a_sheet(thing: Thing, step: Spec) -> bool:
-    card = thing.settlement.catalogue.find(str(step.get("card", "")))
-    return (step.get("kind") or (card and card.kind)) in OF_SURVIVOR
-
-
-def _tables(part: Part) -> list[Part]:
-    return [table for each in part.trail[0].children if each.name == "tables" for table in each.children]
+    found = dict(nobody.steps(thing, whole)).items()
+    notes = [Note(step, f"“{step.words.removesuffix('.')[:80]}” can fall on nobody. {hint}") for step, hint in found]
+    return notes[:MOST_NOTES]
 
 
 def _table(rows: Part) -> Table | None:
@@ -128,7 +90,7 @@ def outcomes(part: Part) -> str:
     """Of a roll, such as "dies 18% · Skull 4.8%"."""
     if not isinstance(part.parsed, DieRoll):
         return ""
-    tables = {str(each.name): table for each in _tables(part) if (table := _table(each))}
+    tables = {str(each.name): table for each in nobody.tables(part) if (table := _table(each))}
     try:
         odds = Forecast([part.parsed], tables).odds(NEWCOMER)
     except TooManyWays:

@@ -23,7 +23,7 @@ _SUMMED = ("by", "count")
 class Lesson:
     thing: Thing
     steps: list[Spec]
-    place: Part  # the step that asked, or the empty list of an event that has no steps
+    place: Part  # the step that asked, or the empty list of an event or endeavor that has no steps
     result: int
     about: str  # the names of those whom it was about this time
 
@@ -80,6 +80,8 @@ def lesson(scene: Scene) -> Lesson | None:
         return None
     thing, place = found[0]
     kept = Lesson(thing, _steps(scene), place, scene.state.result, listed(map(scene.name_of, scene.block.who)))
+    if kept.about and kept.steps and not place.verb and place.page.parent:
+        kept.steps.insert(0, {"do": "spender"})  # who need not be named next time
     if kept.row:
         kept.result = min(max(kept.result, kept.row.value["low"]), kept.row.value.get("high") or 999)
     return kept
@@ -117,7 +119,7 @@ def _has_part(card: Any, name: str) -> bool:
 
 def _places(scene: Scene, scope: Part) -> list[Part]:
     """A run holds only the steps that are left. They are the end of one list, inside the ends of others."""
-    if scope.parent is None and not scope.value.get("steps"):
+    if (scope.parent is None or scope.parent.name == "endeavors") and not scope.value.get("steps"):
         return [scope.nearest("steps")]
     left = [[step.written() for step in block.steps] for block in scene.state.blocks]
     places = [

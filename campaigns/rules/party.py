@@ -17,7 +17,7 @@ PARTY_SIZE = 4
 def why_not_depart(survivor: Survivor, occasion: Occasion | None = None) -> str:
     """Empty if the survivor may depart. Some cards ask about the monster, which the occasion names."""
     if not survivor.alive:
-        return "is dead"
+        return "is dead" if survivor.counts_as_death else "is gone"
     view = snapshots.evaluate(survivor, **(occasion.known if occasion and occasion.monster else {}))
     if view.allows("depart_always"):
         return ""

@@ -142,15 +142,20 @@ def use(survivor: Survivor, card: str, name: str = "") -> StoryRun:
 def rerolls(settlement: Settlement, run: StoryRun) -> list[tuple[str, Scene]]:
     """The cards that could take back the roll that a run has just made, each with its scene."""
     rolled = log_of(run)[-1].rolled if run.log else None
-    if not rolled or not (settlement.catalogue.acting_at("rolled") or bonuses.acting_at(settlement, "rolled")):
+    return rerolls_for(settlement, rolled.by, rolled.about) if rolled else []
+
+
+def rerolls_for(settlement: Settlement, keys: Sequence[str], about: Sequence[str] = ()) -> list[tuple[str, Scene]]:
+    """The same, for any roll by these survivors."""
+    if not (settlement.catalogue.acting_at("rolled") or bonuses.acting_at(settlement, "rolled")):
         return []
     # The dead too, since a reroll is most wanted after a roll that kills.
-    rollers = settlement.roster.with_cards(settlement.roster.some(rolled.by))
+    rollers = settlement.roster.with_cards(settlement.roster.some(keys))
     views = {each.key: snapshots.evaluate(each) for each in rollers} or {"": snapshots.evaluate(settlement)}
     found = []
     for card, trigger, holder, who in firings("rolled", Side.STORY, list(views), (), views.__getitem__):
         use = trigger.step(card.name)
-        scene = _scene(settlement, card, use, who, holder=holder, occasion=Occasion(about=tuple(rolled.about)))
+        scene = _scene(settlement, card, use, who, holder=holder, occasion=Occasion(about=tuple(about)))
         if (holder or card.kind == bonuses.KIND) and not use.why_not(scene):
             found.append((str(scene.run), scene))
     return found

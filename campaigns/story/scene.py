@@ -116,7 +116,7 @@ class Scene(Runner):
         roster = self.settlement.roster
         if group == "dead":
             fought = roster.some(self._last_showdown.party if self._last_showdown else ())
-            return [survivor.key for survivor in fought if not survivor.alive]
+            return [survivor.key for survivor in fought if not survivor.alive and survivor.counts_as_death]
         if group == "nominees":
             found = self.who
         elif group == "party" and self.state.party:

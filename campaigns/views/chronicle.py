@@ -42,7 +42,7 @@ class Chart:
 def chronicle_page(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     years = chronicle.years(settlement)
-    dead = settlement.roster.where(alive=False)
+    dead = settlement.roster.where(alive=False, counts_as_death=True)
     dead = sorted(dead, key=lambda survivor: 1 if survivor.died_year is None else -survivor.died_year)
     undated = sum(survivor.died_year is None for survivor in dead)
     context: dict[str, object] = {"years": years, "chart": Chart.of(years), "dead": dead, "undated": undated}

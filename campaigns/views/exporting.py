@@ -81,7 +81,7 @@ def print_settlement(request: HttpRequest, pk: int) -> HttpResponse:
         "shelves": {title: cards for title, _, cards in shelves(stored)},
         "totals": storage.keyword_totals(stored),
         "living": settlement.roster.living(),
-        "dead": settlement.roster.where(alive=False),
+        "dead": settlement.roster.where(alive=False, counts_as_death=True),
     }
     return render(
         request, "exchange/print_settlement.html", {"settlement": settlement, "subject": settlement} | context

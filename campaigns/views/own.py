@@ -14,7 +14,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import perform
 from campaigns.ledger.views import text_in
 from campaigns.models import Kind, Settlement, fold
-from campaigns.own import adopting, advice, limits, things
+from campaigns.own import adopting, advice, limits, spoilers, things
 from campaigns.own.parts import Part
 from campaigns.own.schema import step_help
 from campaigns.own.things import Thing
@@ -39,6 +39,11 @@ def editor(request: HttpRequest, pk: int) -> HttpResponse:
     settlement, refusal = open_subject(request, Settlement, pk), ""
     if (thing := _wanted(request, settlement)) is None:
         return list_page(request, settlement)
+    if "reveal" in request.POST:
+        request.session["revealed"] = [pk, thing.handle]
+        return redirect(request.get_full_path())
+    if spoilers.would_spoil(thing) and request.session.get("revealed") != [pk, thing.handle]:
+        return live_page(request, settlement, "own/hidden.html", thing=thing)
     if request.method == "POST":
         try:
             return _try_or_adopt(request, thing)

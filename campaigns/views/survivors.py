@@ -19,7 +19,8 @@ SHOWN = {
     "can_depart": ("Can depart", Q(alive=True)),
     "women": ("Women", Q(alive=True, sex=Sex.FEMALE)),
     "men": ("Men", Q(alive=True, sex=Sex.MALE)),
-    "dead": ("Dead", Q(alive=False)),
+    "dead": ("Dead", Q(alive=False, counts_as_death=True)),
+    "gone": ("Exiled or lost", Q(alive=False, counts_as_death=False)),
     "all": ("Everyone", Q()),
 }
 CARD_GROUPS = {

@@ -1,6 +1,6 @@
 """A settlement's showdowns: starting one, playing a command in it, and calling it off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +17,7 @@ from showdowns.bridge import monsters, setup, sheets
 from showdowns.engine import commands, play
 from showdowns.engine.commands import FollowSheets
 from showdowns.engine.party import Sheet, key_of
+from showdowns.engine.sheets import Setup
 from showdowns.engine.start import start as first_state
 from showdowns.engine.state import Happening, State
 from showdowns.models import LoggedMove, Showdown
@@ -43,6 +44,7 @@ def start(
     on_board: bool,
     practice: bool = False,
     bonuses: bool = True,
+    arranged: Callable[[Setup], Setup] = lambda built: built,
 ) -> Showdown:
     """Sets up a fight. A party that is still at home departs first, unless this is practice."""
     set_up = monsters.set_up_of(monster, settlement.catalogue)
@@ -59,7 +61,7 @@ def start(
     ambush = quarry.ambush if quarry else ""
     special = bool(quarry and quarry.special)
     options = {"ambush": ambush, "special": special, "writes_sheets": "never" if practice else "at once"}
-    built = setup.build(settlement, level, set_up, fighters, on_board=on_board, **options)
+    built = arranged(setup.build(settlement, level, set_up, fighters, on_board=on_board, **options))
     state, arrival = refereed(lambda anyway: first_state(built))
     face = "faces" if len(built.party) == 1 else "face"
     lines = [Happening(f"{listed(each.name for each in built.party)} {face} {monster}.", heading=True), *arrival]

@@ -14,7 +14,7 @@ from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import Kind, Settlement
 from campaigns.rules import hunt
 from showdowns import version1
-from showdowns.bridge import fights
+from showdowns.bridge import fights, rerolls
 from showdowns.bridge.aftermath import Aftermath
 from showdowns.engine import commands as engine
 from showdowns.engine.board.geometry import Direction, Space
@@ -93,6 +93,12 @@ def answer(
     An optional question is declined by giving no `choice`.
     """
     fights.perform(settlement, engine.Reply(tuple(faces), choice, tuple(ticked), asked))
+
+
+@command("showdown.reroll")
+def reroll(settlement: Settlement, card: Name) -> None:
+    """Take back the roll that a survivor has just made, for the lifetime reroll that the page offers."""
+    rerolls.use(fights.under_way(settlement), card)
 
 
 @command("showdown.walk")

@@ -5,17 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from campaigns.language.moments import MOMENTS, Side
+from campaigns.language.moments import MOMENTS, SHARED_MOMENTS, Side
 from campaigns.language.steps.base import side_faults
 from campaigns.language.triggers import Trigger
 from showdowns.engine.fight import Fight
 from showdowns.engine.pending import Listener, Occasion, Pending, Report, Script
-
-# These come to everyone at once, so one of the monster's cards answers them once, and for nobody in particular.
-_SHARED = frozenset(
-    {"set_up", "arrival", "monster_turn", "survivors_turn", "showdown_end"}
-    | {"ai_due", "ai_draw", "monster_moves", "monster_falls"}
-)
 
 
 def cause(holder: str, card: str) -> str:
@@ -73,7 +67,7 @@ def _listeners(fight: Fight, moment: str, keys: Sequence[str], only: str = "") -
     for held in () if only else fight.cards_in_play():
         for index, trigger in enumerate(held.rules.triggers if held.rules else ()):
             if trigger.when == moment:
-                subjects = [()] if moment in _SHARED or not keys else [(key,) for key in keys]
+                subjects = [()] if moment in SHARED_MOMENTS or not keys else [(key,) for key in keys]
                 yield from (Listener("", held.name, index, who) for who in subjects)
 
 

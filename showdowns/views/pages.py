@@ -13,7 +13,7 @@ from campaigns.ledger.views import number_in, text_in
 from campaigns.models import Kind, Settlement, Stage, StoryRun
 from campaigns.rules import hunt, party
 from campaigns.views.story import event_view
-from showdowns.bridge import fights
+from showdowns.bridge import fights, rerolls
 from showdowns.bridge.aftermath import Aftermath
 from showdowns.engine.board.geometry import Direction
 from showdowns.engine.play import STATE
@@ -101,6 +101,7 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
         "tab": me.key if me else "monster" if tab == "monster" else "",
         "me": me,
         "notices": _notices(scene, me),
+        "rerolls": rerolls.offered(fight) if playing else (),
         "tactics": _tactics(fight.settlement, me.survivor.tactics) if me and me.survivor.tactics else (),
         "stories": [event_view(fight.settlement, run) for run in _stories(fight)],
         "way": "board" if scene.on_board else "miniatures" if state.habits.app_draws else "cards",

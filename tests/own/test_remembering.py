@@ -88,3 +88,32 @@ def test_a_monsters_card_is_kept_and_runs_in_the_next_showdown(group):
     arena.do("name_card", name="Shoulder Bash")
     arena.do("answer", choice=group.key("Bram"))
     assert "Bram: 5+ to hit, 4 damage" in arena.state.question.text
+
+
+def test_a_hunt_event_is_kept_for_whoever_reveals_it_next(group):
+    take(group, "events: [{name: Black Ice, kind: hunt_event, steps: [by hand]}]")
+    for key in group.keys(PARTY):
+        group.do("party.tick", survivor=key, value=True)
+    group.do("hunt.choose", monster="White Lion", level="Level 1")
+    group.do("phase.depart", anyway=True)
+    group.do("hunt.revealer", value=group.key("Bram"))  # is next, so this one is Ada's
+    group.play("Black Ice")
+    hand(group, "Ada", "courage")
+    remember(group)
+    group.do("hunt.revealer", value=group.key("Dov"))
+    group.play("Black Ice")
+    assert ([group[name].courage for name in PARTY], group.run) == ([1, 0, 1, 0], None)
+
+
+def test_an_endeavor_with_no_steps_is_kept_whole_for_whoever_spends_it(group_of):
+    group = group_of(innovations=["Kites"], endeavors=3)
+    take(group, "innovations: [{name: Kites, endeavors: [{name: Fly}]}]")
+    group.do("develop.endeavor", card="Kites", name="Fly")
+    assert group.run is None  # as programs know it
+    assert "by_hand" in group.page("develop/endeavor/?card=Kites&name=Fly")
+    group.do("develop.endeavor", card="Kites", name="Fly", spender=group.key("Ada"), by_hand=True)
+    hand(group, "Ada", "courage")
+    remember(group)
+    group.do("develop.endeavor", card="Kites", name="Fly", by_hand=True)
+    group.answer(["Bram"])
+    assert (group["Bram"].courage, group.run) == (1, None)

@@ -62,3 +62,11 @@ def test_a_set_ups_old_address_leads_to_its_page(admin_client):
     response = admin_client.get(f"/admin/showdowns/lair/{pk}/change/?_popup=1", follow=True)
     assert response.redirect_chain == [(f"/admin/showdowns/monstersetup/{pk}/change/?_popup=1", 301)]
     assert response.status_code == 200
+
+
+def test_each_adjacent_retinue_gives_6_strength_against_the_watcher(group):
+    arena = Arena(group, "Watcher", practice=True)
+    arena.do("end_turn"), arena.do("abandon")
+    for action, strength in [("Next to a retinue", 6), ("Next to a retinue", 12), ("Away from a retinue", 6)]:
+        arena.do("use", survivor="Ada", action=action)
+        assert [arena.view(name).total("strength").value for name in ("Ada", "Bram")] == [strength, 0]

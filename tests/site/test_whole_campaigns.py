@@ -26,5 +26,6 @@ def test_the_demo_has_gear_buried_and_an_event_waiting_and_is_made_once(db, clie
     username, password = demo.install()
     settlement = Settlement.objects.get()
     assert storage.buried(settlement)
+    assert settlement.runs.filter(name="Underground Sow").exists()
     assert "Black Harvest" in [entry.name for entry in timeline.due(settlement)]
     assert "Ashfall" in client.post("/sign-in/", {"username": username, "password": password}, follow=True).text

@@ -37,3 +37,11 @@ def test_a_box_suggests_an_unmet_name_only_once_it_is_spelled_out(group):
         return "Thunder Maul" in group.page(f"suggest/?kinds=gear&field=card&card={typed}")
 
     assert (suggested("t"), suggested("thu")) == (False, True)
+
+
+def test_the_editor_keeps_rows_and_unmet_cards_closed_until_a_player_asks(group):
+    for name in ("Endless Screams", "Thunder Maul", "White Lion", "Organ Grinder", "Tough"):
+        assert ("plays without spoilers" in group.page(f"own-cards/edit/?name={name}")) == (name != "Tough")
+    client, address = group.client, f"/settlements/{group.pk}/own-cards/edit/?name=Endless Screams"
+    assert "Orator of Death" not in client.get(f"{address}&at=tables").text
+    assert "Orator of Death" in client.post(address, {"reveal": ""}, follow=True).text

@@ -124,7 +124,7 @@ ai_cards:
           - do: remind
             text: >-
               A survivor from the settlement may depart, onto a free space at the edge. The app cannot add them to this
-              fight, nor retinues, so keep them on paper.
+              fight, so keep them on paper.
   - name: Lantern Vortex
     monster: Watcher
     tier: special
@@ -138,6 +138,14 @@ ai_cards:
       - when: collision
         if: from monster collision
         steps: [1 damage to the brain, {do: remind, text: 'The survivor takes 1 damage to the head, past any armor.'}]
+  - name: Retinue  # no source says how one is summoned or marches
+    monster: Watcher
+    tier: special
+    kind: status
+    modifiers: [{add: {strength: 6 * retinue counters}}]
+    actions:
+      - {name: Next to a retinue, if: retinue counters < 4, steps: [+1 retinue counter]}
+      - {name: Away from a retinue, if: retinue counters >= 1, steps: [-1 retinue counter]}
   - name: Stolen Dreams
     monster: Watcher
     tier: special

@@ -17,6 +17,7 @@ from tests.ledger.test_access import QUERIES, ROUTES
 ODD = "<x-x b='2\">🏮\u202eשלום".ljust(60, "ß")
 GEAR, EVENT, SURVIVOR, MONSTER = ((ODD + each).ljust(100, "ﷺ") for each in "gesm")
 KNIGHT = "Dung Beetle Knight"
+FITTEST = "Survival of the Fittest"
 
 
 def lay_table(owner, kind):
@@ -141,6 +142,7 @@ AGE = X("story.answer", X("story.play", FITTEST, event="Age", rank=3), run=run, 
 ROLLED = X("story.answer", AGE, run=run, faces=[5, 5])
 HUNT = X("phase.depart", X("party.tick", survivor=ada, value=True), X("hunt.choose", monster="White Lion", level="1"))
 VICTORY = {"level": "1", "outcome": "victory", "party": [ada], "died": [], "wounded": [ada]}
+NEW_LIFE = X("settlement.principle", card=FITTEST, value=True)
 FIGHT = X("showdown.start", monster=KNIGHT, level="1", party=[ada, bram], on_board=True)
 THEIR_TURN = X("showdown.end_turn", X("showdown.end_turn", FIGHT))
 MINIATURES = X("showdown.habit", THEIR_TURN, what="on_board", value=False)
@@ -280,6 +282,11 @@ SETTLEMENT = [
     FIGHT,
     X("showdown.end_turn", FIGHT),
     X("showdown.answer", STRIKE),
+    X(
+        "showdown.reroll",
+        X("showdown.answer", X("settlement.principle", card=FITTEST, value=True), STRIKE),
+        card=FITTEST,
+    ),
     X("showdown.walk", THEIR_TURN, survivor=ada, column=1, row=1),
     STRIKE,
     X("showdown.activate", THEIR_TURN, survivor=ada),
