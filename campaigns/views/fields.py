@@ -57,10 +57,6 @@ class Group:
     title: str
     fields: list[Shown]
 
-    @property
-    def is_used(self) -> bool:
-        return any(each.value for each in self.fields)
-
 
 def groups(sheet: fields.Sheet) -> list[Group]:
     """Those with no heading come first."""

@@ -37,9 +37,8 @@ def test_no_card_with_a_known_rule_is_silent(db):
     sets = by_set().values()
     assert [name for names in sets for name in names[Coverage.SILENT]] == []
     incomplete = set(Card.objects.filter(incomplete=True).values_list("name", flat=True))
-    assert {
-        name.partition(" (")[0] for names in sets for name in names[NO_SOURCE] if name not in incomplete
-    } - incomplete <= {"Pictograph", "Portcullis Key"}
+    unknown = {name for names in sets for name in names[NO_SOURCE] if not {name, name.split(" (")[0]} & incomplete}
+    assert unknown <= {"Pictograph", "Portcullis Key"}
 
 
 def test_a_card_without_rules_is_applied_by_an_event_that_asks_for_it(db):

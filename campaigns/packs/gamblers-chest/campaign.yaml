@@ -112,7 +112,7 @@ campaigns:
               note: at 1
               if: [tally Collective cognition >= 1, not settlement has People of the Dream Keeper]
             - name: Facets of Power
-              note: at 1, for the Dream Keeper
+              note: at 1
               if: [tally Collective cognition >= 1, settlement has People of the Dream Keeper]
             - {name: Pleasing Plating, note: at 2, if: tally Collective cognition >= 2}
             - {name: Comprehensive Construction, note: at 5, if: tally Collective cognition >= 5}
