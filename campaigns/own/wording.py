@@ -83,6 +83,8 @@ LABELS = {
     "aliases": "Other names",
     "rules": "Special rules",
     "retired": "No longer offered or drawn",
+    "incomplete": "Some of its rules or numbers are still missing",
+    "rank_ups": "It ranks up at hunt XP",
     "is_free": "It takes no resources",
     "in_deck": "It can be drawn at random",
     "page_1_6": "Page in 1.6",
@@ -98,6 +100,7 @@ MAIN_KEYS = {
 }
 # A card folds these.
 RARE_KEYS = {
+    "incomplete",
     *("aliases", "retired", "edition", "editions", "unconfirmed", "page", "page_1_6", "number", "quarry", "ranks"),
     *("ask_on_paper", "in_deck", "tables", "source", "bonus_needs", "affinities", "calcifies_to", "pairs_with"),
     *("stands_in_for", "mastery_of", "provides", "keeps_spender_free", "proficiency", "proficiency_needs_wound"),

@@ -58,7 +58,8 @@ def test_the_five_calcified_pairs():
     ("deck", "size"), [("basic", 21), ("White Lion", 19), ("vermin", 8), ("Dung Beetle Knight", 11)]
 )
 def test_resource_decks_have_their_printed_size(deck, size):
-    assert sum(card.copies for card in Card.objects.filter(kind=Kind.RESOURCE, deck=deck, edition="")) == size
+    cards = Card.objects.filter(kind=Kind.RESOURCE, deck=deck, card_set__handle__in=["core", "dung-beetle-knight"])
+    assert sum(card.copies for card in cards.filter(edition="")) == size
 
 
 def test_the_knights_levels_are_as_printed():

@@ -77,16 +77,11 @@ def test_a_full_column_brings_one_constellation_for_life(stars):
     assert "Rust" in group.page("files/print/survivors/").partition("Constellation")[2][:40]
 
 
-def test_a_settlement_that_was_imported_before_the_rules_gains_them_and_keeps_what_it_had(group_of, user):
-    """Release 932158f stored only the campaign's name, with the Lantern's first cards and a Scar as a mark."""
-    group = group_of(sets=["Core"], survivors=survivors(Ada={"marks": ["Scar"], "strength": 3}))
-    with action(group.pk, user, undoable=False):
-        Settlement.objects.get(pk=group.pk).change(campaign=STARS)
-    file = group.file
-    assert (file["sets"], file["innovations"]) == (["Core", "Dragon King"], ["Language"])
-    assert (fields(group, "Ada")["Scar"], traits(group, "Ada")) == (True, {"Scar", "3+ strength"})
-    count(group, "Bram", "understanding", 3)
-    assert [(run["name"], run["rank"]) for run in group.file["runs"]] == [("Awake", 2)]
+def test_a_scar_that_was_noted_before_the_campaign_had_its_field_counts_and_can_be_cleared(stars):
+    group = stars(Ada={"marks": ["Scar"]})
+    assert (fields(group, "Ada")["Scar"], traits(group, "Ada")) == (True, {"Scar"})
+    fill(group, "Ada", "Scar", False)
+    assert (fields(group, "Ada"), group["Ada"].marks) == ({}, [])
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,9 @@ def offered_at(group, place):
 
 def test_all_gear_that_a_location_makes_has_a_recipe(db):
     calcified = set(Gear.objects.values_list("calcifies_to", flat=True))
-    lacking = Gear.objects.filter(recipes=None).exclude(source__in=UNCRAFTED).exclude(name__in=calcified)
+    lacking = (
+        Gear.objects.filter(recipes=None, incomplete=False).exclude(source__in=UNCRAFTED).exclude(name__in=calcified)
+    )
     assert {card.name for card in lacking} <= {"Final Lantern", "Flower Knight Badge", "Cycloid Scale Armor"}
 
 

@@ -1105,7 +1105,7 @@ events:
   - name: Lovelorn Rock
     kind: hunt_event
     number: 80
-    steps: [{do: contest, break_ties: true, steps: [gain Lovelorn Rock]}]
+    steps: [{do: contest, break_ties: true, steps: [{do: gain, card: Lovelorn Rock, kind: impairment}]}]
 
   - {name: Field of Arms, kind: hunt_event, number: 81, steps: [{if: anyone carries sickle, then: [gain Monster Hide]}]}
 

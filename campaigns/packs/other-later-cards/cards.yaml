@@ -76,7 +76,6 @@ fighting_arts:
   - {name: Rousing Wail, secret: true, incomplete: true}
   - {name: Sacred Code, secret: true, incomplete: true}
   - {name: Story of the Forged, secret: true, incomplete: true}
-  - {name: Story of the Forsaker, secret: true, incomplete: true}
   - {name: Story of the Library, secret: true, incomplete: true}
   - {name: Unshackled, secret: true, incomplete: true}
   - {name: Vault Key, secret: true, incomplete: true}

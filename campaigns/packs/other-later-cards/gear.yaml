@@ -94,7 +94,6 @@ gear:
   - {name: Hollow's Light, source: Rare Gear, incomplete: true}
   - {name: Holy Lantern, source: Rare Gear, incomplete: true}
   - {name: Illuminated Bow, source: Rare Gear, keywords: [weapon, bow], incomplete: true}
-  - {name: Iron, source: Rare Gear, keywords: [weapon, grand weapon], incomplete: true}
   - {name: Killennium Cleaver, source: Rare Gear, keywords: [weapon, cleaver], incomplete: true}
   - {name: Magnum Knives, source: Rare Gear, keywords: [weapon, sword], incomplete: true}
   - {name: Monstrous Fizz, source: Rare Gear, incomplete: true}
