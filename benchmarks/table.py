@@ -11,17 +11,24 @@ from urllib.parse import urlencode
 
 from tests.hosting.long_campaign import LIVING_PARTY
 
+# Each page, with the copy of the campaign that it is opened in.
 PAGES = {
-    "Front page": "",
-    "Front page, nominating": "",
-    "Timeline": "timeline/",
-    "Roster": "survivors/",
-    "Settlement sheet": "sheet/",
-    "Survivor's sheet": "survivors/s0/",
-    "Storage": "storage/",
-    "Board, on a phone": "showdowns/1/?as=s0",
-    "Board, on the shared screen": "showdowns/1/",
+    "Front page": ("fighting", ""),
+    "Front page, nominating": ("nominating", ""),
+    "Front page, at Develop": ("at home", ""),
+    "Front page, a hunt event": ("hunting", ""),
+    "Timeline": ("fighting", "timeline/"),
+    "Roster": ("fighting", "survivors/"),
+    "Settlement sheet": ("fighting", "sheet/"),
+    "Survivor's sheet": ("fighting", "survivors/s0/"),
+    "Storage": ("fighting", "storage/"),
+    "Develop": ("at home", "develop/"),
+    "Departure": ("at home", "departure/"),
+    "Crafting": ("at home", "crafting/"),
+    "Board, on a phone": ("fighting", "showdowns/1/?as=s0"),
+    "Board, on the shared screen": ("fighting", "showdowns/1/"),
 }
+COPIES = list(dict.fromkeys(copy for copy, _ in PAGES.values()))
 
 
 class Phone:
@@ -61,13 +68,13 @@ class Phone:
 class Table:
     """A campaign with a fight on the board and a story event waiting for its die.
 
-    Its `twin`, if it has one, is at home and asks whom to nominate.
+    With `others`, it has the rest of the `COPIES` too.
     """
 
-    def __init__(self, phone, pk, twin=None):
-        self.phone, self.pk, self.twin = phone, pk, twin
-        if twin:
-            phone.do(twin, "story.play", event="Underground Sow", anyway=1)
+    def __init__(self, phone, pk, *others):
+        self.phone, self.pk, self.copies = phone, pk, dict(zip(COPIES, [pk, *others], strict=False))
+        if others:
+            self._set_up_others()
         self.do("showdown.start", monster="Dung Beetle Knight", level=1, party=LIVING_PARTY, on_board=1, anyway=1)
         self.do("showdown.place", piece="s0", column=11, row=5)
         self.do("showdown.end_turn")
@@ -77,11 +84,23 @@ class Table:
         self.run = json.loads(html.unescape(arguments))["run"]
         self.do("story.answer", run=self.run, picks="s8", anyway=1)
 
+    def _set_up_others(self):
+        do, copies = self.phone.do, self.copies
+        do(copies["nominating"], "story.play", event="Underground Sow", anyway=1)
+        do(copies["at home"], "settlement.count", field="endeavors", by=4)
+        for pk in (copies["at home"], copies["hunting"]):
+            do(pk, "hunt.choose", monster="White Lion", level=2, anyway=1)
+            for survivor in LIVING_PARTY:
+                do(pk, "party.tick", survivor=survivor, value="true", anyway=1)
+        do(copies["hunting"], "phase.depart", anyway=1)
+        do(copies["hunting"], "story.play", event="Golden Light", anyway=1)
+
     def do(self, command, **form):
         return self.phone.do(self.pk, command, **form)
 
     def address(self, page):
-        return f"/settlements/{self.twin if page.endswith('nominating') else self.pk}/{PAGES[page]}"
+        copy, path = PAGES[page]
+        return f"/settlements/{self.copies[copy]}/{path}"
 
     def open(self, page):
         return self.phone.ask(self.address(page))

@@ -21,7 +21,7 @@ import psycopg
 
 from benchmarks import crowd
 from benchmarks.neighbours import Giant, Neighbour
-from benchmarks.table import PAGES, Phone, Table
+from benchmarks.table import COPIES, PAGES, Phone, Table
 from tests.hosting.long_campaign import long_campaign
 from tests.postgres import Postgres
 from tests.server import Server
@@ -170,14 +170,12 @@ def measure(postgres, options):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), postgres=postgres, **settings) as server:
         client = server.sign_up()
         if "pages" in options.parts:
-            usual, twin, *large = [
-                server.import_campaign(long_campaign(times), client.username) for times in (1, 1, 10, 10)
-            ]
+            sizes = [[server.import_campaign(long_campaign(times), client.username) for _ in COPIES] for times in (1, 10)]
             phone = Phone(client)
-            tables = Table(phone, usual, twin), Table(phone, *large)
+            tables = [Table(phone, *copies) for copies in sizes]
             yield from pages_and_actions(*tables, options.rounds)
             yield from weights(tables[0])
-            yield from four_phones(server, client, usual)
+            yield from four_phones(server, client, tables[0].pk)
         if "crowd" in options.parts:
             yield from thousand_pages(server, client, seconds=30)
         if "files" in options.parts:

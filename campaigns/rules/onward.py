@@ -1,5 +1,6 @@
 """Going through the settlement phase, past the steps that have nothing to decide."""
 
+from campaigns.ledger.actions import current
 from campaigns.models import Settlement, Stage
 from campaigns.rules import hunt, phase, timeline
 
@@ -24,11 +25,14 @@ def go_on(settlement: Settlement) -> None:
     if (stop := next_stop(settlement)) is None:
         return
     unfinished = set(phase.unfinished_events(settlement, timeline.triggered(settlement)))
+    lines = current().lines
+    first = len(lines)
     for step in _later(settlement):
-        phase.go_to(settlement, step)
+        phase.enter(settlement, step)
         del settlement.playing  # a step may have started an event
         if step == stop or set(phase.unfinished_events(settlement, timeline.triggered(settlement))) - unfinished:
-            return
+            break
+    lines.insert(first, phase.heading(Stage(settlement.stage)))
 
 
 def on_the_way(settlement: Settlement) -> list[str]:

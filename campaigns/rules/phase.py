@@ -62,7 +62,15 @@ def go_to(settlement: Settlement, step: Stage) -> None:
         raise Refused(f"Edition {settlement.edition} has no step “{step.label}”.")
     if settlement.stage == Stage.HUNT:
         object_to("The party is away. Record its showdown to bring it home.")
-    tell(f"Settlement phase: {step.label.lower()}.")
+    tell(heading(step))
+    enter(settlement, step)
+
+
+def heading(step: Stage) -> str:
+    return f"Settlement phase: {step.label.lower()}."
+
+
+def enter(settlement: Settlement, step: Stage) -> None:
     if (
         settlement.stage == event_step(settlement)
         and step == next_step(settlement)

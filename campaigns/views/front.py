@@ -68,8 +68,9 @@ def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:
         "before_departing": phase.before_departing(settlement, triggered),
     }
     if settlement.stage == phase.event_step(settlement):
-        context |= {"draws_event": True, "settlement_event": phase.settlement_event(settlement)}
-        context["event_deck"] = phase.settlement_event_deck(settlement)
+        event = phase.settlement_event(settlement)
+        context |= {"settlement_event": event, "to_draw": event is None}
+        context["event_deck"] = [] if event else phase.settlement_event_deck(settlement)
     if settlement.stage == Stage.DEVELOP and settlement.endeavors and not (settlement.playing or triggered):
         context |= develop.open_now(settlement)
     if settlement.stage in (Stage.DEPART, Stage.END) and not settlement.playing:

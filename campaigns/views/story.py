@@ -80,19 +80,18 @@ class EventView:
         names = self.question.rollers or [f"die {number + 1}" for number in range(self.question.dice)]
         return list(zip_longest(names, self.faces[: len(names)])) if len(names) > 1 else []
 
-    @property
+    @cached_property
     def last_roll(self) -> dict[str, Any] | None:
-        """The table of the last answer, with its rolled row."""
+        """The row that the last answer rolled, and once the event is over its whole table."""
         rolled = self.log[-1].rolled if self.log else None
         if not rolled or not (rolled.rows or not rolled.about):
             return None
         rows = rolled.rows or [
             (row.span, row.text) for row in Scene(self.run.settlement, self.run).table(rolled.table, rolled.event).rows
         ]
-        # While the event goes on, its next question needs the room.
-        if self.question or self.run.settlement.no_spoilers:
-            return {"name": rolled.table, "rows": rows[rolled.row : rolled.row + 1], "lit": 0}
-        return {"name": rolled.table, "rows": rows, "lit": rolled.row}
+        lit = [row for row in rows[rolled.row : rolled.row + 1] if not (self.question and row[1] in self.question.text)]
+        is_hidden = self.question or self.run.settlement.no_spoilers
+        return {"name": rolled.table, "lit": lit, "rows": [] if is_hidden else rows}
 
 
 def _odds(forecast: Forecast, view: Evaluator, steps: Sequence[Step] | None = None) -> str:

@@ -108,7 +108,8 @@ async function post({ url, fields, key, shown }) {
 
 function onAccepted(change, outcome) {
   const source = sources.get(change.key);
-  const news = { url: change.url, ...outcome };
+  // data-shown says that the page itself gives the details.
+  const news = { url: change.url, ...outcome, ...(source?.hasAttribute("data-shown") && { details: [] }) };
   const next = change.page === thisPage && (change.next || outcome.next);
   const leaves = next && next !== location.pathname + location.search;
   if (source) settle(source, change);
