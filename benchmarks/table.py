@@ -111,6 +111,9 @@ class Table:
     def one_round(self):
         """Ask for each thing once, between bare requests, and leave the campaign as it was. Yields names and times."""
         phone = self.phone
+        for pk in self.copies.values():  # as in play, the pages follow a change
+            tap = phone.do(pk, "survivor.count", survivor="s2", field="insanity", by=1)
+            phone.do(pk, "history.undo", revision=tap["undo"])
         for page in PAGES:
             phone.ask(f"/bare/{self.pk}/read/")
             yield "Bare read", phone.ms

@@ -170,7 +170,9 @@ def measure(postgres, options):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), postgres=postgres, **settings) as server:
         client = server.sign_up()
         if "pages" in options.parts:
-            sizes = [[server.import_campaign(long_campaign(times), client.username) for _ in COPIES] for times in (1, 10)]
+            sizes = [
+                [server.import_campaign(long_campaign(times), client.username) for _ in COPIES] for times in (1, 10)
+            ]
             phone = Phone(client)
             tables = [Table(phone, *copies) for copies in sizes]
             yield from pages_and_actions(*tables, options.rounds)

@@ -10,10 +10,14 @@ from campaigns.language.cards import CardRules
 from campaigns.language.modifiers import Modifier
 from campaigns.language.named_rules import ratings
 from campaigns.language.plans import Plan
+from campaigns.language.steps.base import parse
+from campaigns.language.steps.sheet import Gain
 from campaigns.language.triggers import Action, Trigger
 from campaigns.ledger.recording import Recorded, RecordedQuerySet
 from campaigns.models import facts
-from campaigns.models.content import CardSet, Edition, Shipped, handle_for
+from campaigns.models.content import CardSet, Edition, Shipped, fold, handle_for
+
+WORKED_OUT = ("does", "planned", "spent_as")  # a card's cached properties, which a change of the card outdates
 
 
 class Kind(models.TextChoices):
@@ -95,8 +99,8 @@ class Card(
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.kind = self.KIND or self.kind
         self.handle = self.handle or handle_for(self.kind, self.name)
-        vars(self).pop("does", None)
-        vars(self).pop("planned", None)
+        for name in WORKED_OUT:
+            vars(self).pop(name, None)
         super().save(*args, **kwargs)
 
     @cached_property
@@ -127,6 +131,11 @@ class Card(
     def planned(self) -> Plan:
         """A campaign's own plan, without what it takes from the one that it is like."""
         return Plan.model_validate(self.plan)
+
+    @cached_property
+    def spent_as(self) -> frozenset[str]:
+        """The named cards that it can pay for, folded."""
+        return frozenset(map(fold, [self.name, *self.other_names, *self.stands_in_for]))
 
     @property
     def lacks_numbers(self) -> bool:
@@ -340,6 +349,11 @@ class Endeavor(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @cached_property
+    def gains(self) -> frozenset[str]:
+        """The cards that it is sure to bring, folded."""
+        return frozenset(fold(step.card) for step in parse(self.steps) if isinstance(step, Gain))
 
 
 def title_of(monster: object, level_name: str) -> str:

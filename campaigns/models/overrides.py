@@ -8,6 +8,7 @@ from django.db import models
 
 from campaigns.ledger.recording import Recorded
 from campaigns.models import facts
+from campaigns.models.cards import WORKED_OUT
 
 M = TypeVar("M", bound=models.Model)
 
@@ -33,8 +34,8 @@ class Override(Recorded):
 def laid(row: M, changes: dict[str, Any]) -> M:
     """A copy of a row with other values and children. It is never saved, and the row stays as it is."""
     changed = copy(row)
-    vars(changed).pop("does", None)
-    vars(changed).pop("planned", None)
+    for name in WORKED_OUT:
+        vars(changed).pop(name, None)
     loaded = vars(changed).pop("_prefetched_objects_cache", {})
     for name, children in loaded.items():
         _adopt(changed, name, list(map(copy, children)))

@@ -6,7 +6,7 @@ from django.db.models.functions import NullIf
 
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import until_changed
-from campaigns.models.cards import Card
+from campaigns.models.cards import Card, Kind
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import GridSlot, Survivor, Trait
 
@@ -22,6 +22,14 @@ def _cards_of(*survivors: int) -> list[tuple[bool, int, int, int, str]]:
     traits = Trait.objects.filter(survivor__in=survivors).values_list(Value(False), "pk", "survivor", "card", "note")
     slots = GridSlot.objects.filter(survivor__in=survivors)
     return sorted(traits.union(slots.values_list(Value(True), "position", "survivor", "card", Value("")), all=True))
+
+
+def _holders(settlement: int, *cards: int) -> list[int]:
+    traits, slots = (
+        model.objects.filter(survivor__settlement=settlement, card__in=cards).values_list("survivor", flat=True)
+        for model in (Trait, GridSlot)
+    )
+    return list(traits.union(slots))
 
 
 class Roster:
@@ -99,8 +107,10 @@ class Roster:
 
     def holding(self, cards: list[Card]) -> list[Survivor]:
         """The living who have any of these cards on their sheet or in their grid."""
-        if not cards:
+        types = [card.pk for card in cards if card.kind == Kind.WEAPON_TYPE]
+        settlement, others = self._settlement, [card.pk for card in cards if card.pk not in types]
+        holders = until_changed(settlement, [Trait, GridSlot], _holders, settlement.pk, *others) if others else []
+        if not (holders or types):
             return []
-        traits, slots = (model.objects.filter(card__in=cards).values("survivor") for model in (Trait, GridSlot))
-        holders = Q(pk__in=traits) | Q(pk__in=slots) | Q(weapon_type__in=cards)
-        return self.adopt(self._settlement.survivors.filter(holders, alive=True).order_by("name", "pk"))
+        found = settlement.survivors.filter(Q(pk__in=holders) | Q(weapon_type__in=types), alive=True)
+        return self.adopt(found.order_by("name", "pk"))

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.language.steps.base import parse
-from campaigns.language.steps.sheet import Gain
 from campaigns.language.words import amounts, listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import STORED, Card, GridSlot, Kind, PhaseBonus, Price, Recipe, Settlement, Survivor, fold
+from campaigns.ledger.remembering import rows_of
+from campaigns.models import STORED, Card, Kind, PhaseBonus, Price, Recipe, Settlement, Survivor, fold
 from campaigns.rules import endeavors, holdings, payment, storage
 
 
@@ -40,8 +39,8 @@ class Workshop:
     def __init__(self, settlement: Settlement) -> None:
         self.settlement = settlement
         self.stored = storage.contents(settlement)
-        self.prices = dict(settlement.prices.filter(level="").values_list("card", "amounts"))
-        self.carried = set(GridSlot.objects.filter(survivor__settlement=settlement).values_list("card", flat=True))
+        self.prices = {price.card_id: price.amounts for price in rows_of(settlement, Price, level="")}
+        self.carried = storage.in_grids(settlement)
         this_phase = [bonus.name for bonus in settlement.effects if bonus.gives == PhaseBonus.Gives.INGREDIENT]
         from_cards = [name for card in settlement.cards() for name in (card.name, *card.other_names, *card.provides)]
         self.places = [*(card.name for card in settlement.cards(Kind.LOCATION)), *dict.fromkeys(this_phase)]
@@ -69,8 +68,7 @@ class Workshop:
         """Those that no endeavor of the card data builds already, with the ones that can be built now first."""
         catalogue = self.settlement.catalogue
         sources = catalogue.in_play(Kind.INNOVATION, Kind.LOCATION)
-        steps = [step for card in sources for endeavor in card.endeavors.all() for step in parse(endeavor.steps)]
-        covered = {fold(step.card) for step in steps if isinstance(step, Gain)} | self.at_hand
+        covered = self.at_hand.union(*(endeavor.gains for card in sources for endeavor in card.endeavors.all()))
         offers = [self.offer(card) for card in catalogue.in_play(Kind.LOCATION) if fold(card.name) not in covered]
         return sorted(offers, key=lambda offer: (bool(offer.barred), not offer.affordable))
 

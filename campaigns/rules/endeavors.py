@@ -6,6 +6,7 @@ from campaigns.language.evaluator import Evaluator
 from campaigns.language.words import amounts, counted
 from campaigns.ledger.actions import current, object_to, tell
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.remembering import rows_of
 from campaigns.models import Card, Endeavor, PhaseRecord, Settlement, Survivor
 from campaigns.rules import bonuses, counters, payment, snapshots, storage
 
@@ -45,7 +46,7 @@ def _on_offer(settlement: Settlement, stored: Iterable[Card]) -> Iterator[tuple[
 def offers(settlement: Settlement) -> list[Offer]:
     """Every endeavor of the settlement's cards, its stored resources and this phase's events, available or not."""
     stored = storage.contents(settlement)
-    done = set(settlement.deeds.values_list("name", flat=True))
+    done = {deed.name for deed in rows_of(settlement, PhaseRecord)}
     playing = {run.name for run in settlement.playing}
     found, view = [], snapshots.evaluate(settlement)
     for source, category, endeavor in _on_offer(settlement, stored):

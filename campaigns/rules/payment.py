@@ -30,7 +30,7 @@ def _keywords(card: Card) -> list[str]:
 
 def pays_for(card: Card, part: str) -> bool:
     """Lower case asks for a keyword, and a capital for a named card. Leather and Iron answer to both."""
-    if fold(part) in map(fold, [card.name, *card.other_names, *card.stands_in_for]):
+    if fold(part) in card.spent_as:
         return True
     return card.kind == Kind.RESOURCE and part in _keywords(card)
 
@@ -88,13 +88,13 @@ def _named_first(part: str) -> tuple[bool, bool, str]:
 
 def _parts_that_fit(cards: Iterable[Card], parts: Iterable[str]) -> dict[Card, list[str]]:
     """What each card can pay for, without trying every card on every part."""
-    by_name = defaultdict(list)
-    for part in parts:
+    wanted, by_name = set(parts), defaultdict(list)
+    for part in wanted:
         by_name[fold(part)].append(part)
     fits = {}
     for card in cards:
-        words = {card.name, *card.other_names, *card.stands_in_for, *_keywords(card)}
-        found = {part for word in words for part in by_name.get(fold(word), ()) if pays_for(card, part)}
+        found = wanted.intersection(_keywords(card) if card.kind == Kind.RESOURCE else ())
+        found.update(*(by_name[name] for name in card.spent_as if name in by_name))
         if found:
             fits[card] = sorted(found, key=_named_first)
     return fits

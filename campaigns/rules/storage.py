@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
-from campaigns.ledger.remembering import once_a_page
+from campaigns.ledger.remembering import once_a_page, rows_of, until_changed
 from campaigns.models import BuriedGear, Card, GridSlot, Kind, Settlement, Stock, fold
 from campaigns.models.survivors import UNNAMED
 
@@ -27,18 +27,25 @@ def carried(settlement: Settlement) -> list[tuple[str, str, list[Card]]]:
 
 @once_a_page
 def buried(settlement: Settlement) -> list[BuriedGear]:
-    return list(settlement.burials.filter(fate=BuriedGear.Fate.BURIED).order_by("pk"))
+    return rows_of(settlement, BuriedGear, fate=BuriedGear.Fate.BURIED)
 
 
 def count(settlement: Settlement, card: Card) -> int:
     return settlement.stock.filter(card=card).values_list("count", flat=True).first() or 0
 
 
-@once_a_page
+def in_grids(settlement: Settlement) -> set[int]:
+    """The ids of the gear that anyone carries."""
+    return until_changed(settlement, [GridSlot], _in_grids, settlement.pk)
+
+
+def _in_grids(settlement: int) -> set[int]:
+    return set(GridSlot.objects.filter(survivor__settlement=settlement).values_list("card", flat=True))
+
+
 def owns(settlement: Settlement, card: Card) -> bool:
     """Whether there is a copy in storage or in any grid."""
-    in_grids = GridSlot.objects.filter(survivor__settlement=settlement, card=card).values("card")
-    return settlement.stock.filter(card=card, count__gt=0).values("card").union(in_grids).exists()
+    return card in contents(settlement) or card.pk in in_grids(settlement)
 
 
 def keyword_totals(stored: Counter[Card]) -> dict[str, int]:

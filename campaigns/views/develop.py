@@ -8,8 +8,9 @@ from django.views.decorators.http import require_safe
 from campaigns.language.steps.base import Steps, describe, parse, walk
 from campaigns.language.steps.rolls import DieRoll
 from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.remembering import rows_of
 from campaigns.ledger.views import text_in
-from campaigns.models import Card, Kind, Settlement, Sex, Stage
+from campaigns.models import OF_SURVIVOR, Card, Kind, PhaseRecord, Settlement, Sex, Stage
 from campaigns.rules import crafting, dice, endeavors, innovations, names, payment, population, snapshots, storage
 from campaigns.story import cards
 
@@ -28,10 +29,8 @@ def open_now(settlement: Settlement) -> dict[str, Any]:
 @require_safe
 def develop(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
-    living = settlement.roster.with_cards(settlement.roster.living())
-    parents = [(survivor, population.why_not_parent(survivor)) for survivor in living]
-    with dice.seeded(pk + len(living)):
-        suggested = [name for sex in Sex for name in names.suggest(settlement, sex, 2)]
+    catalogue = settlement.catalogue
+    acting = [card for kind in OF_SURVIVOR for card in catalogue.of_every_set(kind) if _has_endeavor(card)]
     offers, buildings = endeavors.offers(settlement), crafting.Workshop(settlement).locations_to_build()
     return live_page(
         request,
@@ -41,30 +40,45 @@ def develop(request: HttpRequest, pk: int) -> HttpResponse:
         unavailable=[offer for offer in offers if offer.unavailable],
         actions=[
             (survivor, offer)
-            for survivor in living
-            if any(card.actions for card in survivor.traits)
+            for survivor in settlement.roster.with_cards(settlement.roster.holding(acting))
             for offer in cards.offers(survivor, snapshots.evaluate(survivor))
             if offer.action.cost.parts.endeavor and not offer.why_not
         ],
-        spenders=_spenders(settlement),
-        done=settlement.deeds.exclude(name__in=Stage.values),
+        done=[deed for deed in rows_of(settlement, PhaseRecord) if deed.name not in Stage.values],
         deck=innovations.deck(settlement),
         buildings=[offer for offer in buildings if not offer.barred],
         later_buildings=[] if settlement.no_spoilers else [offer for offer in buildings if offer.barred],
-        parents={
+        # These forms list everyone, so they are drawn only on request.
+        **(_by_hand(settlement) if "by_hand" in request.GET else {}),
+    )
+
+
+def _has_endeavor(card: Card) -> bool:
+    return bool(card.actions) and any(action.cost.parts.endeavor for action in card.does.actions)
+
+
+def _by_hand(settlement: Settlement) -> dict[str, Any]:
+    spenders = _spenders(settlement)
+    parents = [(survivor, population.why_not_parent(survivor)) for survivor, _ in spenders]
+    with dice.seeded(settlement.pk + len(parents)):
+        suggested = [name for sex in Sex for name in names.suggest(settlement, sex, 2)]
+    return {
+        "by_hand": True,
+        "spenders": spenders,
+        "parents": {
             side: [each for each, why in parents if each.sex == sex and not why]
             for side, sex in (("mother", "F"), ("father", "M"))
         },
-        barred_parents=[(survivor, why) for survivor, why in parents if why],
-        newborn_bonuses=[
+        "barred_parents": [(survivor, why) for survivor, why in parents if why],
+        "newborn_bonuses": [
             (card, trigger.effect.removesuffix("."))
             for card in settlement.cards()
             for trigger in card.does.triggers
             if trigger.when in ("born", "joined")
         ],
-        inheritance=snapshots.evaluate(settlement).allows("inherit"),
-        suggested=suggested,
-    )
+        "inheritance": snapshots.evaluate(settlement).allows("inherit"),
+        "suggested": suggested,
+    }
 
 
 def _spenders(settlement: Settlement) -> list[tuple[Any, str]]:

@@ -17,7 +17,12 @@ PARTY = ["long", "ada", "bram", "cyra"]
 SETTLEMENT_PAGES = [
     *("", "timeline/", "sheet/", "sheet/expansions/?add=Gorm", "sheet/paper/", "storage/", "calcification/"),
     *("survivors/", "survivors/add/", "survivors/family/", "survivors/long/", "survivors/long/grid/?slot=0"),
-    *("develop/", "develop/endeavor/?card=Lantern Hoard&name=Innovate", "crafting/", "crafting/make/?card=Bone Axe"),
+    *(
+        "develop/?by_hand",
+        "develop/endeavor/?card=Lantern Hoard&name=Innovate",
+        "crafting/",
+        "crafting/make/?card=Bone Axe",
+    ),
     *("departure/", "chronicle/", "reference/", "showdowns/record/", "own-cards/", "files/"),
     *("own-cards/pack/", "own-cards/edit/?name=Bone Axe", "own-cards/edit/?name=Dung Beetle Knight"),
     *("own-cards/edit/?name=Intimacy", "own-cards/edit/?name=Plague&at=steps/2/steps/0"),

@@ -124,7 +124,7 @@ def test_a_birth_and_every_summary_work_with_the_whole_catalogue(group_of):
     assert birth(group).mother.name == "Ada"
     group.do("hunt.choose", monster="Butcher", level=1, anyway=True)
     sheet = re.search('id="limit-sources">(.*?)</small>', group.page("sheet/"))[1]
-    births, departure = group.page("develop/").partition('id="births"')[2], group.page("departure/")
+    births, departure = group.page("develop/?by_hand").partition('id="births"')[2], group.page("departure/")
     assert all(f"{name} +1" in sheet for name in ("Language", "Hovel", "Bed", "Symposium", "Cannibalize"))
     assert all(f"{name}: " in births for name in ("Saga", "Clan of Death", "Graves"))
     assert all(name in departure for name in ("Hovel", "Ammonia", "Sculpture"))
@@ -132,7 +132,7 @@ def test_a_birth_and_every_summary_work_with_the_whole_catalogue(group_of):
 
 def test_destroyed_genitals_are_not_offered_as_a_parent(group):
     group.do("survivor.gain", survivor=group.key("Bram"), kind="injury", card="Destroyed genitals")
-    assert group.key("Bram") not in group.page("develop/").partition('id="births"')[2]
+    assert group.key("Bram") not in group.page("develop/?by_hand").partition('id="births"')[2]
     with pytest.raises(Objection, match="cannot be a parent"):
         birth(group)
 

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.models import Subject
+from campaigns.ledger.remembering import until_changed
 from campaigns.models import Settlement
 from campaigns.rules import timeline
 from campaigns.views import slots
@@ -128,7 +129,11 @@ def menu_link(settlement: Settlement) -> slots.Piece | None:
     return ("scenarios/aya/menu.html", {}) if any(it.name == aya.SET for it in settlement.catalogue.sets) else None
 
 
+def _last_try(settlement: int) -> Game | None:
+    return Game.objects.filter(ledger=settlement, rulebook=Rulebook.AYA).select_related("move").last()
+
+
 def unfinished(settlement: Settlement) -> slots.Piece | None:
     """The way back to a challenge, unless an event has the floor."""
-    game = None if settlement.playing else Game.of(settlement, Rulebook.AYA).last()
+    game = None if settlement.playing else until_changed(settlement, [Game], _last_try, settlement.pk)
     return ("scenarios/aya/under_way.html", {"challenge": game.state}) if game and not game.state.over else None
