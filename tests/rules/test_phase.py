@@ -278,6 +278,7 @@ class TestTheTimelineStep:
 
     def test_it_does_not_go_on_saying_that_a_played_event_waits(self, group):
         group.do("timeline.tick", entry=group.settlement.timeline.get().pk, value=True)
+        group.do("story.stop", run=group.run.key)
         assert "Lantern year 11 begins." in group.page()
         assert "Regal Visit is waiting" not in group.page()
 
