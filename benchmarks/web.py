@@ -19,7 +19,7 @@ from urllib.parse import urljoin
 
 import psycopg
 
-from benchmarks import crowd
+from benchmarks import crowd, slow_phone
 from benchmarks.neighbours import Giant, Neighbour
 from benchmarks.table import COPIES, PAGES, Phone, Table
 from tests.hosting.long_campaign import long_campaign
@@ -27,7 +27,7 @@ from tests.postgres import Postgres
 from tests.server import Server
 
 ACTIONS = {"Counter tap": 2.5, "Story answer": 5, "Board move": 5, "Undo": 5}
-PARTS = ["pages", "crowd", "files", "neighbours"]
+PARTS = ["pages", "phone", "crowd", "files", "neighbours"]
 WARM_UP = 5
 
 
@@ -112,6 +112,13 @@ def four_phones(server, client, pk):
     )
 
 
+def in_a_browser(server, client):
+    pk = server.import_campaign(long_campaign(), client.username)
+    counter, pad = slow_phone.counter_and_die_pad(client, Phone(client), pk)
+    yield "On a slow phone: a counter’s new value", "50 ms", judged(counter, 50, "ms")
+    yield "On a slow phone: the next die pad", "500 ms", judged(pad, 500, "ms")
+
+
 def thousand_pages(server, client, seconds):
     playing = [Table(Phone(client), server.import_campaign(long_campaign(), client.username)).pk for _ in range(5)]
     founded = [client.post("/settlements/new/", data={"edition": "1.5"}) for _ in range(245)]
@@ -178,6 +185,8 @@ def measure(postgres, options):
             yield from pages_and_actions(*tables, options.rounds)
             yield from weights(tables[0])
             yield from four_phones(server, client, tables[0].pk)
+        if "phone" in options.parts:
+            yield from in_a_browser(server, client)
         if "crowd" in options.parts:
             yield from thousand_pages(server, client, seconds=30)
         if "files" in options.parts:

@@ -79,10 +79,10 @@ def secret_key(folder: Path) -> str:
     try:
         if not path.exists():
             # Linking a finished file means that processes which start together agree on one whole key.
-            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-                draft.write(secrets.token_urlsafe(50))
-                draft.flush()
-                os.link(draft.name, path)
+            with tempfile.TemporaryDirectory(dir=folder) as scratch, suppress(FileExistsError):
+                (draft := Path(scratch) / path.name).touch(0o600)
+                draft.write_text(secrets.token_urlsafe(50))
+                os.link(draft, path)
         return path.read_text().strip()
     except OSError as error:
         raise SystemExit(f"The secret key cannot be kept in {path}: {error.strerror}.") from None

@@ -17,11 +17,13 @@ def _count_living(settlement: int) -> int:
     return Survivor.objects.filter(settlement=settlement, alive=True).count()
 
 
-def _cards_of(*survivors: int) -> list[tuple[bool, int, int, int, str]]:
-    """Whether it is gear, its place, its survivor, the card, and what is written on it."""
-    traits = Trait.objects.filter(survivor__in=survivors).values_list(Value(False), "pk", "survivor", "card", "note")
-    slots = GridSlot.objects.filter(survivor__in=survivors)
-    return sorted(traits.union(slots.values_list(Value(True), "position", "survivor", "card", Value("")), all=True))
+def _traits_of(*survivors: int) -> list[tuple[int, int, str]]:
+    return list(Trait.objects.filter(survivor__in=survivors).order_by("pk").values_list("survivor", "card", "note"))
+
+
+def _gear_of(*survivors: int) -> list[tuple[int, int, int]]:
+    slots = GridSlot.objects.filter(survivor__in=survivors).order_by("position")
+    return list(slots.values_list("survivor", "position", "card"))
 
 
 def _holders(settlement: int, *cards: int) -> list[int]:
@@ -90,19 +92,18 @@ class Roster:
         return list(self._known.values())
 
     def with_cards(self, survivors: list[Survivor]) -> list[Survivor]:
-        """Load the traits and grids of those who lack them, in one query."""
+        """Load the traits and grids of those who lack them."""
         catalogue = self._settlement.catalogue
         by_pk = {survivor.pk: survivor for survivor in survivors if "grid" not in vars(survivor)}
         if not by_pk:
             return survivors
         for survivor in by_pk.values():
             survivor.traits, survivor.card_notes, survivor.grid = [], {}, {}
-        for is_gear, place, pk, card, note in until_changed(self._settlement, [Trait, GridSlot], _cards_of, *by_pk):
-            if is_gear:
-                by_pk[pk].grid[place] = catalogue[card]
-            else:
-                by_pk[pk].traits.append(catalogue[card])
-                by_pk[pk].card_notes |= {catalogue[card].name: note} if note else {}
+        for pk, card, note in until_changed(self._settlement, [Trait], _traits_of, *by_pk):
+            by_pk[pk].traits.append(catalogue[card])
+            by_pk[pk].card_notes |= {catalogue[card].name: note} if note else {}
+        for pk, position, card in until_changed(self._settlement, [GridSlot], _gear_of, *by_pk):
+            by_pk[pk].grid[position] = catalogue[card]
         return survivors
 
     def holding(self, cards: list[Card]) -> list[Survivor]:

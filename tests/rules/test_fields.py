@@ -3,9 +3,7 @@
 import pytest
 
 from campaigns import exchange
-from campaigns.ledger.actions import action
 from campaigns.ledger.errors import Conflict, Objection, Refused
-from campaigns.models import Settlement
 from tests.group import NAMES, survivors
 
 STARS, DREAM = "People of the Stars", "People of the Dream Keeper"

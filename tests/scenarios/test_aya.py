@@ -218,10 +218,11 @@ class TestDen:
         sides = [OUR_DEN.objective.moved(direction) for direction in (Direction.WEST, Direction.EAST)]
         assert [tile.kind.name for side in sides for tile in OUR_DEN.tiles if side in tile.area] == ["Stone Column"] * 2
 
-    def test_over_1000_games_care_wins_40_to_85_percent_and_haste_less_than_half_as_often(self):
-        won = wins(OUR_DEN, careful, 1000)
-        assert 400 <= won <= 850
-        assert wins(OUR_DEN, straight, 1000) < won / 2
+    def test_care_wins_40_to_85_percent_and_haste_less_than_half_as_often(self):
+        """`benchmarks.den` plays ten times as many games."""
+        won = wins(OUR_DEN, careful, 100)
+        assert 40 <= won <= 85
+        assert wins(OUR_DEN, straight, 100) < won / 2
 
     def test_the_game_that_the_search_finds_really_wins(self):
         assert play(start(OUR_DEN)[0], *winning_game(OUR_DEN)).phase is Phase.WON
