@@ -12,6 +12,7 @@ from campaigns.views import (
     importing,
     own,
     own_cards,
+    printing,
     sheet,
     suggest,
     survivors,
@@ -47,8 +48,8 @@ settlement_pages = [
     path("files/campaign.json", exporting.campaign_file, name="export"),
     path("files/roster.csv", exporting.roster_file, name="export_roster"),
     path("files/storage.csv", exporting.storage_file, name="export_storage"),
-    path("files/print/", exporting.print_settlement, name="print_settlement"),
-    path("files/print/survivors/", exporting.print_survivors, name="print_survivors"),
+    path("files/print/", printing.print_settlement, name="print_settlement"),
+    path("files/print/survivors/", printing.print_survivors, name="print_survivors"),
     path("suggest/", suggest.suggest, name="suggest"),
 ]
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from campaigns.commands.values import Key, Slot
+from campaigns.commands.values import AttributeName, Key, Slot
 from campaigns.language.words import signed
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
@@ -68,22 +68,7 @@ def take_over(settlement: Settlement, survivor: Key, holder: Key) -> None:
 def adjust(
     settlement: Settlement,
     survivor: Key,
-    what: Literal[
-        "head",
-        "arms",
-        "body",
-        "waist",
-        "legs",
-        "red",
-        "green",
-        "blue",
-        "movement",
-        "accuracy",
-        "strength",
-        "evasion",
-        "luck",
-        "speed",
-    ],
+    what: Literal["head", "arms", "body", "waist", "legs", "red", "green", "blue", AttributeName],
     by: Number,
 ) -> None:
     """Adjust by hand what the cards give: the armor at a hit location, an affinity, or an attribute."""

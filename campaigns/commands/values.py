@@ -25,20 +25,9 @@ Face = Annotated[int, Field(ge=1, le=10)]
 Slot = Annotated[int, Field(ge=0, lt=GRID_SIZE, description="0 is the top left and 8 the bottom right.")]
 Amounts = Annotated[dict[Name, Annotated[Count, Field(le=99)]], Field(max_length=100)]
 
+AttributeName = Literal["movement", "accuracy", "strength", "evasion", "luck", "speed"]
 SheetNumber = Literal[
-    "movement",
-    "accuracy",
-    "strength",
-    "evasion",
-    "luck",
-    "speed",
-    "survival",
-    "insanity",
-    "bleeding",
-    "hunt_xp",
-    "courage",
-    "understanding",
-    "weapon_proficiency",
+    AttributeName, "survival", "insanity", "bleeding", "hunt_xp", "courage", "understanding", "weapon_proficiency"
 ]
 TraitKind = Literal["fighting_art", "disorder", "ability", "impairment", "injury", "status"]
 HitLocation = Literal["head", "arms", "body", "waist", "legs", "brain"]

@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.commands.survivors import MOST_AT_ONCE
+from campaigns.language.evaluator import Evaluator
 from campaigns.language.terms import DEEDS
 from campaigns.language.words import MASTER, SPECIALIST
 from campaigns.ledger.access import live_page, open_subject
@@ -32,6 +33,11 @@ CARD_GROUPS = {
 
 
 _SAID_ELSEWHERE = ("depart", "share_mastery", "choose_weapon_type")
+
+
+def forbidden(view: Evaluator) -> list[tuple[str, str]]:
+    """What a survivor cannot do, each with the card that says so."""
+    return [(DEEDS[deed], name) for deed in DEEDS if deed not in _SAID_ELSEWHERE and (name := view.forbids(deed))]
 
 
 def open_survivor(request: HttpRequest, pk: int, key: str) -> Survivor:
@@ -136,9 +142,7 @@ def survivor_sheet(request: HttpRequest, pk: int, key: str) -> HttpResponse:
         weapon_type=settlement.catalogue[survivor.weapon_type_id] if survivor.weapon_type_id else None,
         specializations=survivors.specializations(survivor),
         survival_actions=[each for each in view.survival_actions if not view.forbids(each)],
-        forbidden=[
-            (DEEDS[deed], name) for deed in DEEDS if deed not in _SAID_ELSEWHERE and (name := view.forbids(deed))
-        ],
+        forbidden=forbidden(view),
         card_groups=[
             (
                 title,
