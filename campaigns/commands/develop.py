@@ -5,11 +5,13 @@ from typing import Literal
 from django.urls import reverse
 
 from campaigns.commands.values import Amounts, Key, known_card, maybe_survivor
+from campaigns.language.words import listed
 from campaigns.ledger.actions import tell
+from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Count, Id, Line, Maybe, Name
-from campaigns.models import Kind, Settlement, StoryRun
-from campaigns.rules import crafting, endeavors, innovations, timeline
+from campaigns.models import Card, Kind, Recipe, Settlement, StoryRun, Survivor
+from campaigns.rules import crafting, endeavors, fitting, goals, innovations, timeline
 from campaigns.rules.moments import Occasion
 from campaigns.story import runner
 
@@ -52,12 +54,44 @@ def deck(settlement: Settlement, card: Name, value: bool = True) -> None:
 
 
 @command("develop.craft")
-def craft(settlement: Settlement, card: Name, pay: Amounts = {}) -> str:  # noqa: B006
-    """Craft a piece of gear. Without `pay`, the proposed resources are spent."""
+def craft(settlement: Settlement, card: Name, pay: Amounts = {}, survivor: Maybe[Key] = None) -> str | None:  # noqa: B006
+    """Craft a piece of gear, into storage or a survivor's grid. Without `pay`, the proposed resources are spent."""
     gear = known_card(settlement, card, Kind.GEAR)
-    steps = crafting.craft(settlement, gear, pay).steps
-    asks = steps and runner.play_steps(settlement, gear.name, steps, keep=False).status == StoryRun.Status.PLAYING
-    return reverse("front" if asks else "crafting", args=[settlement.pk])
+    recipe = crafting.craft(settlement, gear, pay)
+    return _finish(settlement, gear, {gear: recipe}, [gear], maybe_survivor(settlement, survivor))
+
+
+@command("develop.craft_set")
+def craft_set(settlement: Settlement, card: Name, survivor: Maybe[Key] = None) -> str | None:
+    """Craft all that is missing of an armor set. A survivor puts it on, with its pieces from storage."""
+    armor_set, wearer = known_card(settlement, card, Kind.ARMOR_SET), maybe_survivor(settlement, survivor)
+    wanted = goals.project(crafting.Workshop(settlement), armor_set, wearer)
+    goals.craft(settlement, wanted)
+    recipes = {offer.card: offer.recipe for offer in wanted.offers}
+    unworn = [piece for piece in wanted.owned if wearer and piece not in wearer.grid.values()]
+    return _finish(settlement, armor_set, recipes, [*unworn, *recipes], wearer)
+
+
+def _finish(
+    settlement: Settlement, made: Card, recipes: dict[Card, Recipe], to_wear: list[Card], wearer: Survivor | None
+) -> str | None:
+    """Returns the front page if a recipe's own steps ask something."""
+    if wearer and (left := fitting.put_on(wearer, to_wear)):
+        tell(f"{wearer}’s grid has no room for {listed(left)}.")
+    goals.unpin(settlement, made.name)
+    runs = [runner.play_steps(settlement, gear.name, it.steps, keep=False) for gear, it in recipes.items() if it.steps]
+    return settlement.get_absolute_url() if any(run.status == StoryRun.Status.PLAYING for run in runs) else None
+
+
+@command("goal.pin")
+def pin_goal(settlement: Settlement, card: Name, value: bool = True) -> None:
+    """Pin a piece of gear or an armor set to the top of the crafting page, or unpin it."""
+    if not value:
+        goals.unpin(settlement, card)
+    elif found := settlement.catalogue.find(card, *goals.KINDS):
+        goals.pin(settlement, found)
+    else:
+        raise Refused(f"No gear or armor set is called {card}.")
 
 
 @command("develop.build")

@@ -9,7 +9,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Maybe, Name, Number
 from campaigns.models import GRID_SIZE, STORED, Kind, Loadout, Settlement
-from campaigns.rules import grid, storage
+from campaigns.rules import fitting, grid, storage
 
 
 @command("storage.change")
@@ -24,14 +24,20 @@ def change_stock(
 
 
 @command("grid.equip")
-def equip(settlement: Settlement, survivor: Key, card: Name, slot: Maybe[Slot] = None) -> None:
-    """Put gear from storage in a slot, or in the first empty one."""
-    found = settlement.roster[survivor]
-    if slot is None:
+def equip(settlement: Settlement, survivor: Key, card: Name, slot: Maybe[Slot] = None, fit: bool = False) -> None:
+    """Put gear from storage in a slot, or in the first empty one.
+
+    With `fit` and no slot, armor takes the place of what covers its location, and other gear goes where it completes
+    the most affinities.
+    """
+    found, gear = settlement.roster[survivor], settlement.catalogue.find_or_add(card, Kind.GEAR)
+    if slot is None and fit:
+        slot = fitting.best_slot(found, gear)
+    elif slot is None:
         slot = next((at for at in range(GRID_SIZE) if at not in found.grid), None)
     if slot is None:
         raise Refused(f"{found}’s grid is full. Choose the slot to replace.")
-    grid.equip(found, slot, settlement.catalogue.find_or_add(card, Kind.GEAR))
+    grid.equip(found, slot, gear)
 
 
 @command("grid.unequip")

@@ -9,7 +9,7 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.registry import command
 from campaigns.ledger.values import Id, Line, Maybe, Name
 from campaigns.models import PhaseBonus, Settlement, Stage
-from campaigns.rules import bonuses, departure, onward, party, phase
+from campaigns.rules import bonuses, departure, hunt, onward, party, phase
 from campaigns.story import runner
 
 
@@ -42,6 +42,17 @@ def depart(settlement: Settlement) -> str:
         raise Refused("The party has already departed.")
     departure.depart(settlement, settlement.roster.party())
     return settlement.get_absolute_url()
+
+
+@command("party.as_last_year")
+def as_last_year(settlement: Settlement, go: bool = False) -> str | None:
+    """Choose those who came home, and the last quarry or this year's nemesis, unless others are chosen.
+
+    With `go` they depart at once.
+    """
+    party.propose(settlement)
+    hunt.propose(settlement)
+    return depart(settlement) if go else None
 
 
 @command("phase.abandon")

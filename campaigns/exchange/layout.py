@@ -50,6 +50,7 @@ from campaigns.own.files import OwnRule
 from campaigns.own.limits import MOST_THINGS
 from campaigns.packs.values import Names
 from campaigns.rules.deaths import Death
+from campaigns.rules.goals import MOST_GOALS
 from campaigns.story.state import State, Turn
 
 FORMAT = "lantern-ledger"
@@ -208,6 +209,7 @@ SETTLEMENT = Table(
         "edition": Annotated[Edition, BeforeValidator(str)],
         "variants": Names,
         "fields": Fields,
+        "goals": many(Name, MOST_GOALS),
         "tallies": dict[Name, Count],
         "innovation_deck": dict[Name, bool],
     },

@@ -70,6 +70,7 @@ class Settlement(Subject):
     stage = models.CharField(max_length=20, choices=Stage, default=Stage.DEVELOP)
     tallies = facts.mapping("What events count or note on the sheet, such as a key that was found.")
     innovation_deck = facts.mapping("Cards that were put into the deck (true) or taken out (false), by name.")
+    goals = facts.listing("The names of the gear and the armor sets that the group is saving for.")
     no_spoilers = models.BooleanField(default=False, help_text="Rows, odds and cards stay hidden until they are met.")
     copying = models.BooleanField(
         default=False, help_text="Being copied from paper: nothing sets off a bonus or event."

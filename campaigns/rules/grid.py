@@ -8,10 +8,16 @@ from campaigns.language.named_rules import ratings
 from campaigns.language.words import listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.models import GRID_SIZE, Card, GridSlot, Kind, Stage, Survivor
+from campaigns.ledger.remembering import once_a_page
+from campaigns.models import GRID_SIZE, Card, GridSlot, Kind, Settlement, Stage, Survivor
 from campaigns.rules import snapshots, storage
 
 LOST_IN_DEATH = ("Irreplaceable", "Cursed")
+
+
+@once_a_page
+def armor_sets(settlement: Settlement) -> list[Card]:
+    return [card for card in settlement.catalogue.in_play(Kind.ARMOR_SET) if card.pieces]
 
 
 def set_slot(survivor: Survivor, position: int, card: Card | None) -> None:
@@ -42,10 +48,11 @@ def equip(survivor: Survivor, position: int, card: Card) -> None:
     tell(f"{survivor} takes {card}.")
 
 
-def why_not_carry(survivor: Survivor, card: Card) -> str:
-    if card in survivor.grid.values() and not card.is_weapon:
+def why_not_carry(survivor: Survivor, card: Card, in_place_of: Card | None = None) -> str:
+    staying = [held for held in survivor.grid.values() if held != in_place_of]
+    if card in staying and not card.is_weapon:
         return f"Only weapons may be repeated in a grid, and {survivor} already has {card}."
-    for worn in survivor.grid.values():
+    for worn in staying:
         if shared := shared_locations(card, worn):
             return f"One piece of armor for each location: {worn} already covers the {listed(shared)}."
         for selfish, other in ((card, worn), (worn, card)):

@@ -91,18 +91,23 @@ def monsters(settlement: Settlement, called: TimelineEntry | None) -> list[Card]
     return list(dict.fromkeys(filter(None, [named, *held])))
 
 
-def propose(settlement: Settlement) -> None:
-    """Start from the nemesis that the timeline names, or else from the last quarry."""
+def likely(settlement: Settlement) -> tuple[Card, MonsterLevel] | None:
+    """The nemesis that the timeline names, or else the last quarry."""
     if called := called_fight(settlement, special=False):
         monster, number = settlement.catalogue.find(called.name, Kind.MONSTER), called.level
     elif last := settlement.encounters.filter(monster__nemesis=False).last():
         monster, number = settlement.catalogue[last.monster_id], last.level
     else:
-        return
-    if monster and number in {level.level for level in levels(monster)} and not current(settlement):
-        level = find_level(monster, str(number))
-        if not why_not(settlement, monster, level, called):
-            choose(settlement, monster, level)
+        return None
+    if not monster or number not in {level.level for level in levels(monster)}:
+        return None
+    level = find_level(monster, str(number))
+    return None if why_not(settlement, monster, level, called) else (monster, level)
+
+
+def propose(settlement: Settlement) -> None:
+    if not current(settlement) and (found := likely(settlement)):
+        choose(settlement, *found)
 
 
 def choose(settlement: Settlement, monster: Card, level: MonsterLevel, *, special: bool = False) -> None:

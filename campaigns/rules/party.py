@@ -44,12 +44,16 @@ def choose(settlement: Settlement, party: Sequence[Survivor]) -> None:
         tell(f"The party is {listed(party) or 'empty'}.")
 
 
+def likely(settlement: Settlement) -> list[Survivor]:
+    """Those who must depart, then those who came home, so that an unchanged party costs no taps."""
+    found = settlement.survivors.filter(Q(must_depart=True) | Q(returning=True)).order_by("-must_depart", "name")
+    candidates = settlement.roster.with_cards(settlement.roster.adopt(found))
+    return [each for each in candidates if not why_not_depart(each)][:PARTY_SIZE]
+
+
 def propose(settlement: Settlement) -> None:
-    """Start from those who must depart, then those who came home, so that an unchanged party costs no taps."""
     if not settlement.roster.party():
-        likely = settlement.survivors.filter(Q(must_depart=True) | Q(returning=True)).order_by("-must_depart", "name")
-        candidates = settlement.roster.with_cards(settlement.roster.adopt(likely))
-        choose(settlement, [each for each in candidates if not why_not_depart(each)][:PARTY_SIZE])
+        choose(settlement, likely(settlement))
 
 
 def check_ready(settlement: Settlement, party: Sequence[Survivor], occasion: Occasion) -> None:

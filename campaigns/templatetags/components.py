@@ -163,6 +163,20 @@ def picker(
     )
 
 
+@register.simple_block_tag(takes_context=True)
+def search_form(context: Context, content: str, text: str) -> SafeString:
+    """A box that filters its page as one types, as `?q=`. The block holds the form's other fields."""
+    return format_html(
+        '<form class="filters" role="search" hx-get="{path}" hx-trigger="input delay:200ms, submit" hx-swap="morph" '
+        'hx-replace-url="true"><input id="search" type="search" name="q" value="{search}" placeholder="{text}" '
+        'aria-label="{text}">{content}</form>',
+        path=context["request"].path,
+        search=context["search"],
+        text=text,
+        content=content,
+    )
+
+
 @register.simple_tag(takes_context=True)
 def dice(context: Context, command: str, /, **arguments: Any) -> SafeString:
     """The dice prompt: one tap for the face of a real d10, sent as `face`, or one to let the app roll."""

@@ -1,13 +1,17 @@
 """Gear cards and grids, drawn as on the table."""
 
+from collections.abc import Container
+
 from django import template
+from django.template import Context
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.language.cards import CardRules
 from campaigns.language.evaluator import Evaluator
-from campaigns.language.words import COLOURS
+from campaigns.language.words import ARMORED, COLOURS
 from campaigns.models import GRID_SIZE, Card
+from campaigns.templatetags.components import do
 
 register = template.Library()
 
@@ -35,33 +39,87 @@ def bonus_needs(card: Card) -> str:
     )
 
 
-@register.simple_tag
-def gear_face(card: Card | CardRules, linked: dict[str, str] | None = None, has_bonus: bool = False) -> SafeString:
-    """A card with its half squares. Each square carries its colour's initial, for those who cannot tell them apart."""
+def _half_squares(card: Card | CardRules, linked: Container[str] = ()) -> SafeString:
+    """Each carries its colour's initial, for those who cannot tell the colours apart."""
     edges = (
-        (edge, colour, " linked" if edge in (linked or {}) else "", f"{colour} affinity, {edge}", colour[0].upper())
+        (edge, colour, " linked" if edge in linked else "", f"{colour} affinity, {edge}", colour[0].upper())
         for edge, colour in card.affinities.items()
         if colour in COLOURS
     )
-    squares = format_html_join("", '<i class="edge {}-edge {}{}" role="img" aria-label="{}">{}</i>', edges)
-    bonus = format_html('<small class="accent">{}</small>', "✦ bonus") if has_bonus else ""
-    return format_html('<span class="name">{}</span><small>{}</small>{}{}', card, numbers(card), bonus, squares)
+    return format_html_join("", '<i class="edge {}-edge {}{}" role="img" aria-label="{}">{}</i>', edges)
 
 
 @register.simple_tag
-def gear_grid(view: Evaluator, address: str, selected: int | None = None, in_place: bool = False) -> SafeString:
-    """The nine slots, each a link that selects it. With `in_place` the page changes without loading anew."""
+def affinities(card: Card) -> SafeString:
+    """A thumbnail of the card, with only its half squares."""
+    return format_html('<span class="thumbnail">{}</span>', _half_squares(card))
+
+
+def _badges(card: CardRules) -> SafeString:
+    weapon = format_html('<b class="weapon">{} · {}+ · {}</b>', *card.weapon) if card.weapon else ""
+    is_even = len(card.armor) == len(ARMORED) and len(set(card.armor.values())) == 1
+    armor = [("all", max(card.armor.values()))] if is_even else list(card.armor.items())
+    shields = format_html_join("", '<span class="shield"><b>{1}</b> {0}</span>', armor)
+    return format_html("{}{}", weapon, shields)
+
+
+def _bonus(card: CardRules, is_met: bool) -> SafeString | str:
+    """What its bonus needs: round pips on its own edges, and square ones anywhere in the grid."""
+    pips = [
+        (kind, colour, colour[0].upper())
+        for kind, needs in card.bonus_needs.items()
+        for colour, count in needs.items()
+        for _ in range(min(count, 9))
+    ]
+    return (
+        format_html(
+            '<span class="needs{}" role="img" aria-label="{}">{}{}</span>',
+            *(" met" * is_met, "bonus met" if is_met else "bonus not met", "✦" * is_met),
+            format_html_join("", '<i class="{} {}">{}</i>', pips),
+        )
+        if pips
+        else ""
+    )
+
+
+@register.simple_tag
+def gear_face(card: Card | CardRules, linked: Container[str] = (), has_bonus: bool = False) -> SafeString:
+    does = card.does if isinstance(card, Card) else card
+    return format_html(
+        '<span class="name">{}</span><span class="badges">{}</span><small>{}</small>{}{}',
+        does,
+        _badges(does),
+        ", ".join(does.rules or does.keywords),
+        _bonus(does, has_bonus),
+        _half_squares(does, linked),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def gear_grid(
+    context: Context, view: Evaluator, address: str, selected: int | None = None, in_place: bool = False
+) -> SafeString:
+    """The nine slots, each a link that selects it. Once a card is selected, each other slot moves it there.
+
+    With `in_place` the page changes without loading anew.
+    """
+    moving = view.hand.grid.get(selected) if selected is not None and context["subject"].member.can_play else None
     cells = []
     for slot in range(GRID_SIZE):
-        card = view.hand.grid.get(slot)
-        face = (
-            gear_face(card, view.hand.links(slot, prismatic=view.is_("prismatic")), view.bonus_is_met(slot))
-            if card
-            else ""
-        )
-        link = address if slot == selected else f"{address}?slot={slot}"
-        swap = format_html(' hx-get="{}" hx-swap="morph" hx-replace-url="true"', link) if in_place else ""
-        empty = "" if card else format_html('<small>+<span class="unseen"> empty slot {}</span></small>', slot + 1)
-        cells.append(("gear" if card else "gear vacant", link, str(slot == selected).lower(), swap, face, empty))
-    links = format_html_join("", '<a class="{}" href="{}" aria-current="{}"{}>{}{}</a>', cells)
-    return format_html('<div class="gear-grid">{}</div>', links)
+        if card := view.hand.grid.get(slot):
+            face = gear_face(card, view.hand.links(slot, prismatic=view.is_("prismatic")), view.bonus_is_met(slot))
+        else:
+            face = format_html('<small>+<span class="unseen"> empty slot {}</span></small>', slot + 1)
+        style = "gear" if card else "gear vacant"
+        if moving and slot != selected:
+            swap = do(context, "grid.swap", survivor=view.survivor.key, slot=selected, other=slot)
+            button = '<button class="{}" data-next="{}" {}><span class="unseen">Move {} to slot {}: </span>{}</button>'
+            cells.append(format_html(button, style, address, swap, moving, slot + 1, face))
+        else:
+            link = address if slot == selected else f"{address}?slot={slot}"
+            swap = format_html(' hx-get="{}" hx-swap="morph" hx-replace-url="true"' * in_place, link)
+            current = str(slot == selected).lower()
+            cells.append(
+                format_html('<a class="{}" href="{}" aria-current="{}"{}>{}</a>', style, link, current, swap, face)
+            )
+    return format_html('<div class="gear-grid">{}</div>', format_html_join("", "{}", zip(cells)))

@@ -9,7 +9,9 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Settlement, Stage, Survivor
 from campaigns.rules import bonuses, hunt, party, phase, timeline
 from campaigns.rules import departure as departing
-from campaigns.views import slots
+from campaigns.views import glances, slots
+
+SHOWN_AT_FIRST = 8
 
 
 @require_safe
@@ -26,6 +28,7 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
     leaving = [survivor for survivor in living if survivor.departing]
     preview = departing.preview(settlement, leaving, occasion) if gives_bonuses else None
     reasons = [(survivor, party.why_not_depart(survivor, occasion)) for survivor in living]
+    candidates = sorted((survivor for survivor, why in reasons if not why), key=_likeliest_first)
     # In a special showdown that the timeline does not call for, any monster will do.
     open_choice = special and not called
     monsters = [
@@ -48,7 +51,11 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
         request,
         settlement,
         "campaigns/departure.html",
-        candidates=[survivor for survivor, why in reasons if not why],
+        candidates=candidates,
+        first=[_candidate(survivor) for survivor in candidates[:SHOWN_AT_FIRST]],
+        others=[_candidate(survivor) for survivor in candidates[SHOWN_AT_FIRST:]],
+        usual_party=party.likely(settlement) if gives_bonuses and not leaving else [],
+        usual_monster=hunt.likely(settlement) if gives_bonuses and not chosen else None,
         barred=[(survivor, why) for survivor, why in reasons if why],
         party=[_member(survivor, preview) for survivor in leaving],
         from_cards=[
@@ -66,6 +73,15 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
         likely=likely,
         unlikely=[each for each in monsters if each not in likely],
     )
+
+
+def _likeliest_first(survivor: Survivor) -> tuple[bool, bool, int]:
+    """Being ticked plays no part, so that no row moves under a finger."""
+    return not survivor.must_depart, not survivor.returning, -survivor.hunt_xp
+
+
+def _candidate(survivor: Survivor) -> tuple[Survivor, str, list[str]]:
+    return survivor, glances.proficiency(survivor), glances.near_milestones(survivor)
 
 
 def _member(survivor: Survivor, preview: Preview | None) -> dict[str, Any]:

@@ -14,8 +14,6 @@ from campaigns.models import OF_SURVIVOR, Card, Kind, PhaseRecord, Settlement, S
 from campaigns.rules import crafting, dice, endeavors, innovations, names, payment, population, snapshots, storage
 from campaigns.story import cards
 
-COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
-
 
 def open_now(settlement: Settlement) -> dict[str, Any]:
     """What one tap can spend an endeavor on, for the front page."""
@@ -58,7 +56,7 @@ def _has_endeavor(card: Card) -> bool:
 
 
 def _by_hand(settlement: Settlement) -> dict[str, Any]:
-    spenders = _spenders(settlement)
+    spenders = spenders(settlement)
     parents = [(survivor, population.why_not_parent(survivor)) for survivor, _ in spenders]
     with dice.seeded(settlement.pk + len(parents)):
         suggested = [name for sex in Sex for name in names.suggest(settlement, sex, 2)]
@@ -81,12 +79,12 @@ def _by_hand(settlement: Settlement) -> dict[str, Any]:
     }
 
 
-def _spenders(settlement: Settlement) -> list[tuple[Any, str]]:
+def spenders(settlement: Settlement) -> list[tuple[Any, str]]:
     living = settlement.roster.with_cards(settlement.roster.living())
     return [(survivor, endeavors.why_not_spend(survivor)) for survivor in living]
 
 
-def _purse(stored: Counter[Card], cost: Mapping[str, int], proposal: payment.Payment) -> list[tuple[Card, int, int]]:
+def purse(stored: Counter[Card], cost: Mapping[str, int], proposal: payment.Payment) -> list[tuple[Card, int, int]]:
     """What could go towards a cost, with how many there are and how many are proposed."""
     useful = [card for card in stored if any(payment.pays_for(card, part) for part in cost)]
     return [(card, stored[card], proposal.spent[card]) for card in sorted(useful, key=payment.worth)]
@@ -110,46 +108,6 @@ def endeavor(request: HttpRequest, pk: int) -> HttpResponse:
         "campaigns/endeavor.html",
         offer=offer,
         effect=_effect(settlement, parse(offer.endeavor.steps)),
-        purse=_purse(storage.contents(settlement), offer.endeavor.cost, offer.proposal),
-        spenders=_spenders(settlement),
-    )
-
-
-@require_safe
-def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
-    settlement = open_subject(request, Settlement, pk)
-    workshop = crafting.Workshop(settlement)
-    places = [(location, workshop.gear_at(location)) for location in workshop.places]
-    return live_page(
-        request,
-        settlement,
-        "campaigns/crafting.html",
-        totals=storage.keyword_totals(workshop.stored).items(),
-        places=[
-            (location, sorted(offers, key=lambda each: not each.affordable)) for location, offers in places if offers
-        ],
-    )
-
-
-@require_safe
-def make(request: HttpRequest, pk: int) -> HttpResponse:
-    """Pay for one piece of gear or one location, entering its cost first if the data has none."""
-    settlement = open_subject(request, Settlement, pk)
-    card = settlement.catalogue.find(text_in(request, "card"), Kind.GEAR, Kind.LOCATION)
-    if card is None:
-        raise Http404
-    workshop = crafting.Workshop(settlement)
-    offer = workshop.offer(card)
-    cost = dict(offer.cost or {})
-    every_part = {
-        part: 1 for each in (cost, *(recipe.cost for recipe in crafting.recipes(settlement, card))) for part in each
-    }
-    return live_page(
-        request,
-        settlement,
-        "campaigns/make.html",
-        offer=offer,
-        purse=_purse(workshop.stored, every_part, offer.proposal) if offer.proposal else [],
-        parts=(dict.fromkeys(COST_PARTS, 0) | cost).items(),
-        spenders=_spenders(settlement) if card.kind == Kind.LOCATION else [],
+        purse=purse(storage.contents(settlement), offer.endeavor.cost, offer.proposal),
+        spenders=spenders(settlement),
     )

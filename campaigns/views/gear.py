@@ -1,13 +1,15 @@
 from collections import Counter
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from campaigns.language.evaluator import Evaluator
 from campaigns.language.words import ATTRIBUTES, COLOURS
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import number_in
-from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, Card, Kind, Settlement
-from campaigns.rules import calcification, grid, storage, timeline
+from campaigns.models import GRID_SIZE, HIT_LOCATIONS, BuriedGear, Card, Kind, Settlement, Survivor
+from campaigns.rules import calcification, fitting, grid, storage, timeline
 from campaigns.views import slots
 from campaigns.views.survivors import open_survivor
 
@@ -34,6 +36,15 @@ def storage_page(request: HttpRequest, pk: int) -> HttpResponse:
     )
 
 
+def _takeable(survivor: Survivor, view: Evaluator, card: Card, slot: int | None) -> dict[str, Any]:
+    """A piece from storage, with what it would do in the chosen slot, or else in its best."""
+    slot = fitting.best_slot(survivor, card) if slot is None else slot
+    replaced = None if slot is None else survivor.grid.get(slot)
+    is_ready = slot is not None and card != replaced and not grid.why_not_carry(survivor, card, in_place_of=replaced)
+    fit = fitting.fit(survivor, view, card, slot) if slot is not None and is_ready else None
+    return {"card": card, "is_ready": is_ready, "replaced": replaced, "fit": fit}
+
+
 @require_safe
 def grid_page(request: HttpRequest, pk: int, key: str) -> HttpResponse:
     survivor = open_survivor(request, pk, key)
@@ -51,10 +62,9 @@ def grid_page(request: HttpRequest, pk: int, key: str) -> HttpResponse:
         weapons=[(weapon, view.strike(weapon)) for weapon in view.weapons],
         bonus_is_met=slot in survivor.grid and view.bonus_is_met(slot or 0),
         slot=slot,
-        slots=range(GRID_SIZE),
         adjustments=[(what, survivor.adjustments.get(what, 0)) for what in (*HIT_LOCATIONS, *COLOURS, *ATTRIBUTES)],
         selected=None if slot is None else survivor.grid.get(slot),
-        stored=[(card, count, grid.why_not_carry(survivor, card)) for card, count in stored if card.kind == Kind.GEAR],
+        stored=[_takeable(survivor, view, card, slot) | {"count": n} for card, n in stored if card.kind == Kind.GEAR],
         at_home=grid.left_at_home(survivor).items(),
         loadouts=[(each, list(filter(None, each.gear))) for each in settlement.loadouts.order_by("name")],
         party=settlement.roster.party(),

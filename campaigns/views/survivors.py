@@ -1,5 +1,4 @@
-from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -8,22 +7,12 @@ from campaigns.language.evaluator import Evaluator
 from campaigns.language.terms import DEEDS
 from campaigns.language.words import MASTER, SPECIALIST
 from campaigns.ledger.access import live_page, open_subject
-from campaigns.ledger.views import PAGE_SIZE, number_in, text_in
-from campaigns.models import ATTRIBUTES, GridSlot, Kind, Settlement, Sex, Survivor, Trait
+from campaigns.ledger.views import number_in
+from campaigns.models import ATTRIBUTES, Kind, Settlement, Sex, Survivor
 from campaigns.rules import dice, names, party, survivors
 from campaigns.story import cards
 from campaigns.views import fields, slots
 
-SORTABLE = ("hunt_xp", "survival", "insanity", "courage", "understanding", "weapon_proficiency", *ATTRIBUTES)
-SHOWN = {
-    "living": ("Living", Q(alive=True)),
-    "can_depart": ("Can depart", Q(alive=True)),
-    "women": ("Women", Q(alive=True, sex=Sex.FEMALE)),
-    "men": ("Men", Q(alive=True, sex=Sex.MALE)),
-    "dead": ("Dead", Q(alive=False, counts_as_death=True)),
-    "gone": ("Exiled or lost", Q(alive=False, counts_as_death=False)),
-    "all": ("Everyone", Q()),
-}
 CARD_GROUPS = {
     "Fighting arts": [Kind.FIGHTING_ART],
     "Disorders": [Kind.DISORDER],
@@ -45,53 +34,6 @@ def open_survivor(request: HttpRequest, pk: int, key: str) -> Survivor:
     if not found:
         raise Http404
     return found[0]
-
-
-@require_safe
-def roster(request: HttpRequest, pk: int) -> HttpResponse:
-    settlement = open_subject(request, Settlement, pk)
-    search, least = text_in(request, "q"), number_in(request, "least")
-    show = text_in(request, "show") if text_in(request, "show") in SHOWN else "living"
-    sort = text_in(request, "sort") if text_in(request, "sort") in SORTABLE else ""
-    found = _matching(settlement, search).filter(SHOWN[show][1])
-    if show == "can_depart":
-        living = settlement.roster.with_cards(settlement.roster.living())
-        found = found.exclude(pk__in=[each.pk for each in living if party.why_not_depart(each)])
-    if sort and least is not None:
-        found = found.filter(**{f"{sort}__gte": least})
-    page = Paginator(found.order_by(f"-{sort}" if sort else "-departing", "name", "pk"), PAGE_SIZE).get_page(
-        number_in(request, "page")
-    )
-    listed = settlement.roster.with_cards(list(page))
-    return live_page(
-        request,
-        settlement,
-        "campaigns/roster.html",
-        page=page,
-        rows=[
-            (each, party.why_not_depart(each), getattr(each, sort) if sort else None, fields.titles(each))
-            for each in listed
-        ],
-        search=search,
-        show=show,
-        sort=sort,
-        least=least,
-        shows=[(key, text) for key, (text, _) in SHOWN.items()],
-        sorts=SORTABLE,
-    )
-
-
-def _matching(settlement: Settlement, search: str) -> QuerySet[Survivor]:
-    """Survivors with the text in their name, their notes, or the name of one of their cards."""
-    everyone = settlement.survivors.all()
-    if not search:
-        return everyone
-    catalogue = settlement.catalogue
-    named = [card.pk for card in (*catalogue.shared.cards, *catalogue.own) if search.casefold() in card.name.casefold()]
-    holding = Q(weapon_type__in=named)
-    for link in (Trait, GridSlot):
-        holding |= Q(pk__in=link.objects.filter(survivor__settlement=settlement, card__in=named).values("survivor"))
-    return everyone.filter(Q(name__icontains=search) | Q(notes__icontains=search) | holding)
 
 
 @require_safe

@@ -72,7 +72,7 @@ def test_a_digging_claw_is_crafted_buried_and_comes_up_calcified(player, server)
     sees(page, "Gear goes into slot 5.")
     page.get_by_role("button", name="Take Calcified Digging Claw").press("Enter")
     expect(page.locator(".gear").nth(4)).to_contain_text("Calcified Digging Claw")
-    sees(page, "Gear goes into the first empty slot.")  # so that the next piece does not push this one out
+    sees(page, "Gear goes where it fits best.")  # so that the next piece does not push this one out
 
 
 def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_seven(player, server):

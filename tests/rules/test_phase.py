@@ -296,10 +296,10 @@ def test_the_prologue_is_not_offered_as_a_hunt(group):
 
 def test_the_departure_page_offers_last_years_party_during_develop(group_of):
     group = group_of(survivors=survivors(Ada={"returning": True}, Dov={"returning": True}))
-    assert "As last year" in group.page("departure/")
-    group.do("phase.go", step="depart")
+    assert "Start from these" in group.page("departure/")
+    group.do("party.as_last_year")
     assert [str(each) for each in group.settlement.roster.party()] == ["Ada", "Dov"]
-    assert "As last year" not in group.page("departure/")
+    assert "Start from these" not in group.page("departure/")
 
 
 def test_advancing_the_year_ends_the_phase(group_of):

@@ -185,7 +185,7 @@ def test_the_roster_searches_sorts_and_filters(group_of, query, names):
         "Dov": {"alive": False},
     }
     page = group_of(survivors=survivors(**changes)[:4]).page(f"survivors/?{query}")
-    assert re.findall('<span class="name">(.*?)</span>', page) == names
+    assert re.findall('<a class="name".*?>(.*?)</a>', page) == names
 
 
 class TestTakingACardAway:

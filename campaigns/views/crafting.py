@@ -1,0 +1,117 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.views import PAGE_SIZE, text_in
+from campaigns.models import Card, Kind, Settlement, Survivor, fold
+from campaigns.rules import crafting, goals, grid, party, payment, storage
+from campaigns.views.develop import purse, spenders
+
+COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
+
+
+@require_safe
+def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
+    settlement = open_subject(request, Settlement, pk)
+    workshop, search = crafting.Workshop(settlement), text_in(request, "q")
+    wearer = _wearer(request, settlement)
+    living = settlement.roster.living()
+    likely = sorted(living, key=lambda each: (not each.departing, not each.returning, each.retired, -each.hunt_xp))
+    return live_page(
+        request,
+        settlement,
+        "campaigns/crafting.html",
+        totals=storage.keyword_totals(workshop.stored).items(),
+        search=search,
+        wearer=wearer,
+        wearers=dict.fromkeys([*likely[: party.PARTY_SIZE], *filter(None, [wearer])]),
+        living=living,
+        **(_found(workshop, wearer, search) if search else _overview(workshop, wearer)),
+    )
+
+
+def _wearer(request: HttpRequest, settlement: Settlement) -> Survivor | None:
+    """Whose grid the gear goes into."""
+    return next((each for each in settlement.roster.some(filter(None, [text_in(request, "for")])) if each.alive), None)
+
+
+def _overview(workshop: crafting.Workshop, wearer: Survivor | None) -> dict[str, Any]:
+    settlement = workshop.settlement
+    places = {place: offers for place in workshop.places if (offers := workshop.gear_at(place))}
+    ready = {offer.card: offer for offers in places.values() for offer in offers if offer.affordable}
+    later = {place: [offer for offer in offers if not offer.affordable] for place, offers in places.items()}
+    sets = [goals.project(workshop, card, wearer) for card in _sets(workshop) if card.name not in settlement.goals]
+    return {
+        "goals": [_goal(workshop, wearer, name) for name in settlement.goals],
+        "ready_sets": [each for each in sets if each.affordable],
+        "ready": ready.values(),
+        "later_sets": [each for each in sets if not each.affordable],
+        "later": [(place, offers) for place, offers in later.items() if offers],
+        "has_places": bool(places),
+    }
+
+
+def _is_known(workshop: crafting.Workshop, gear: Card | None) -> bool:
+    """A group that wants no spoilers sees only what its locations make."""
+    return bool(gear) and (not workshop.settlement.no_spoilers or fold(getattr(gear, "source", "")) in workshop.at_hand)
+
+
+def _sets(workshop: crafting.Workshop) -> list[Card]:
+    find = workshop.settlement.catalogue.find
+    return [
+        card for card in grid.armor_sets(workshop.settlement) if _is_known(workshop, find(card.pieces[0], Kind.GEAR))
+    ]
+
+
+def _goal(workshop: crafting.Workshop, wearer: Survivor | None, name: str) -> dict[str, Any]:
+    card = workshop.settlement.catalogue.find(name, *goals.KINDS)
+    project = goals.project(workshop, card, wearer) if card else None
+    missing = project.proposal.missing if project else {}
+    lacks = [(count, part, goals.sources(workshop.settlement, part)) for part, count in missing.items()]
+    return {"name": name, "project": project, "lacks": lacks}
+
+
+def _found(workshop: crafting.Workshop, wearer: Survivor | None, search: str) -> dict[str, Any]:
+    """All gear with a recipe, built location or not, by its name, its keywords, its location or what it takes."""
+    settlement, words = workshop.settlement, [fold(word) for word in search.split()]
+
+    def matches(*texts: str) -> bool:
+        return all(any(word in fold(text) for text in texts) for word in words)
+
+    offers = [
+        workshop.offer(card)
+        for card in settlement.catalogue.in_play(Kind.GEAR)
+        if _is_known(workshop, card)
+        and (card.recipes.all() or fold(card.source) in workshop.at_hand)
+        and matches(card.name, card.source, *card.keywords, *(part for it in card.recipes.all() for part in it.cost))
+    ]
+    offers.sort(key=lambda offer: (not offer.affordable, offer.drawbacks))
+    sets = [goals.project(workshop, card, wearer) for card in _sets(workshop) if matches(card.name)]
+    return {"found_sets": sets, "found": offers[:PAGE_SIZE], "more": max(len(offers) - PAGE_SIZE, 0)}
+
+
+@require_safe
+def make(request: HttpRequest, pk: int) -> HttpResponse:
+    """Pay for one piece of gear or one location, entering its cost first if the data has none."""
+    settlement = open_subject(request, Settlement, pk)
+    card = settlement.catalogue.find(text_in(request, "card"), Kind.GEAR, Kind.LOCATION)
+    if card is None:
+        raise Http404
+    workshop = crafting.Workshop(settlement)
+    offer = workshop.offer(card)
+    cost = dict(offer.cost or {})
+    every_part = {
+        part: 1 for each in (cost, *(recipe.cost for recipe in crafting.recipes(settlement, card))) for part in each
+    }
+    return live_page(
+        request,
+        settlement,
+        "campaigns/make.html",
+        offer=offer,
+        wearer=_wearer(request, settlement),
+        purse=purse(workshop.stored, every_part, offer.proposal) if offer.proposal else [],
+        parts=(dict.fromkeys(COST_PARTS, 0) | cost).items(),
+        spenders=spenders(settlement) if card.kind == Kind.LOCATION else [],
+    )
