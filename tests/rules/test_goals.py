@@ -43,7 +43,9 @@ def test_a_goal_says_what_is_missing_and_where_it_is_found_and_can_be_undone(gro
     group = group_of(locations=["Catarium"], storage={"White Fur": 2, "White Lion Helm": 1})
     entry = group.do("goal.pin", card="white lion armor")
     assert group.file["goals"] == ["White Lion Armor"]
-    assert "Missing 2 White Fur</span><small>From White Lion (4 of 19 cards)" in group.page("crafting/").replace("> <", "><")
+    assert "Missing 2 White Fur</span><small>From White Lion (4 of 19 cards)" in group.page("crafting/").replace(
+        "> <", "><"
+    )
     group.undo(entry)
     assert group.file["goals"] == []
 
@@ -57,7 +59,11 @@ def test_a_goal_ends_when_it_is_crafted(group_of):
 
 @pytest.mark.parametrize(
     ("part", "source"),
-    [("hide", "basic resources"), ("Leather", "Leather-Making at Leather Worker"), ("Pelt", "Screaming Antelope, not yet a quarry")],
+    [
+        ("hide", "basic resources"),
+        ("Leather", "Leather-Making at Leather Worker"),
+        ("Pelt", "Screaming Antelope, not yet a quarry"),
+    ],
 )
 def test_what_no_quarry_of_the_settlement_yields_has_another_source(group_of, part, source):
     assert goals.sources(group_of(quarries=[]).settlement, part) == [source]
