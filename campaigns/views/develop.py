@@ -10,7 +10,7 @@ from campaigns.language.steps.rolls import DieRoll
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.remembering import rows_of
 from campaigns.ledger.views import text_in
-from campaigns.models import OF_SURVIVOR, Card, Kind, PhaseRecord, Settlement, Sex, Stage
+from campaigns.models import OF_SURVIVOR, Card, PhaseRecord, Settlement, Sex, Stage
 from campaigns.rules import crafting, dice, endeavors, innovations, names, payment, population, snapshots, storage
 from campaigns.story import cards
 
