@@ -30,10 +30,11 @@ def _face(location: dict[str, Any]) -> str:
         else f'<i class="{box["name"]}"></i>'
         for box in location["boxes"]
     )
-    return f"<small>{location['name']}</small><b>{location['points']:d}</b>{''.join(boxes)}"
+    caption = "insanity" if location["name"] == "brain" else location["name"]
+    return f"<small>{caption}</small><b>{location['points']:d}</b>{''.join(boxes)}"
 
 
 def _button(context: Context, figure: Figure, location: dict[str, Any]) -> str:
     hit = do(context, "showdown.effect", do="damage", target=figure.key, location=location["name"])
-    name = f'<span class="unseen">Hit {escape(figure.name)}: </span>'
+    name = f'<span class="unseen">Hit {escape(figure.name)}: {"brain, " * (location["name"] == "brain")}</span>'
     return f'<button data-include="per-hit" {hit}>{name}{_face(location)}</button>'

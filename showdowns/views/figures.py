@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.text import Truncator
 
 from campaigns.language.cards import CardRules, Weapon
+from campaigns.language.evaluator import Evaluator
 from campaigns.language.totals import Source, Total
 from campaigns.language.words import ARMORED, ATTRIBUTES, Location, SurvivalAction, listed
 from showdowns.engine.ball import rolling
@@ -53,7 +54,7 @@ class Arm:
     def rolls(self) -> list[str]:
         needs = self.needs
         wound = f"{needs.to_beat}+ on two dice" if needs.sharp else f"{needs.wounds_on}+"
-        critical = f"critical {needs.critical_on}+" if needs.critical_on else "no critical"
+        critical = f"crit {needs.critical_on}+" if needs.critical_on else "no crit"
         return [
             f"{needs.dice} {'die' if needs.dice == 1 else 'dice'}",
             f"hit {needs.hits_on}+",
@@ -93,7 +94,15 @@ class Figure:
 
     def __init__(self, scene: Scene, survivor: Survivor) -> None:
         self.scene, self.survivor = scene, survivor
-        self.key, self.name, self.view = survivor.key, survivor.name, scene.view(survivor)
+        self.key, self.name = survivor.key, survivor.name
+
+    @cached_property
+    def view(self) -> Evaluator:
+        return self.scene.view(self.survivor)
+
+    @property
+    def evasion(self) -> Total:
+        return self.view.total("evasion")
 
     @property
     def tags(self) -> list[tuple[str, str]]:
@@ -184,6 +193,11 @@ class Figure:
     @property
     def is_acting(self) -> bool:
         return self.scene.state.acting == self.key or bool(self.survivor.extra)
+
+    @property
+    def has_the_floor(self) -> bool:
+        """Whether their weapons are wanted: in the survivors' turn, or with a Dash or a Surge to spend."""
+        return self.scene.state.phase is Phase.SURVIVORS or bool(self.survivor.extra or self.survivor.spare)
 
     @property
     def why_not_move(self) -> str | None:

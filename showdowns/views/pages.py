@@ -1,6 +1,5 @@
 """A settlement's showdowns: setting one up, fighting it, and stepping through it."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -83,39 +82,45 @@ def _open(request: HttpRequest, pk: int, number: int) -> Showdown | None:
 
 @require_safe
 def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
-    """`?as=` is a survivor's key or `monster`. Without it, this is the table's shared screen."""
+    """`?as=` is a survivor's key, `monster` or `table`. Without it, this is the phone's own survivor, or the table.
+
+    `?open=` names the one folded panel that is drawn.
+    """
     fight = _open(request, pk, number)
     if fight is None:
         return redirect("showdowns", pk)
     if fight.finished:
         return _log_page(request, fight)
-    scene, tab = fight.scene, text_in(request, "as")
-    state = scene.state
+    scene, opened = fight.scene, text_in(request, "open")
+    state, tab = scene.state, text_in(request, "as") or request.COOKIES.get("mine")
     figures = [Figure(scene, survivor) for survivor in state.survivors]
     me = next((figure for figure in figures if figure.key == tab), None)
+    tab = me.key if me else "monster" if tab == "monster" else "table"
     playing = fight.settlement.member.can_play
+    is_on = state.phase != Phase.SETUP and not state.outcome
     context: dict[str, Any] = {
         "showdown": fight,
         "scene": scene,
         "state": state,
-        "tab": me.key if me else "monster" if tab == "monster" else "",
+        "is_on": is_on,
+        "tab": tab,
         "me": me,
+        "opened": opened,
+        "folds": _folds(scene, tab, playing=playing),
         "notices": _notices(scene, me),
         "rerolls": rerolls.offered(fight) if playing else (),
-        "tactics": _tactics(fight.settlement, me.survivor.tactics) if me and me.survivor.tactics else (),
+        "tactics": _tactics(fight.settlement, me.survivor.tactics) if me and opened == "cards" else (),
         "stories": [event_view(fight.settlement, run) for run in _stories(fight)],
         "way": "board" if scene.on_board else "miniatures" if state.habits.app_draws else "cards",
         "ways": WAYS if scene.sheet.runs_itself or scene.sheet.hit_locations else WAYS[:2],
         "what_stays": fights.what_stays(fight),
         "figures": figures,
-        # Beside the board there is room for one card, so it is that of whoever is acting.
-        "party": sorted(figures, key=lambda figure: not figure.is_acting) if scene.on_board else figures,
         "controller": next((figure for figure in figures if figure.key == state.controller), None),
         "foe": Foe(scene),
         "prompt": state.question and Prompt(scene, state.question, me.key if me else ""),
         "board": scene.on_board and draw(scene, me.key if me else "", playing=playing),
-        "takes_hits": playing and not scene.on_board and state.phase != Phase.SETUP and not state.outcome,
-        "moves": fight.moves(RECENT_MOVES),
+        "takes_hits": playing and is_on and not scene.on_board,
+        "moves": fight.moves(RECENT_MOVES) if opened == "log" else [fight.move],
         "all_acted": all(each.acted or each.knocked_down for each in state.living) or state.phase != Phase.SURVIVORS,
         "aftermath": state.outcome and not fight.practice and Aftermath(fight),
         "locations": list(Location),  # a template would call the class, and get nothing
@@ -126,9 +131,23 @@ def showdown(request: HttpRequest, pk: int, number: int) -> HttpResponse:
     return live_page(request, fight.settlement, "showdowns/showdown.html", **context)
 
 
-def _stories(fight: Showdown) -> Iterable[StoryRun]:
+def _folds(scene: Scene, tab: str, *, playing: bool) -> dict[str, str]:
+    if tab == "table" and playing and not scene.sheet.runs_itself:
+        return {"moves": "Play a card", "log": "Log"}
+    if tab in ("table", "monster"):
+        return {"log": "Log"}
+    return {
+        "armor": "Armor",
+        "tokens": "Tokens",
+        "cards": "Cards",
+        **({"correct": "Correct"} if playing else {}),
+        "log": "Log",
+    }
+
+
+def _stories(fight: Showdown) -> list[StoryRun]:
     """What a card has set off on a sheet, such as an event or a random disorder, is answered without leaving."""
-    return () if fight.practice else fight.settlement.playing[::-1]
+    return [] if fight.practice else [run for run in fight.settlement.playing if run.who or run.source]
 
 
 def _tactics(settlement: Settlement, names: tuple[str, ...]) -> list[Tactic]:

@@ -4,6 +4,7 @@ import { listen, show } from "./live.js";
 import { fieldsOf } from "./order.js";
 import { keepDraft, resume, sendFrom } from "./outbox.js";
 import "./keys.js";
+import "./mine.js";
 import "./picker.js";
 import "./reading.js";
 import "./refusals.js";

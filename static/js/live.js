@@ -41,6 +41,9 @@ async function fetchPage() {
   if (address === location.href) show(html);
 }
 
+/** Shows the page again, for a change that is the browser's own. */
+export const refresh = () => fetchPage().catch(lose);
+
 /** Fetch until the page shows this revision. Calls that overlap share one request. */
 export function catchUp(revision) {
   wanted = Math.max(wanted, revision);

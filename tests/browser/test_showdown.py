@@ -28,6 +28,12 @@ def open_view(page, name):
     expect(tab).to_have_attribute("aria-current", "page")
 
 
+def unfold(page, name):
+    link = page.locator("#folds").get_by_role("link", name=name)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "true")
+
+
 def spot(page, piece):
     return [int(number) for number in page.locator(f'[data-piece="{piece}"]').get_attribute("data-spot").split()[:2]]
 
@@ -134,7 +140,7 @@ def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, p
     act(laptop, "Begin the showdown")
     act(phone, "Dodge")
     phone.locator("#per-hit").get_by_label("3").check()
-    act(phone, "Hit legs")
+    act(phone, "Hit Ada: legs")
     act(phone, "Rolled 8")  # a broken leg
     act(phone, "That is all")  # nobody stands beside her
     expect(laptop.locator("#party")).to_contain_text("bleeding 1")
@@ -194,7 +200,9 @@ def test_full_rawhide_and_monster_grease_against_the_butcher_with_the_sheet_agre
     set_up(fight, home.split("/")[2], "Butcher", "Level 1", "Fight with miniatures")
     use_our_cards_and_dice(fight)
     open_view(fight, "Ada")
+    unfold(fight, "Cards")
     sheet.goto(fight.get_by_role("link", name="the sheet").get_attribute("href"))
+    open_view(fight, "Ada")
 
     def both_show(**counters):
         for page in (fight, sheet):
@@ -202,10 +210,12 @@ def test_full_rawhide_and_monster_grease_against_the_butcher_with_the_sheet_agre
                 expect(number(page, name)).to_have_text(str(value))
 
     both_show(Survival=3, Insanity=2)  # the gloves and the boots give 1 survival each on departing
+    unfold(fight, "Armor")
     for location in ("head", "arms", "body", "waist", "legs"):
         expect(fight.locator(f"#location-{location} .counter b")).to_have_text("2")  # the piece and the set
-    evasion = fight.locator("#tokens li", has_text="Evasion").locator(".total")
-    expect(evasion).to_have_text("2")
+    open_view(fight, "Ada")
+    evasion = fight.locator(".vitals .total")
+    expect(evasion.locator("b")).to_have_text("2")
     expect(evasion).to_have_attribute("title", re.compile("Rawhide Vest.*Monster Grease"))
 
     act(fight, "Begin the showdown")
@@ -222,8 +232,10 @@ def test_full_rawhide_and_monster_grease_against_the_butcher_with_the_sheet_agre
     both_show(Survival=3)
 
     act(sheet, "Insanity plus 1")
+    both_show(Insanity=3)
+    unfold(fight, "Tokens")
     act(fight, "Bleeding plus 1")
-    both_show(Insanity=3, Bleeding=1)
+    both_show(Bleeding=1)
 
 
 def roll(page, *faces):
@@ -312,7 +324,7 @@ def test_a_card_of_the_knight_is_typed_once_and_then_repeated_in_a_tap(server, p
     draw_smash_shot_at("Briar")
     expect(page.locator("#attack").get_by_label("Accuracy")).to_have_value("7")
     act(page, "The same again")
-    expect(page.locator("#recent")).to_contain_text("attacks Briar: 7+ to hit")
+    expect(page.locator("#fight")).to_contain_text("attacks Briar: 7+ to hit")
 
 
 def test_the_shared_screen_records_a_hit_in_one_tap(server, player):
@@ -337,6 +349,7 @@ def test_a_question_leaves_the_board_in_sight_and_dice_can_be_typed(server, play
     do(page, pk, "showdown.start", monster="Dung Beetle Knight", on_board=True, practice=True)
     do(page, pk, "showdown.end_turn")
     page.goto(f"/settlements/{pk}/showdowns/1/")
+    unfold(page, "Play a card")
     page.locator("#target").get_by_label("Ash").check()
     act(page, "Roll", "#roll-ball")
 

@@ -123,7 +123,8 @@ def with_miniatures(page, server):
     yield "the hunt"
     do(page, pk, "showdown.start")
     do(page, pk, "showdown.end_turn")
-    yield from visit(page, fight, f"{fight}?as=monster", f"{fight}?as=long")
+    yield from visit(page, fight, f"{fight}?as=monster", f"{fight}?as=long", f"{home}screen/")
+    yield from visit(page, *(f"{fight}?as=long&open={fold}" for fold in ("armor", "tokens", "cards", "correct")))
     do(page, pk, "showdown.effect", do="damage", target="long", location="legs", amount=3)
     page.reload()
     yield "a severe injury"

@@ -17,8 +17,12 @@ def test_the_front_page_leads_to_the_showdown_under_way(group):
 
 def test_a_weapon_shows_its_numbers_and_its_exact_chance_before_the_attack(group_of):
     group = group_of(survivors=survivors(Ada={"gear": ["Zanbato"], "accuracy": 1, "strength": 2}))
-    page = Arena(group).page(f"?as={group.key('Ada')}")
-    assert all(words in page for words in ("42% to wound", "hit 4+, 49%"))
+    arena = Arena(group)
+    arena.do("end_turn"), arena.do("end_turn")
+    page = arena.page(f"?as={group.key('Ada')}")
+    assert all(words in page for words in ("42% to wound", "hit 5+", "a perfect hit need Attack"))
+    page = arena.page(f"?as={group.key('Ada')}&open=cards")
+    assert "hit 4+, 49%" in page
     for caption, needed in [("hit", 5), ("wound", 4), ("critical", 9)]:
         assert f"<small>{caption}</small><b>{needed}+</b>" in page
 
@@ -61,8 +65,9 @@ def test_a_name_stays_text_on_every_view(group_of):
     group = group_of(survivors=[{"name": name}])
     arena = Arena(group, party=[name], on_board=True)
     arena.do("end_turn")
-    for view in ("", "?as=monster", f"?as={group.key(name)}", "log/"):
-        page = arena.page(view)
+    folds = [f"?as={group.key(name)}&open={fold}" for fold in ("", "armor", "tokens", "cards", "correct", "log")]
+    for view in ("", "?as=monster", *folds, "log/", "screen"):
+        page = group.page("screen/") if view == "screen" else arena.page(view)
         assert (name in page, "&lt;b a=&quot;x&quot;&gt;Ada" in page) == (False, True)
 
 
@@ -91,12 +96,12 @@ def test_undoing_the_set_up_sends_an_open_page_back_to_the_list(group):
     assert group.client.get(address).url == f"/settlements/{group.pk}/showdowns/"
 
 
-def test_a_phone_leads_with_armor_in_the_monsters_turn_and_with_weapons_in_its_own(group):
-    arena = Arena(group)
-    for first, second in [("body", "weapons"), ("weapons", "body")]:
+def test_a_phone_has_weapons_only_in_the_survivors_turn_and_a_folded_panel_only_once_it_is_opened(group):
+    arena, own = Arena(group), f"?as={group.key('Ada')}"
+    for has_weapons in (False, True):
         arena.do("end_turn")
-        page = arena.page(f"?as={group.key('Ada')}")
-        assert page.index(f'id="{first}"') < page.index(f'id="{second}"')
+        assert ("Fist &amp; Tooth" in arena.page(own)) == has_weapons
+    assert ["Correct by hand" in arena.page(own + more) for more in ("", "&open=correct")] == [False, True]
 
 
 def test_with_miniatures_tiles_of_a_kind_share_a_row_and_on_the_board_their_initials_are_explained(group):

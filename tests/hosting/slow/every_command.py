@@ -142,7 +142,6 @@ AGE = X("story.answer", X("story.play", FITTEST, event="Age", rank=3), run=run, 
 ROLLED = X("story.answer", AGE, run=run, faces=[5, 5])
 HUNT = X("phase.depart", X("party.tick", survivor=ada, value=True), X("hunt.choose", monster="White Lion", level="1"))
 VICTORY = {"level": "1", "outcome": "victory", "party": [ada], "died": [], "wounded": [ada]}
-NEW_LIFE = X("settlement.principle", card=FITTEST, value=True)
 FIGHT = X("showdown.start", monster=KNIGHT, level="1", party=[ada, bram], on_board=True)
 THEIR_TURN = X("showdown.end_turn", X("showdown.end_turn", FIGHT))
 MINIATURES = X("showdown.habit", THEIR_TURN, what="on_board", value=False)
