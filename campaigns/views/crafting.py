@@ -7,7 +7,7 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import PAGE_SIZE, text_in
 from campaigns.models import Card, Kind, Settlement, Survivor, fold
 from campaigns.rules import crafting, goals, grid, party, payment, storage
-from campaigns.views.develop import purse, spenders
+from campaigns.views.develop import purse, who_can_spend
 
 COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
 
@@ -113,5 +113,5 @@ def make(request: HttpRequest, pk: int) -> HttpResponse:
         wearer=_wearer(request, settlement),
         purse=purse(workshop.stored, every_part, offer.proposal) if offer.proposal else [],
         parts=(dict.fromkeys(COST_PARTS, 0) | cost).items(),
-        spenders=spenders(settlement) if card.kind == Kind.LOCATION else [],
+        spenders=who_can_spend(settlement) if card.kind == Kind.LOCATION else [],
     )

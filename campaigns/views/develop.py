@@ -56,7 +56,7 @@ def _has_endeavor(card: Card) -> bool:
 
 
 def _by_hand(settlement: Settlement) -> dict[str, Any]:
-    spenders = spenders(settlement)
+    spenders = who_can_spend(settlement)
     parents = [(survivor, population.why_not_parent(survivor)) for survivor, _ in spenders]
     with dice.seeded(settlement.pk + len(parents)):
         suggested = [name for sex in Sex for name in names.suggest(settlement, sex, 2)]
@@ -79,7 +79,7 @@ def _by_hand(settlement: Settlement) -> dict[str, Any]:
     }
 
 
-def spenders(settlement: Settlement) -> list[tuple[Any, str]]:
+def who_can_spend(settlement: Settlement) -> list[tuple[Any, str]]:
     living = settlement.roster.with_cards(settlement.roster.living())
     return [(survivor, endeavors.why_not_spend(survivor)) for survivor in living]
 
@@ -109,5 +109,5 @@ def endeavor(request: HttpRequest, pk: int) -> HttpResponse:
         offer=offer,
         effect=_effect(settlement, parse(offer.endeavor.steps)),
         purse=purse(storage.contents(settlement), offer.endeavor.cost, offer.proposal),
-        spenders=spenders(settlement),
+        spenders=who_can_spend(settlement),
     )
