@@ -63,6 +63,7 @@ class Plan(Written):
     instead_of_first: Title = Field("", description="An event that the players may play in place of that fight.")
     timeline: tuple[Line, ...] = Field((), description="In place of the core box’s.")
     last_year: Year = Field(0, description="Left out, it is the edition’s.")
+    nemeses: Several[Named] = Field((), description="The choice where the timeline names none. Left out, those met.")
     milestones: tuple[Milestone, ...] = ()
     survivor_milestones: tuple[Box, ...] = ()
     removes: Several[Named] = Field((), description="Cards and events that it is played without.")
@@ -141,7 +142,7 @@ class Plan(Written):
             ("campaign",): (self.like, *self.variants),
             (*OF_SETTLEMENT, *STORED): self.starts_with,
             ("gear",): self.gear,
-            ("monster",): (self.first_monster,),
+            ("monster",): (self.first_monster, *self.nemeses),
             ("innovation",): (*self.consequences, *(name for more in self.consequences.values() for name in more)),
         }
         yield from (Mention("card", name, kinds) for kinds, names in cards.items() for name in names if name)

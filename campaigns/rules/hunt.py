@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaigns.language.words import listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import once_a_page
@@ -62,6 +63,10 @@ def due_fight(settlement: Settlement, kind: str, against: Card | None = None) ->
     return next(iter(named or due), None)
 
 
+def _choice_of_nemeses(settlement: Settlement) -> list[Card]:
+    return list(filter(None, (settlement.catalogue.find(name, Kind.MONSTER) for name in settlement.plan.nemeses)))
+
+
 def why_not(settlement: Settlement, monster: Card, level: MonsterLevel, called: TimelineEntry | None) -> str:
     """Why the rules would not send the party against this monster. `called` is the fight that the timeline demands."""
     if called is None:
@@ -73,9 +78,12 @@ def why_not(settlement: Settlement, monster: Card, level: MonsterLevel, called: 
     if named not in (None, monster) or called.level not in (None, level.level):
         return f"This year’s fight is {called}."
     if named is None and called.kind == EntryKind.NEMESIS:
-        if not monster.nemesis or faced is None:
+        choice = _choice_of_nemeses(settlement)
+        if choice and monster not in choice:
+            return f"In this campaign the choice is {listed(choice, 'or')}."
+        if not choice and (not monster.nemesis or faced is None):
             return "A nemesis year has no hunt: choose one of the settlement’s nemeses."
-        if called.level is None and level.level in faced:
+        if called.level is None and level.level in (faced or ()):
             return f"{monster} has already been faced at level {level.level}."
     return ""
 
@@ -88,7 +96,7 @@ def monsters(settlement: Settlement, called: TimelineEntry | None) -> list[Card]
     """The settlement's monsters and the one that the timeline calls for, the likely ones first."""
     named = settlement.catalogue.find(called.name, Kind.MONSTER) if called else None
     held = sorted(settlement.cards(Kind.MONSTER), key=lambda monster: monster.nemesis != bool(called))
-    return list(dict.fromkeys(filter(None, [named, *held])))
+    return list(dict.fromkeys(filter(None, [named, *(_choice_of_nemeses(settlement) if called else ()), *held])))
 
 
 def likely(settlement: Settlement) -> tuple[Card, MonsterLevel] | None:

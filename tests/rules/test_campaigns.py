@@ -90,6 +90,15 @@ def test_the_stars_have_their_own_innovation_deck(group_of):
     assert {"Family", "Lantern Oven"}.isdisjoint(deck(group))
 
 
+def test_the_tyrant_is_never_a_choice_of_nemesis(group_of):
+    any_nemesis = [{"year": 10, "event": "Nemesis Encounter", "level": 2}]
+    group = group_of(campaign=STARS, nemeses=["The Tyrant"], timeline=any_nemesis)
+    with pytest.raises(Objection, match="Butcher, King's Man or The Hand"):
+        group.do("hunt.choose", monster="The Tyrant", level="Level 2")
+    group.do("hunt.choose", monster="The Hand", level="Level 2")
+    assert group.file["hunt"]["monster"] == "The Hand"
+
+
 def test_a_removed_event_is_not_scheduled_and_a_replaced_one_gives_way(group_of):
     group = group_of(campaign=STARS, locations=["Organ Grinder"], endeavors=1)
     group.play("Principle: Conviction", "Barbaric", 6, ["Ada"])

@@ -8,9 +8,9 @@ campaigns:
       sets: [Dragon King]
       not_automated: >-
         Dragon traits mark themselves, and the app plays the story events. For Intimacy, Awake and Unveil the Sky you
-        roll on your book’s table and tap the result. You enter what a constellation does to attributes, and you do
-        not choose the Tyrant as a nemesis.
+        roll on your book’s table and tap the result. You enter what a constellation does to attributes.
       starts_with: [Dragon Speech, Throne, White Lion, Butcher, King's Man, The Hand]
+      nemeses: [Butcher, King's Man, The Hand]
       last_year: 25
       timeline:
         - {year: 0, name: White Lion, kind: showdown}
