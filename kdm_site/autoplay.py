@@ -206,11 +206,14 @@ class Autoplayer:
         self.take_off_banned_gear()
 
     def take_off_banned_gear(self) -> None:
-        """A campaign may forbid what its founders carry."""
+        """A campaign may forbid what its founders carry. One who is cursed with such gear stays home."""
         for survivor in self.settlement.roster.members("departing"):
             view = snapshots.evaluate(survivor)
-            for slot in [at for at, card in survivor.grid.items() if grid.why_not_wear(view, card.does)]:
-                self.attempt("grid.unequip", survivor=survivor.key, slot=slot)
+            try:
+                for slot in [at for at, card in survivor.grid.items() if grid.why_not_wear(view, card.does)]:
+                    self.do("grid.unequip", survivor=survivor.key, slot=slot)
+            except Refused:
+                self.do("party.tick", survivor=survivor.key, value=False)
 
     def special_showdowns(self) -> None:
         while called := hunt.called_fight(self.settlement, special=True):

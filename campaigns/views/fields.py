@@ -67,9 +67,13 @@ def groups(sheet: fields.Sheet) -> list[Group]:
 
 
 def titles(survivor: Survivor) -> list[str]:
-    """What the roster shows of them: the options that are chosen, such as a constellation."""
-    declared = fields.declared(survivor) if survivor.fields else ()
-    return [f"{it.name}: {chosen}" for it in declared if it.options and (chosen := it.stored(survivor.fields))]
+    """What the roster shows of them: how much of a grid is ticked, and the options that are chosen."""
+    found = []
+    for field in fields.declared(survivor) if survivor.fields else ():
+        stored = field.stored(survivor.fields)
+        if said := sum(stored.values()) if field.rows else field.options and stored:
+            found.append(f"{field.name}: {said}")
+    return found
 
 
 def heavy_boxes(survivor: Survivor) -> dict[str, dict[int, str]]:

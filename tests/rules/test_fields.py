@@ -5,6 +5,7 @@ import pytest
 from campaigns import exchange
 from campaigns.ledger.errors import Conflict, Objection, Refused
 from tests.group import NAMES, survivors
+from tests.showdowns.arena import Arena
 
 STARS, DREAM = "People of the Stars", "People of the Dream Keeper"
 TRAITS, COGNITION = "Dragon traits", "Collective cognition"
@@ -71,7 +72,7 @@ def test_a_full_column_brings_one_constellation_for_life(stars):
     assert [card.name for card in group["Ada"].traits][-2:] == ["Way of the Rust", "Shattered Jaw"]
     count(group, "Ada", "accuracy", 1)
     assert traits(group, "Ada") == {"Destined", "Frozen Star", "Noble surname", "Unbreakable"}
-    assert "Constellation: Rust" in group.page("survivors/")
+    assert all(title in group.page("survivors/") for title in ("Dragon traits: 4", "Constellation: Rust"))
     assert "Rust" in group.page("files/print/survivors/").partition("Constellation")[2][:40]
 
 
@@ -147,6 +148,19 @@ def test_an_arc_survivor_has_a_philosophys_ranks_and_holds_its_cards(group_of):
     assert (group.total("Ada", "luck"), group.total("Bram", "luck")) == (1, 0)
     group.do("settlement.variant", name="Arc Survivors", value=False)
     assert (group.total("Ada", "luck"), fields(group, "Ada")["Philosophy"]) == (0, "Lanternism")
+
+
+def test_a_showdown_counts_a_knowledge_and_the_campaigns_rules_and_leaves_the_fields_alone(group_of):
+    filled = {"Philosophy": "Lanternism", "Knowledge 1": "Health I"}
+    ada = {"fields": filled, "gear": ["Bone Axe"]}
+    group = group_of(campaign="People of the Skull", variants=["Arc Survivors"], survivors=survivors(Ada=ada))
+    pack = "version: 2\nname: Ours\nknowledges: [{name: Health I, modifiers: [{add: {luck: 1}}]}]"
+    group.do("own_pack.import", text=pack)
+    arena = Arena(group)
+    arena.do("end_turn")
+    assert (arena.view("Ada").total("luck").value, arena.view("Ada").weapons[0].rules) == (1, ("Savage",))
+    assert (fields(group, "Ada"), group["Ada"].traits) == (filled, [])
+    assert "Ada" in group.page("showdowns/1/")
 
 
 def test_a_value_that_does_not_fit_is_refused_with_what_the_field_takes(group_of):
