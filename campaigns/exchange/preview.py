@@ -122,7 +122,7 @@ def can_be_read_again(found: Found) -> bool:
     return bool(found.encoding) and found.source in (ROSTER, OURS)
 
 
-def put_aside(found: Found, upload: Upload | None, user: Any) -> str:
+def put_aside(found: Found, user: Any, upload: Upload | None = None) -> str:
     """A session of its own expires, and any worker can open it."""
     store = _store()
     store.update({"importer": user.pk, "found": asdict(found)})

@@ -45,12 +45,31 @@ class Workshop:
         from_cards = [name for card in settlement.cards() for name in (card.name, *card.other_names, *card.provides)]
         self.places = [*(card.name for card in settlement.cards(Kind.LOCATION)), *dict.fromkeys(this_phase)]
         self.at_hand = {fold(name) for name in (*this_phase, *from_cards)}
+        self._proposals: dict[tuple[tuple[str, int], ...], payment.Payment] = {}
 
     def gear_at(self, place: Card | str) -> list[Offer]:
+        return [self.offer(card) for card in self.made_at(place)]
+
+    def made_at(self, place: Card | str) -> list[Card]:
         """A place is a location, or an event that lets the settlement craft in this phase."""
         location = self.settlement.catalogue.find(str(place), Kind.LOCATION)
         names = location.does.names if location else {fold(str(place))}
-        return [self.offer(card) for name in names for card in self._gear_by_source.get(name, ())]
+        return [card for name in names for card in self._gear_by_source.get(name, ())]
+
+    def may_afford(self, card: Card) -> bool:
+        """False where every recipe has a part that nothing in storage pays for, which is quick to tell."""
+        costs = [self.prices[card.pk]] if card.pk in self.prices else [each.cost for each in card.recipes.all()]
+        return any(all(fold(part) in self._payable for part in cost if cost[part]) for cost in costs)
+
+    @cached_property
+    def _payable(self) -> set[str]:
+        return {fold(word) for card in self.stored for word in payment.answers_to(card)}
+
+    def propose(self, cost: payment.Cost) -> payment.Payment:
+        """Many recipes have the same cost."""
+        if (key := tuple(cost.items())) not in self._proposals:
+            self._proposals[key] = payment.propose(self.stored, cost)
+        return self._proposals[key]
 
     @cached_property
     def _gear_by_source(self) -> dict[str, list[Card]]:
@@ -79,7 +98,7 @@ class Workshop:
 
     def _offer(self, card: Card, recipe: Recipe) -> Offer:
         cost = self.prices.get(card.pk, recipe.cost if recipe.cost or recipe.is_free else None)
-        proposal = None if cost is None else payment.propose(self.stored, cost)
+        proposal = None if cost is None else self.propose(cost)
         needs = [recipe.source or card.source] if card.kind == Kind.GEAR and card.source else []
         lacking = [name for name in needs + recipe.needs if not self._has(name)]
         barred = f"needs {listed(lacking)}" if lacking else ""

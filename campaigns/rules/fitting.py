@@ -51,9 +51,15 @@ def fit(survivor: Survivor, view: Evaluator, card: Card, slot: int) -> Fit:
 
 
 def put_on(survivor: Survivor, cards: list[Card]) -> list[Card]:
-    """Take each from storage into its best slot. Returns those for which the grid had no room."""
-    left = []
-    for card in cards:
+    """Take each from storage into its best slot, first those that complete something. Returns what found no room."""
+
+    def links(card: Card) -> int:
+        slot = best_slot(survivor, card)
+        return 0 if slot is None else len(_links(survivor, card, slot))
+
+    waiting, left = list(cards), []
+    while waiting:
+        waiting.remove(card := max(waiting, key=links))
         if (slot := best_slot(survivor, card)) is None:
             left.append(card)
         else:

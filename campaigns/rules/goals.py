@@ -39,19 +39,23 @@ class Project:
         return not self.obstacles and not self.proposal.missing
 
 
-def project(workshop: Workshop, card: Card, wearer: Survivor | None = None) -> Project:
-    """A set's pieces count if they are in storage or in the wearer's grid; with no wearer, in any grid.
+def owned_and_missing(workshop: Workshop, card: Card, wearer: Survivor | None) -> tuple[list[Card], list[Card]]:
+    """A set's pieces are owned if they are in storage or in the wearer's grid; with no wearer, in any grid.
 
-    Where none is missing, the project is one more of the whole thing.
+    Where none is missing, what is wanted is one more of the whole thing.
     """
     catalogue = workshop.settlement.catalogue
     pieces = [piece for name in card.pieces if (piece := catalogue.find(name, Kind.GEAR))] or [card]
     worn = {held.pk for held in wearer.grid.values()} if wearer else workshop.carried
-    owned = [piece for piece in pieces if piece in workshop.stored or piece.pk in worn]
-    owned = [] if owned == pieces else owned
-    offers = [workshop.offer(piece) for piece in pieces if piece not in owned]
+    missing = [piece for piece in pieces if piece not in workshop.stored and piece.pk not in worn] or pieces
+    return [piece for piece in pieces if piece not in missing], missing
+
+
+def project(workshop: Workshop, card: Card, wearer: Survivor | None = None) -> Project:
+    owned, missing = owned_and_missing(workshop, card, wearer)
+    offers = [workshop.offer(piece) for piece in missing]
     cost = sum((Counter(offer.cost or {}) for offer in offers), Counter[str]())
-    return Project(card, owned, offers, cost, payment.propose(workshop.stored, cost))
+    return Project(card, owned, offers, cost, workshop.propose(cost))
 
 
 def craft(settlement: Settlement, wanted: Project) -> None:

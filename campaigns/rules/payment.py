@@ -28,6 +28,10 @@ def _keywords(card: Card) -> list[str]:
     return [ANY, *card.keywords, card.deck if card.deck in (*COMMON_DECKS, "") else MONSTER]
 
 
+def answers_to(card: Card) -> set[str]:
+    return {card.name, *card.other_names, *card.stands_in_for, *_keywords(card)}
+
+
 def pays_for(card: Card, part: str) -> bool:
     """Lower case asks for a keyword, and a capital for a named card. Leather and Iron answer to both."""
     if fold(part) in card.spent_as:

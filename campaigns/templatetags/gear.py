@@ -15,6 +15,8 @@ from campaigns.templatetags.components import do
 
 register = template.Library()
 
+_PLAIN_TO_SEE = ("armor", "set", "weapon", "melee", "item")
+
 
 @register.filter
 def numbers(card: Card | CardRules) -> str:
@@ -89,7 +91,7 @@ def gear_face(card: Card | CardRules, linked: Container[str] = (), has_bonus: bo
         '<span class="name">{}</span><span class="badges">{}</span><small>{}</small>{}{}',
         does,
         _badges(does),
-        ", ".join(does.rules or does.keywords),
+        ", ".join(does.rules or [word for word in does.keywords if word not in _PLAIN_TO_SEE]),
         _bonus(does, has_bonus),
         _half_squares(does, linked),
     )

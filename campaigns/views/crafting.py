@@ -6,10 +6,13 @@ from django.views.decorators.http import require_safe
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import PAGE_SIZE, text_in
 from campaigns.models import Card, Kind, Settlement, Survivor, fold
+from campaigns.models.survivors import UNNAMED
 from campaigns.rules import crafting, goals, grid, party, payment, storage
 from campaigns.views.develop import purse, who_can_spend
 
 COST_PARTS = ("bone", "hide", "organ", "scrap", "leather", "iron", payment.ANY)
+_SETS = "Armor sets"  # the search that finds them all
+_NAME_LENGTH = 20
 
 
 @require_safe
@@ -17,8 +20,10 @@ def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     workshop, search = crafting.Workshop(settlement), text_in(request, "q")
     wearer = _wearer(request, settlement)
-    living = settlement.roster.living()
-    likely = sorted(living, key=lambda each: (not each.departing, not each.returning, each.retired, -each.hunt_xp))
+    order = ("-departing", "-returning", "retired", "-hunt_xp", "name")
+    found = settlement.survivors.filter(alive=True).order_by(*order).values_list("key", "name")
+    living = [(key, name[:_NAME_LENGTH] or UNNAMED) for key, name in found]
+    likely = [each for at, each in enumerate(living) if at < party.PARTY_SIZE or (wearer and each[0] == wearer.key)]
     return live_page(
         request,
         settlement,
@@ -26,8 +31,9 @@ def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
         totals=storage.keyword_totals(workshop.stored).items(),
         search=search,
         wearer=wearer,
-        wearers=dict.fromkeys([*likely[: party.PARTY_SIZE], *filter(None, [wearer])]),
-        living=living,
+        into=wearer and wearer.key,
+        wearers=likely,
+        others=sorted((each for each in living if each not in likely), key=lambda each: each[1]),
         **(_found(workshop, wearer, search) if search else _overview(workshop, wearer)),
     )
 
@@ -39,17 +45,19 @@ def _wearer(request: HttpRequest, settlement: Settlement) -> Survivor | None:
 
 def _overview(workshop: crafting.Workshop, wearer: Survivor | None) -> dict[str, Any]:
     settlement = workshop.settlement
-    places = {place: offers for place in workshop.places if (offers := workshop.gear_at(place))}
-    ready = {offer.card: offer for offers in places.values() for offer in offers if offer.affordable}
-    later = {place: [offer for offer in offers if not offer.affordable] for place, offers in places.items()}
-    sets = [goals.project(workshop, card, wearer) for card in _sets(workshop) if card.name not in settlement.goals]
+    places = {place: cards for place in workshop.places if (cards := workshop.made_at(place))}
+    offers = {card: workshop.offer(card) for cards in places.values() for card in cards if workshop.may_afford(card)}
+    ready = {card: offer for card, offer in offers.items() if offer.affordable}
+    sets = [
+        goals.project(workshop, card, wearer)
+        for card in grid.armor_sets(settlement)
+        if card.name not in settlement.goals and ready.keys() >= set(goals.owned_and_missing(workshop, card, wearer)[1])
+    ]
     return {
         "goals": [_goal(workshop, wearer, name) for name in settlement.goals],
         "ready_sets": [each for each in sets if each.affordable],
         "ready": ready.values(),
-        "later_sets": [each for each in sets if not each.affordable],
-        "later": [(place, offers) for place, offers in later.items() if offers],
-        "has_places": bool(places),
+        "places": [_SETS, *places],
     }
 
 
@@ -80,15 +88,19 @@ def _found(workshop: crafting.Workshop, wearer: Survivor | None, search: str) ->
     def matches(*texts: str) -> bool:
         return all(any(word in fold(text) for text in texts) for word in words)
 
-    offers = [
-        workshop.offer(card)
-        for card in settlement.catalogue.in_play(Kind.GEAR)
-        if _is_known(workshop, card)
-        and (card.recipes.all() or fold(card.source) in workshop.at_hand)
-        and matches(card.name, card.source, *card.keywords, *(part for it in card.recipes.all() for part in it.cost))
-    ]
+    if search in workshop.places or search == _SETS:
+        cards = workshop.made_at(search)
+    else:
+        cards = [
+            card
+            for card in settlement.catalogue.in_play(Kind.GEAR)
+            if _is_known(workshop, card)
+            and (card.recipes.all() or fold(card.source) in workshop.at_hand)
+            and matches(card.name, card.source, *card.keywords, *(p for it in card.recipes.all() for p in it.cost))
+        ]
+    offers = [workshop.offer(card) for card in dict.fromkeys(cards)]
     offers.sort(key=lambda offer: (not offer.affordable, offer.drawbacks))
-    sets = [goals.project(workshop, card, wearer) for card in _sets(workshop) if matches(card.name)]
+    sets = [goals.project(workshop, card, wearer) for card in _sets(workshop) if matches(card.name, _SETS)]
     return {"found_sets": sets, "found": offers[:PAGE_SIZE], "more": max(len(offers) - PAGE_SIZE, 0)}
 
 

@@ -17,7 +17,7 @@ SHOWN_AT_FIRST = 8
 @require_safe
 def departure(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
-    living = settlement.roster.with_cards(settlement.roster.living())
+    living = _on_offer(settlement, None if "all" in request.GET else SHOWN_AT_FIRST)
     chosen = hunt.current(settlement)
     special = "special" in request.GET or bool(chosen and chosen.special)
     called = hunt.called_fight(settlement, special=special)
@@ -25,10 +25,9 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
     # Once the party has left, its bonuses are on its sheets. A special showdown gives none.
     gives_bonuses = settlement.stage != Stage.HUNT and not special
     by_hand = bonuses.acting_at(settlement, "depart") if gives_bonuses else []
-    leaving = [survivor for survivor in living if survivor.departing]
+    leaving = sorted((survivor for survivor in living if survivor.departing), key=str)
     preview = departing.preview(settlement, leaving, occasion) if gives_bonuses else None
     reasons = [(survivor, party.why_not_depart(survivor, occasion)) for survivor in living]
-    candidates = sorted((survivor for survivor, why in reasons if not why), key=_likeliest_first)
     # In a special showdown that the timeline does not call for, any monster will do.
     open_choice = special and not called
     monsters = [
@@ -51,9 +50,10 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
         request,
         settlement,
         "campaigns/departure.html",
-        candidates=candidates,
-        first=[_candidate(survivor) for survivor in candidates[:SHOWN_AT_FIRST]],
-        others=[_candidate(survivor) for survivor in candidates[SHOWN_AT_FIRST:]],
+        candidates=[
+            (each, glances.proficiency(each), glances.near_milestones(each)) for each, why in reasons if not why
+        ],
+        more=settlement.roster.population() - len(living),
         usual_party=party.likely(settlement) if gives_bonuses and not leaving else [],
         usual_monster=hunt.likely(settlement) if gives_bonuses and not chosen else None,
         barred=[(survivor, why) for survivor, why in reasons if why],
@@ -75,13 +75,14 @@ def departure(request: HttpRequest, pk: int) -> HttpResponse:
     )
 
 
-def _likeliest_first(survivor: Survivor) -> tuple[bool, bool, int]:
-    """Being ticked plays no part, so that no row moves under a finger."""
-    return not survivor.must_depart, not survivor.returning, -survivor.hunt_xp
-
-
-def _candidate(survivor: Survivor) -> tuple[Survivor, str, list[str]]:
-    return survivor, glances.proficiency(survivor), glances.near_milestones(survivor)
+def _on_offer(settlement: Settlement, count: int | None) -> list[Survivor]:
+    """The likeliest, with all who are ticked. A tick plays no part in the order, so no row moves under a finger."""
+    order = ("-must_depart", "-returning", "retired", "skip_next_hunt", "-hunt_xp")
+    shown = settlement.roster.first_living(count, "-departing", *order)
+    if count and shown and shown[-1].departing:  # a party as large as the list, by a house ruling
+        shown = settlement.roster.first_living(None, *order)
+    shown.sort(key=lambda it: (-it.must_depart, -it.returning, it.retired, it.skip_next_hunt, -it.hunt_xp, it.name))
+    return settlement.roster.with_cards(shown)
 
 
 def _member(survivor: Survivor, preview: Preview | None) -> dict[str, Any]:

@@ -81,7 +81,7 @@ def _preview(
         "namesakes": preview.namesakes(found, destinations) if destinations else {},
         "encoding": encodings.name_of(found.encoding) if is_file and found.encoding else "",
         "encodings": encodings.NAMES if upload else {},
-        "ticket": preview.put_aside(found, upload, request.user),
+        "ticket": preview.put_aside(found, request.user, upload),
     }
     return render(request, "exchange/preview.html", context)
 

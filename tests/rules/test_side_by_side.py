@@ -34,3 +34,10 @@ def test_last_years_party_departs_against_the_last_quarry_in_one_tap(group_of):
     assert [str(each) for each in group.settlement.roster.party()] == ["Ada", "Dov"]
     group.undo(entry)
     assert group.settlement.roster.party() == []
+
+
+def test_a_large_settlement_offers_the_likeliest_and_whoever_is_ticked_until_all_are_asked_for(group_of):
+    group = group_of(survivors=[*survivors(), {"name": "Ivo"}, {"name": "Jun", "departing": True}])
+    page = group.page("departure/")
+    assert ("Ivo" in page, "Jun" in page, "Show 2 more" in page) == (False, True, True)
+    assert "Ivo" in group.page("departure/?all=1")

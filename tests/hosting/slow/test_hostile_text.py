@@ -24,7 +24,7 @@ NUL, HUGE, OVERLONG, HALF_AN_EMOJI = "a\0b", "9" * 30, "x" * 20_001, "\ud83c"
 ODDITIES = [HUGE, "²", "?!", " "]  # for the rules that read a text, which are the same by either road
 TEXTS = [MARKUP, LONGEST, NUL, OVERLONG, HALF_AN_EMOJI, *ODDITIES]
 NUMBERS = [10**30, -(10**30), "9" * 5000, float("nan")]
-PARAMETERS = ["add", "all", "as", "at", "before", "card", "count", "field", "for", "kinds", "least", "monster", "move"]
+PARAMETERS = ["add", "all", "as", "before", "card", "count", "field", "for", "kinds", "least", "monster", "move"]
 PARAMETERS += ["name", "only", "order", "page", "q", "show", "slot", "sort", "year"]
 
 # The commands with arguments that hostile text does not reach in a state where they are accepted.
