@@ -35,8 +35,8 @@ def offered(showdown: Showdown) -> list[Reroll]:
     names = {scene.card(key).name for key, _, trigger in held if _is_for_any_roll(trigger)}
     moves = LoggedMove.objects.filter(game=showdown.move.game, revision=revision).order_by("number")
     found = moves.values_list("command", "previous__state__question").first() if names else None
-    command, asked = found or ({}, None)
-    if not asked or command["kind"] != "answer" or command["choice"]:
+    command, asked = found or (None, None)
+    if not (asked and command) or command["kind"] != "answer" or command["choice"]:
         return []
     if not (asked["survivor"] and asked["dice"] and asked["sides"] == LANTERN):
         return []

@@ -15,11 +15,12 @@ from showdowns.engine.survivors.changes import without
 _WARDS: tuple[Use, ...] = ("block", "deflect")
 
 
-def _shields(scene: Scene, survivor: Survivor, rule: str) -> dict[str, int]:
-    """The gear that has Block or Deflect, each with its number, the best first."""
+def _shields(scene: Scene, survivor: Survivor) -> dict[Use, dict[str, int]]:
+    """For Block and for Deflect: the gear that has it, each with its number, the best first."""
     view = scene.view(survivor)
-    rated = ((card.name, view.weapon(card).rating(rule)) for card in view.hand.gear)
-    return dict(sorted((each for each in rated if each[1]), key=lambda each: -each[1]))
+    gear = [view.weapon(card) for card in view.hand.gear]
+    rated = {rule: [(each.name, number) for each in gear if (number := each.rating(rule))] for rule in _WARDS}
+    return {rule: dict(sorted(found, key=lambda each: -each[1])) for rule, found in rated.items()}
 
 
 def _pushable(scene: Scene, survivor: Survivor) -> list[tuple[Behaviour, Direction]]:
@@ -30,13 +31,12 @@ def _pushable(scene: Scene, survivor: Survivor) -> list[tuple[Behaviour, Directi
 def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
     """What a survivor could activate where they stand, each with a label."""
     key, found = survivor.key, []
-    for rule in _WARDS:
-        shields = _shields(scene, survivor, rule)
+    for rule, shields in _shields(scene, survivor).items():
         for name, number in shields.items():
             label = f"{rule.title()} {number}{f' with {name}' if len(shields) > 1 else ''}"
             found.append((label, Activate(key, rule, gear=name)))
     found += [(f"Pick up {name}", Activate(key, "retrieve", gear=name)) for name in survivor.dropped]
-    near = (tile for tile in scene.tiles if not scene.on_board or tile.area.distance(survivor.space.area) <= 1)
+    near = [tile for tile in scene.tiles if not scene.on_board or tile.area.distance(survivor.space.area) <= 1]
     for name in dict.fromkeys(tile.kind.name for tile in near if tile.kind.text):
         found.append((f"Use the {name}", Activate(key, "terrain", gear=name)))
     if not scene.on_board:
@@ -45,7 +45,7 @@ def uses(scene: Scene, survivor: Survivor) -> list[tuple[str, Activate]]:
         found.append(("Hide", Activate(key, "hide")))
     for behaviour, direction in _pushable(scene, survivor):
         found.append((f"Push the {behaviour.noun} {direction}", Activate(key, "push")))
-    for side in Direction:
+    for side in Direction if any(tile.kind.climbable or tile.kind.hoppable for tile in near) else ():
         if tile := shoving.tile_beside(scene, survivor, side):
             if tile.kind.climbable:
                 found.append((f"Climb the {tile.kind.name}", Activate(key, "climb", side)))
@@ -99,7 +99,7 @@ def activate(fight: Fight, command: Activate) -> None:
 
 
 def _raise_shield(fight: Fight, survivor: Survivor, use: Activate) -> None:
-    key, number = survivor.key, _shields(fight, survivor, use.use)[use.gear]
+    key, number = survivor.key, _shields(fight, survivor)[use.use][use.gear]
     acts.count_activation(fight, survivor, fight.gear(use.gear))
     fight.say(f"{survivor.name} is ready to {use.use}.")
     if use.use == "deflect":
