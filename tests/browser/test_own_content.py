@@ -50,7 +50,7 @@ def open_in_editor(page, name, kind):
 def test_a_corrected_card_counts_in_the_fight_under_way(phone):
     do(phone, phone.pk, "showdown.start", monster="White Lion", level=1, party=KEYS, anyway=True)
     phone.goto(f"{phone.home}showdowns/1/?as=ada&open=cards")
-    wound = phone.locator("#weapons li", has_text="Bone Axe").first
+    wound = phone.locator("#cards .stack", has_text="Bone Axe").first
     expect(wound).to_contain_text(re.compile(r"wound\D*5\+", re.I))  # toughness 8, less strength 3
     phone.goto(f"{phone.home}survivors/ada/grid/")
     phone.locator(".card-link", has_text="Bone Axe").first.click()
