@@ -26,7 +26,8 @@ PAGES = {
     "Departure": ("at home", "departure/"),
     "Crafting": ("at home", "crafting/"),
     "Board, on a phone": ("fighting", "showdowns/1/?as=s0"),
-    "Board, on the shared screen": ("fighting", "showdowns/1/"),
+    "Board, the Table view": ("fighting", "showdowns/1/"),
+    "Board, on the shared screen": ("fighting", "screen/"),
 }
 COPIES = list(dict.fromkeys(copy for copy, _ in PAGES.values()))
 
