@@ -23,9 +23,9 @@ def membership(user: Any, ledger_id: int, related: str = "ledger") -> Member:
     return member
 
 
-def open_subject(request: HttpRequest, model: type[S], pk: int, role: Role = Role.VIEWER, *, along: str = "") -> S:
-    """Fetch a subject for one of its members to read. `along` names a row of its own to fetch in the same query."""
-    path = "__".join(filter(None, ["ledger", "" if model._meta.abstract else model._meta.model_name, along]))
+def open_subject(request: HttpRequest, model: type[S], pk: int, role: Role = Role.VIEWER) -> S:
+    """Fetch a subject for one of its members to read."""
+    path = "ledger" if model._meta.abstract else f"ledger__{model._meta.model_name}"
     member = membership(request.user, pk, path)
     subject = member.ledger.load_subject()
     if not isinstance(subject, model):

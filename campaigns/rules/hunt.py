@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from campaigns.language.words import listed
 from campaigns.ledger.actions import object_to, tell
 from campaigns.ledger.errors import Refused
-from campaigns.ledger.remembering import once_a_page
+from campaigns.ledger.remembering import once_a_page, rows_of
 from campaigns.models import Card, EntryKind, Hunt, Kind, MonsterLevel, Settlement, Stage, Survivor, TimelineEntry, fold
 from campaigns.rules import timeline
 from campaigns.rules.moments import Occasion
@@ -13,10 +13,7 @@ from campaigns.rules.moments import Occasion
 
 @once_a_page
 def current(settlement: Settlement) -> Hunt | None:
-    hunt = Hunt.objects.filter(settlement=settlement).first()
-    if hunt:
-        hunt.settlement = settlement
-    return hunt
+    return next(iter(rows_of(settlement, Hunt)), None)
 
 
 def under_way(settlement: Settlement) -> Hunt:

@@ -40,7 +40,7 @@ def due(settlement: Settlement) -> list[TimelineEntry]:
 
 
 def triggered(settlement: Settlement) -> list[StoryRun]:
-    return list(settlement.runs.filter(status=StoryRun.Status.WAITING).order_by("-pk"))
+    return rows_of(settlement, StoryRun, status=StoryRun.Status.WAITING)[::-1]
 
 
 def check_rank(event: StoryEvent | None, rank: int | None) -> None:
@@ -64,8 +64,8 @@ def draft(settlement: Settlement, year: int, name: str, source: str, number: int
 
 def is_repeat(entry: TimelineEntry) -> bool:
     """A story event cannot be added twice to one year."""
-    same_year = entry.settlement.timeline.filter(year=entry.year, name=entry.name).exclude(pk=entry.pk)
-    return entry.kind == EntryKind.STORY and same_year.exists()
+    others = (each for each in entries(entry.settlement) if each.pk != entry.pk)
+    return entry.kind == EntryKind.STORY and any((it.year, it.name) == (entry.year, entry.name) for it in others)
 
 
 def add(entry: TimelineEntry) -> None:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
-from campaigns.rules import bonuses, hunt_track, onward, phase, timeline
+from campaigns.rules import bonuses, hunt, hunt_track, onward, phase, timeline
 from campaigns.story.state import log_of
 from campaigns.story.steps.controls import ByHand
 from campaigns.views import develop, slots
@@ -16,12 +16,12 @@ from campaigns.views.story import event_view
 @require_safe
 def front(request: HttpRequest, pk: int) -> HttpResponse:
     """What do we do next?"""
-    settlement = open_subject(request, Settlement, pk, along="hunt")
+    settlement = open_subject(request, Settlement, pk)
     entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:5])
     by_status = _runs(settlement)
     settlement.playing = by_status[StoryRun.Status.PLAYING]
     runs = [run for run in by_status[StoryRun.Status.DONE] if _has_a_result(run)][:1] + settlement.playing
-    chosen: Hunt | None = getattr(settlement, "hunt", None)
+    chosen = hunt.current(settlement)
     away = settlement.stage == Stage.HUNT
     stage = {} if away else _phase(settlement, by_status[StoryRun.Status.WAITING])
     if away or (chosen and chosen.special):

@@ -3,6 +3,7 @@
 from campaigns.language.evaluator import Evaluator
 from campaigns.ledger.remembering import once_a_page
 from campaigns.models import Settlement, Stage, Survivor
+from campaigns.rules import hunt
 from campaigns.views import slots
 from showdowns.models import Showdown
 
@@ -10,7 +11,7 @@ _under_way = once_a_page(Showdown.under_way)
 
 
 def showdown_under_way(settlement: Settlement) -> slots.Piece | None:
-    if settlement.playing and settlement.stage != Stage.HUNT and not hasattr(settlement, "hunt"):
+    if settlement.playing and settlement.stage != Stage.HUNT and not hunt.current(settlement):
         return None  # it can only be practice, and an event has the floor
     showdown = _under_way(settlement)
     return ("showdowns/under_way.html", {"showdown": showdown}) if showdown else None

@@ -6,8 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
-from campaigns.models import Hunt, Settlement, Stage
-from campaigns.rules import hunt_track, snapshots, timeline
+from campaigns.models import Settlement, Stage
+from campaigns.rules import hunt, hunt_track, snapshots, timeline
 from campaigns.views.story import event_view
 from showdowns.models import Showdown
 from showdowns.views.drawing import draw
@@ -20,7 +20,7 @@ FEW = 4  # lines of a list, which is what can be read from across a room
 
 @require_safe
 def screen(request: HttpRequest, pk: int) -> HttpResponse:
-    settlement = open_subject(request, Settlement, pk, along="hunt")
+    settlement = open_subject(request, Settlement, pk)
     told = event_view(settlement, settlement.playing[0]) if settlement.playing else None
     if fight := Showdown.under_way(settlement):
         return live_page(request, settlement, "showdowns/screen/fight.html", told=told, **_fight(fight))
@@ -42,13 +42,15 @@ def _fight(fight: Showdown) -> dict[str, Any]:
 
 
 def _hunt(settlement: Settlement) -> dict[str, Any]:
-    hunt: Hunt | None = getattr(settlement, "hunt", None)
+    chosen = hunt.current(settlement)
     party = settlement.roster.with_cards(settlement.roster.party())
     track = range(hunt_track.LAST_SPACE + 1)
     return {
-        "hunt": hunt,
+        "hunt": chosen,
         "party": [(each, snapshots.evaluate(each).total("evasion").value) for each in party],
-        "spaces": [hunt_track.events_on(hunt, at) for at in track] if hunt and hunt.quarry_space is not None else (),
+        "spaces": [hunt_track.events_on(chosen, at) for at in track]
+        if chosen and chosen.quarry_space is not None
+        else (),
     }
 
 
