@@ -150,4 +150,5 @@ def take_back(ticket: str, user: Any) -> Found:
     get_user_model().objects.select_for_update(no_key=True).get(pk=user.pk)  # so that the second waits for the first
     store = _opened(ticket, user, "found")
     store.delete()
-    return Found(store["found"]["source"], [Candidate(**each) for each in store["found"]["settlements"]])
+    kept = store["found"]
+    return Found(kept["source"], [Candidate(**each) for each in kept["settlements"]], kept.get("encoding", ""))

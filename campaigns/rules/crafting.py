@@ -63,7 +63,7 @@ class Workshop:
 
     @cached_property
     def _payable(self) -> set[str]:
-        return {fold(word) for card in self.stored for word in payment.answers_to(card)}
+        return {word for card in self.stored for word in payment.answers_to(card)}
 
     def propose(self, cost: payment.Cost) -> payment.Payment:
         """Many recipes have the same cost."""

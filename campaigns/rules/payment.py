@@ -29,7 +29,8 @@ def _keywords(card: Card) -> list[str]:
 
 
 def answers_to(card: Card) -> set[str]:
-    return {card.name, *card.other_names, *card.stands_in_for, *_keywords(card)}
+    """The parts of a cost that it might pay, folded."""
+    return {*card.spent_as, *map(fold, _keywords(card))}
 
 
 def pays_for(card: Card, part: str) -> bool:

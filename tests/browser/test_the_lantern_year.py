@@ -149,3 +149,17 @@ def test_a_new_group_signs_up_and_plays_the_first_story(visitor):
     act(page, "Dov", ".choices")
     told(page, "Survivor nominated: Dov.")
     expect(page.locator("#waiting")).to_contain_text("First Day")
+
+
+def test_a_set_is_crafted_into_a_grid_in_two_taps_and_a_card_moves_in_two_more(player, server):
+    page = player()
+    start = campaign(locations=["Skinnery"], storage={"Monster Hide": 5})
+    page.goto(f"/settlements/{server.import_campaign(start, page.username)}/crafting/")
+    follow(page, "Into Ada’s grid")
+    sees(page, "Ada has an empty grid")
+    press(page, "Craft all of Rawhide Armor")
+    follow(page, "Arrange")
+    sees(page, "Rawhide Armor.")
+    page.get_by_role("link", name="Rawhide Boots").click()
+    press(page, "Move Rawhide Boots to slot 9", exact=False)
+    expect(page.locator("a.gear").nth(8)).to_contain_text("Rawhide Boots")

@@ -23,6 +23,7 @@ SETTLEMENT_PAGES = [
         "crafting/",
         "crafting/make/?card=Bone Axe",
     ),
+    "crafting/?q=bone&for=long",
     *("departure/", "chronicle/", "reference/", "showdowns/record/", "own-cards/", "files/"),
     *("own-cards/pack/", "own-cards/edit/?name=Bone Axe", "own-cards/edit/?name=Dung Beetle Knight"),
     *("own-cards/edit/?name=Intimacy", "own-cards/edit/?name=Plague&at=steps/2/steps/0"),

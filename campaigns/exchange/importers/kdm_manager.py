@@ -75,9 +75,9 @@ def read(file: Loose) -> Candidate:
         hunt_started="yes" if sheet["hunt_started"] else "",
     )
     sheet["hunt_started"].pass_over()  # a date
-    levels = [*sheet["innovation_levels"].items(), *sheet["location_levels"].items()]
+    reached = [*sheet["innovation_levels"].items(), *sheet["location_levels"].items()]
     draft.file["fields"] = draft.fields(
-        "settlement", {f"{readable(name)} level": level.number() for name, level in levels}, draft.notes
+        "settlement", {f"{readable(name)} level": level.number() for name, level in reached}, draft.notes
     )
     for expansion in sheet["expansions"].names:
         draft.add_set(expansion)

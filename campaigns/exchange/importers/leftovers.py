@@ -33,7 +33,8 @@ class Leftovers:
         return candidates
 
     def _remarks(self, fields: list[Loose]) -> list[str]:
-        labels, unknown = set(), {}
+        labels: set[str] = set()
+        unknown: dict[str, None] = {}
         for field in fields:
             label = self.label(field.path)
             if label and _holds_something(field.value):

@@ -13,7 +13,8 @@ def check(encounter: Encounter) -> None:
     check_range("The number of characters", len(figures), 0, MOST_PIECES)
     items = [item for figure in figures for item in figure.items]
     check_ids([*figures, *encounter.traps, *items], encounter.next_id, most=MOST_PIECES * (MOST_PIECES + 2))
-    squares = [*encounter.walls, *encounter.pits, *(each.at for each in (*figures, *encounter.traps) if each.at)]
+    squares = [*encounter.walls, *encounter.pits, *(trap.at for trap in encounter.traps)]
+    squares += [figure.at for figure in figures if figure.at]
     squares += [square for each in encounter.pending if isinstance(each, Walk) for square in each.path]
     if (grid.column, grid.row) != (1, 1) or not all(square in grid for square in squares):
         raise Illegal("Something is off the grid.")
