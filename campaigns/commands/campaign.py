@@ -42,15 +42,16 @@ def set_field(
     """
     sheet = settlement.roster[survivor] if survivor else settlement
     field = fields.get(sheet, name)
-    if field.type == "ticks":
-        if not cell:
-            raise Refused(f"Say which cell of {field.name}.")
+    if bool(cell) != bool(field.cells):
+        raise Refused(f"{field.name} has no cells." if cell else f"Say which cell of {field.name}.")
+    if by and field.type != "number":
+        raise Refused(f"{field.name} is no number.")
+    if by and value != "":
+        raise Refused("Give a value or a change, but not both.")
+    if cell:
         fields.tick(sheet, field, cell, value)
     elif by:
-        if field.type != "number":
-            raise Refused(f"{field.name} is no number.")
         fields.write(sheet, field, fields.value(sheet, field) + by)
     else:
-        if field.type != "tick":
-            check_unchanged(fields.value(sheet, field), seen=seen, wanted=value)
+        check_unchanged(fields.value(sheet, field), seen=None if field.type == "tick" else seen, wanted=value)
         fields.write(sheet, field, value)

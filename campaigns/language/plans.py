@@ -83,7 +83,8 @@ class Plan(Written):
         return {key: getattr(self, key) for key in self.model_fields_set}
 
     def based_on(self, other: "Plan") -> "Plan":
-        return Plan.model_construct(**other._given() | {"default": False} | self._given())
+        keys: dict[str, Any] = other._given() | {"default": False} | self._given()
+        return Plan.model_construct(**keys)
 
     def with_variant(self, variant: "Plan") -> "Plan":
         """Where both have a field or a milestone of one name, the campaign's own stays."""

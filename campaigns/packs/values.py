@@ -32,7 +32,10 @@ _TYPES: dict[str, Any] = {
 }
 # Every word in these is one of the app's own, so its letter case means nothing.
 _LOWER_CASE = ("keywords", "armor", "affinities", "bonus_needs")
-_IN_THE_LANGUAGE = RULE_LISTS | {"requires": TypeAdapter(list[Condition]), "plan": TypeAdapter(Plan)}
+_IN_THE_LANGUAGE: dict[str, TypeAdapter[Any]] = RULE_LISTS | {
+    "requires": TypeAdapter(list[Condition]),
+    "plan": TypeAdapter(Plan),
+}
 MOST_RULES = 50
 
 

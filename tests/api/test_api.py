@@ -37,6 +37,14 @@ def test_an_action_goes_through_the_write_path_acts_once_and_can_be_undone(bot, 
     assert [entry["undone"] for entry in bot.get("/history?before=3&limit=1").json()] == [True]
 
 
+def test_a_bot_reads_and_writes_a_campaigns_fields(bot, group):
+    bot.do("settlement.variant", name="Arc Survivors", value=True)
+    bot.do("field.set", survivor=group.key("Ada"), name="Lumi", value=4)
+    bot.do("defeated.add", card="Butcher", level=1)
+    sheet = bot.get().json()
+    assert (sheet["survivors"][0]["fields"], sheet["fields"]["Collective cognition"]) == ({"Lumi": 4}, 3)
+
+
 def test_a_bot_plays_an_event_from_what_it_reads(bot, group):
     bot.do("timeline.add", name="Rumbling in the Dark", year=10)
     bot.do("timeline.play", entry=bot.get().json()["timeline"][0]["id"])

@@ -186,6 +186,13 @@ def a_new_settlement(page, server):
     yield from visit(page, *(f"{home}{each}/" for each in EMPTY_PAGES), f"/groups/{pk}/history/")
 
 
+def another_campaign(page, server):
+    ada = {"key": "ada", "name": LONG, "fields": {"Philosophy": "Lanternism", "Dragon traits": ["Scar"]}}
+    file = {"name": "Starfall", "campaign": "People of the Stars", "variants": ["Arc Survivors"], "survivors": [ada]}
+    home = f"/settlements/{server.import_campaign(file, page.username)}/"
+    yield from visit(page, f"{home}sheet/", f"{home}survivors/ada/", f"{home}files/print/survivors/")
+
+
 def a_lantern_year(page, server):
     pk = server.import_campaign(long_campaign(), page.username)
     home = f"/settlements/{pk}/"
@@ -327,6 +334,6 @@ def the_card_editor(page, server):
 
 TOURS = [signed_out, a_settlement, files_and_tokens, with_miniatures, on_the_board, scenarios, the_admin]
 LONGER_TOURS = [
-    *(a_new_settlement, a_lantern_year, a_crowd, interruptions, a_group, a_viewer),
+    *(a_new_settlement, another_campaign, a_lantern_year, a_crowd, interruptions, a_group, a_viewer),
     *(dead_ends, scenario_endings, the_card_editor),
 ]

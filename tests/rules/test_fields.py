@@ -173,6 +173,8 @@ def test_a_value_that_does_not_fit_is_refused_with_what_the_field_takes(group_of
         ("Scar", "deep", {}, "true or false"),
         ("Scar", "", {"by": 1}, "is no number"),
         ("Constellation", "Orion", {}, "Sculptor or Goblin"),
+        ("Scar", True, {"cell": "Scar"}, "has no cells"),
+        ("Lumi", 2, {"by": 1}, "not both"),
         (TRAITS, True, {}, "Say which cell"),
         (TRAITS, True, {"cell": "Scars"}, "Did you mean “Scar”"),
     ]

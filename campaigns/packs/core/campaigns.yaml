@@ -70,7 +70,8 @@ campaigns:
     plan:
       variant: true
       founders: 7
-      removes: [First Day, First Story, Intimacy]
+      removes: [First Day, Intimacy]
+      instead_of_first: ''
       not_automated: Seven Ageless sword masters, and no Intimacy. You strike out anyone whom an event adds.
     modifiers: [{forbid: intimacy}]
     triggers:

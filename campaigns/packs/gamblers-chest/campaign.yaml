@@ -9,7 +9,7 @@ campaigns:
       sets: [Gambler's Chest]
       not_automated: >-
         The app keeps its timeline, milestones and sheets, but has none of its own rules. You read its events from your
-        book, hand out the founders’ gear, and add population, quarries, locations and innovations by hand.
+        book, and enter the prologue’s numbers, the founders’ gear, population, quarries, locations and innovations.
       starts_with: [Keeper of Dreams, Crimson Crocodile]
       gear: []
       first_monster: Crimson Crocodile
