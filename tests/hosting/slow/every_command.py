@@ -17,7 +17,6 @@ from tests.ledger.test_access import QUERIES, ROUTES
 ODD = "<x-x b='2\">🏮\u202eשלום".ljust(60, "ß")
 GEAR, EVENT, SURVIVOR, MONSTER = ((ODD + each).ljust(100, "ﷺ") for each in "gesm")
 KNIGHT = "Dung Beetle Knight"
-FITTEST = "Survival of the Fittest"
 
 
 def lay_table(owner, kind):
@@ -284,11 +283,7 @@ SETTLEMENT = [
     FIGHT,
     X("showdown.end_turn", FIGHT),
     X("showdown.answer", STRIKE),
-    X(
-        "showdown.reroll",
-        X("showdown.answer", X("settlement.principle", card=FITTEST, value=True), STRIKE),
-        card=FITTEST,
-    ),
+    X("showdown.reroll", X("showdown.answer", FITTEST, STRIKE), card="Survival of the Fittest"),
     X("showdown.walk", THEIR_TURN, survivor=ada, column=1, row=1),
     STRIKE,
     X("showdown.activate", THEIR_TURN, survivor=ada),

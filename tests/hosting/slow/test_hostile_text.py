@@ -25,7 +25,7 @@ ODDITIES = [HUGE, "²", "?!", " "]  # for the rules that read a text, which are 
 TEXTS = [MARKUP, LONGEST, NUL, OVERLONG, HALF_AN_EMOJI, *ODDITIES]
 NUMBERS = [10**30, -(10**30), "9" * 5000, float("nan")]
 PARAMETERS = ["add", "all", "as", "before", "card", "count", "field", "for", "kinds", "least", "monster", "move"]
-PARAMETERS += ["name", "only", "order", "page", "q", "show", "slot", "sort", "year"]
+PARAMETERS += ["name", "only", "open", "order", "page", "q", "show", "slot", "sort", "year"]
 
 # The commands with arguments that hostile text does not reach in a state where they are accepted.
 NOT_REACHED = set()
