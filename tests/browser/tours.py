@@ -43,6 +43,7 @@ def long_campaign():
         survivors=[hero, *({"key": each["name"].lower()} | each for each in others)],
         storage={LONG: 1, "Monster Bone": 3, "Monster Organ": 1, "Cloth": 1},
         locations=["Lantern Hoard", "Bone Smith"],
+        goals=["Rawhide Armor", LONG],
         buried=["Zanbato"],
         timeline=[{"year": 10, "event": LONG}, {"year": 12, "event": "Black Harvest", "rank": 1}],
     )
