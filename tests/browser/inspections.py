@@ -18,6 +18,18 @@ def sideways_scrolling(page, *widths):
     return faults
 
 
+def large_text(page):
+    """With the browser's text half as large again, a phone's page must still fit its width."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Page.enable")
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+    faults = [f"with large text, {fault}" for fault in sideways_scrolling(page, 390)]
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    tools.detach()
+    return faults
+
+
 def small_targets(page):
     return page.evaluate("""[...document.querySelectorAll("main :is(button, select, .button, .tick, summary)")]
         .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)

@@ -4,6 +4,7 @@ import re
 import textwrap
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.group import campaign
@@ -24,6 +25,7 @@ def save(admin):
     admin.get_by_role("button", name="Save and continue editing").click()
 
 
+@pytest.mark.slow
 def test_an_edited_row_changes_the_next_roll_and_a_new_event_is_played(server, player):
     admin, group = player(1280), player()
     server.manage("make_admin", admin.username, "--cards-only")

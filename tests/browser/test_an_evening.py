@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import follow, nominate, open_section, pick, press, sees, told
@@ -10,6 +11,7 @@ from tests.exchange import others
 from tests.server import PASSWORD
 
 
+@pytest.mark.slow
 def test_two_players_import_a_campaign_meet_the_knight_and_export(player, visitor, tmp_path):
     backup = others.scribe()
     backup["settlements"]["s1"] |= {"name": "Lowlight", "ly": 10, "principles": {}}

@@ -16,6 +16,7 @@ def quick_look(page):
 
 
 def thorough_look(page):
+    yield from inspections.large_text(page)
     yield from inspections.sideways_scrolling(page, 1280, 1024, 768, 360)
     yield from inspections.missed_by_tab(page)
     folded = page.evaluate_handle("[...document.querySelectorAll('main details:not([open], .question)')]")

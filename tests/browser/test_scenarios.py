@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from showdowns.scenarios.aya.rules import antelope, turn
@@ -46,6 +47,7 @@ def open_table(page, name):
     page.wait_for_url("**/play/")
 
 
+@pytest.mark.slow
 def test_aya_wins_and_next_year_her_visit_leaves_two_weapons_that_pair(player, server):
     page = player(LAPTOP)
     pk = server.import_campaign(campaign(survivors=survivors(Ada={"key": "ada"}, Hob={"key": "hob"})), page.username)
@@ -109,6 +111,7 @@ def test_in_practice_aya_uses_all_her_gear_sees_the_chances_and_is_caught(player
     expect(page.locator("#now")).to_contain_text("Aya’s turn")
 
 
+@pytest.mark.slow
 def test_two_players_take_rescue_the_damsel_from_muster_to_victory(player):
     attacker, defender = player(LAPTOP), player()
     open_table(attacker, "Muster the armies")
@@ -165,6 +168,7 @@ def test_two_players_take_rescue_the_damsel_from_muster_to_victory(player):
     expect(defender.locator("#now")).to_contain_text("The attacker wins")
 
 
+@pytest.mark.slow
 def test_a_maladum_encounter_is_laid_out_and_fought_to_its_end(player):
     page = player()
     open_table(page, "Empty grid")

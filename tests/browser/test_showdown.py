@@ -86,8 +86,8 @@ def take_an_act(page, survivor, walk, weapon="Practice"):
         answer_everything(page)
 
 
-@pytest.mark.parametrize("to_the_end", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_two_players_beat_the_practice_monster_on_the_board(server, player, to_the_end):
+@pytest.mark.slow
+def test_two_players_beat_the_practice_monster_on_the_board(server, player):
     phone, laptop, home = two_players(server, player)
     phone.goto(f"{home}showdowns/")
     phone.get_by_role("button", name="Practise at level 1").click()
@@ -112,8 +112,6 @@ def test_two_players_beat_the_practice_monster_on_the_board(server, player, to_t
         for page, survivor, walk in players:
             showing(page, last.locator("#page").get_attribute("data-revision"))
             take_an_act(last := page, survivor, walk)
-        if not to_the_end and not last.locator("#aftermath").count():
-            showing(last, do(last, home.split("/")[2], "showdown.declare", outcome="victory"))
 
     for page in (phone, laptop):
         expect(page.locator("#aftermath h2")).to_have_text("Victory")
@@ -123,6 +121,7 @@ def test_two_players_beat_the_practice_monster_on_the_board(server, player, to_t
     expect(laptop.locator('[data-piece="ash"]')).to_have_attribute("data-spot", "9 14 1 1")
 
 
+@pytest.mark.slow
 def test_a_level_2_knight_with_miniatures_from_departure_to_spelunking(server, player):
     ada = {"gear": ["Zanbato", "Rawhide Vest"], "weapon_type": "grand weapon"}
     phone, laptop, home = two_players(server, player, survivors=survivors(Ada=ada))
@@ -192,6 +191,7 @@ def number(page, counter):
     return page.locator(f'.counter[aria-label="{counter}"] b').first
 
 
+@pytest.mark.slow
 def test_full_rawhide_and_monster_grease_against_the_butcher_with_the_sheet_agreeing(server, player):
     rawhide = [f"Rawhide {piece}" for piece in ("Headband", "Pants", "Boots", "Vest", "Gloves")]  # the vest is linked
     ada = {"gear": [*rawhide, "Monster Grease"], "insanity": 2}
@@ -249,6 +249,7 @@ def roll(page, *faces):
     return len(faces)
 
 
+@pytest.mark.slow
 def test_the_prologue_on_the_board_with_no_box(server, player):
     page = player(LAPTOP)
     stones = {name: {"key": name.lower(), "gear": ["Founding Stone", "Cloth"], "hunt_xp": 0} for name in PARTY}
@@ -267,6 +268,7 @@ def test_the_prologue_on_the_board_with_no_box(server, player):
     expect(page).to_have_url(f"/settlements/{pk}/")
 
 
+@pytest.mark.slow
 def test_a_level_1_lion_with_real_cards_and_dice_through_to_its_rewards(server, player):
     page = player(has_touch=True, is_mobile=True)
     party = survivors(**{name: {"gear": ["Bone Blade"], "strength": 2} for name in PARTY})

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import act, follow, nominate, open_section, pick, press, sees, told
@@ -23,6 +24,7 @@ def next_year(page):
     sees(page, "Lantern year")
 
 
+@pytest.mark.slow
 def test_a_digging_claw_is_crafted_buried_and_comes_up_calcified(player, server):
     page = player()
     stored = {"Century Fingernails": 1, "Broken Lantern": 2, "Monster Hide": 2, "Preserved Caustic Dung": 3}

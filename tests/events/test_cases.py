@@ -27,6 +27,7 @@ CORE = Path(campaigns.packs.__file__).parent / "core"
 # The Knight's own story has its tests in tests/story.
 EXPANSIONS = [path for path in sorted(CORE.parent.glob("*/cards.yaml")) if path.parent.name != "dung-beetle-knight"]
 FILES = sorted(table.FOLDER.glob("*.txt"))
+QUICK = ("story", "milestones", "resources")  # the other files have some 1,500 plays between them
 
 
 def written(rows):
@@ -126,7 +127,11 @@ def covered(total, riders):
     return any(rider.covers(total) for rider in riders)
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def marked(path):
+    return pytest.param(path, id=path.stem, marks=() if path.stem in QUICK else pytest.mark.slow)
+
+
+@pytest.mark.parametrize("path", [marked(path) for path in FILES])
 def test_each_case_changes_what_the_rules_say_and_every_row_is_played_at_both_edges(path, user, rolled):
     cases, unreachable = table.read(path)
     faults = list(faults_of(cases, user))
