@@ -166,7 +166,7 @@ SETTLEMENT = [
     TAP,
     X("develop.craft_set", card="Rawhide Armor", survivor=ada),
     X("goal.pin", card=GEAR),
-    X("party.as_last_year", go=False),
+    X("party.as_last_year", X("party.tick", survivor=bram, value=True), go=True),
     X("grid.equip", survivor=ada, card=GEAR),
     X("grid.unequip", survivor=ada, slot=1),
     X("grid.archive", survivor=ada, slot=1),
