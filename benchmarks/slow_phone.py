@@ -23,18 +23,21 @@ TIMER = """selector => {
 
 
 def timed(page, button, changing):
-    page.wait_for_timeout(1500)  # the buttons rest after a change
+    page.wait_for_timeout(1300)  # the buttons rest after a change
     page.evaluate(TIMER, changing)
     with page.expect_response(lambda response: "/do/" in response.url) as reply:
         page.get_by_role("button", name=button, exact=True).click()
     return page.evaluate("shown"), reply.value.json()["undo"]
 
 
-def counter_and_die_pad(client, phone, pk, rounds=15):
-    """The median milliseconds until a counter has its new value, and until the pad for a roll's second die shows."""
+def ask_for_dice(phone, pk):
     phone.do(pk, "story.play", event="Age", rank=1, anyway=1)
     arguments = re.search('story.answer" data-args="([^"]+)"', phone.ask(f"/settlements/{pk}/"))[1]
     phone.do(pk, "story.answer", run=json.loads(html.unescape(arguments))["run"], picks="s0")
+
+
+def counter_and_die_pad(client, phone, pk, rounds=7):
+    """The median milliseconds until a counter has its new value, and until the pad for a roll's second die shows."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**LAUNCH)
         context = browser.new_context(base_url=str(client.base_url), viewport={"width": 390, "height": 844})

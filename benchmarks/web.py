@@ -28,7 +28,8 @@ from tests.server import Server
 
 ACTIONS = {"Counter tap": 2.5, "Story answer": 5, "Board move": 5, "Undo": 5}
 PARTS = ["pages", "phone", "crowd", "files", "neighbours"]
-WARM_UP = 5
+WARM_UP = 3
+NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
 def p95(times):
@@ -54,9 +55,10 @@ def pages_and_actions(usual, large, rounds):
             yield (
                 name,
                 f"{target} ×",
-                f"{medians[name]:.1f} ms, {judged(medians[name] / medians[bare], target, '×', 1)}",
+                f"{medians[name]:.0f} ms, {judged(medians[name] / medians[bare], target, '×', 1)}",
             )
-    growth = max(median(times[large][name]) / medians[name] for name in [*PAGES, *ACTIONS])
+    growth, worst = max((median(times[large][name]) / medians[name], name) for name in [*PAGES, *ACTIONS])
+    print(f"The size counts most for: {worst}", file=sys.stderr)
     yield "Ten times the size: the worst of these", "1.5 ×", judged(growth, 1.5, "×", 2)
 
 
@@ -112,9 +114,8 @@ def four_phones(server, client, pk):
     )
 
 
-def in_a_browser(server, client):
-    pk = server.import_campaign(long_campaign(), client.username)
-    counter, pad = slow_phone.counter_and_die_pad(client, Phone(client), pk)
+def in_a_browser(client, phone, pk):
+    counter, pad = slow_phone.counter_and_die_pad(client, phone, pk)
     yield "On a slow phone: a counter’s new value", "50 ms", judged(counter, 50, "ms")
     yield "On a slow phone: the next die pad", "500 ms", judged(pad, 500, "ms")
 
@@ -172,21 +173,46 @@ def neighbours(server):
         )
 
 
+def copies(server, client, times):
+    """A long history is slow to import, so only the first copy has all of it."""
+    whole = long_campaign(times)
+    files = [whole, *[whole | {"history": whole["history"][::10]}] * (len(COPIES) - 1)]
+    return [server.import_campaign(file, client.username) for file in files]
+
+
+def pages(server, client, tables, rounds):
+    yield from pages_and_actions(*tables, rounds)
+    yield from weights(tables[0])
+    yield from four_phones(server, client, tables[0].pk)
+
+
+def ranges(server, phone, runs, rows):
+    """Each figure from its lowest to its highest in several runs, each in a new process. One miss makes it bold."""
+    results = []
+    for _ in range(runs):
+        server.restart()
+        phone.connection.close()  # it opens again by itself
+        results.append(list(rows()))
+    for alike in zip(*results, strict=True):
+        name, target, _ = alike[0]
+        cells = [cell for _, _, cell in alike]
+        figures = [sorted(each, key=float) for each in zip(*map(NUMBER.findall, cells), strict=True)]
+        spans = ["–".join(dict.fromkeys([each[0], each[-1]])) for each in figures]
+        yield name, target, NUMBER.sub("{}", max(cells, key=lambda cell: cell.count("*"))).format(*spans)
+
+
 def measure(postgres, options):
     settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), postgres=postgres, **settings) as server:
         client = server.sign_up()
         if "pages" in options.parts:
-            sizes = [
-                [server.import_campaign(long_campaign(times), client.username) for _ in COPIES] for times in (1, 10)
-            ]
             phone = Phone(client)
-            tables = [Table(phone, *copies) for copies in sizes]
-            yield from pages_and_actions(*tables, options.rounds)
-            yield from weights(tables[0])
-            yield from four_phones(server, client, tables[0].pk)
+            tables = [Table(phone, *copies(server, client, times)) for times in (1, 10)]
+            yield from ranges(server, phone, options.runs, lambda: pages(server, client, tables, options.rounds))
         if "phone" in options.parts:
-            yield from in_a_browser(server, client)
+            phone, pk = Phone(client), server.import_campaign(long_campaign(), client.username)
+            slow_phone.ask_for_dice(phone, pk)
+            yield from ranges(server, phone, options.runs, lambda: in_a_browser(client, phone, pk))
         if "crowd" in options.parts:
             yield from thousand_pages(server, client, seconds=30)
         if "files" in options.parts:
@@ -206,7 +232,8 @@ def collected(rows):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=50, help="How often each page and action is timed.")
+    parser.add_argument("--rounds", type=int, default=15, help="How often a run times each page and action.")
+    parser.add_argument("--runs", type=int, default=3, help="How often the parts `pages` and `phone` are run.")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS, help="Measure only these.")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers stop with it
