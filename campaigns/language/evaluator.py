@@ -135,7 +135,9 @@ class Evaluator:
         if name in ATTRIBUTES:
             yield Source(SHEET, survivor.numbers.get(name, 0))
         elif name in COLOURS:
-            yield Source("Grid", self.hand.complete[self.is_("prismatic")][name])
+            yield Source(
+                "Grid", self.hand.complete_of_any_colour if self.is_("prismatic") else self.hand.complete[name]
+            )
         elif name != location:
             cards = (*self.hand.gear, *self.hand.armor_sets)
             yield from (Source(card.name, card.armor.get(location, 0)) for card in cards)

@@ -92,10 +92,15 @@ class Hand:
         return Counter(dict.fromkeys(COLOURS, len(colours)) if prismatic else colours)
 
     @cached_property
-    def complete(self) -> dict[bool, Counter[str]]:
-        """The grid's complete affinities, for one who is not prismatic and for one who is."""
-        halves = {it: sum((self.linked(at, prismatic=it) for at in self.grid), Counter[str]()) for it in (False, True)}
-        return {it: Counter({colour: n // 2 for colour, n in found.items()}) for it, found in halves.items()}
+    def complete(self) -> Counter[str]:
+        """The grid's complete affinities, for one who is not prismatic."""
+        halves = Counter(colour for at in self.grid for colour in self.links(at).values())
+        return Counter({colour: count // 2 for colour, count in halves.items()})
+
+    @cached_property
+    def complete_of_any_colour(self) -> int:
+        """For one who is prismatic, each of these is of every colour."""
+        return sum(len(self.links(at, prismatic=True)) for at in self.grid) // 2
 
 
 @dataclass(frozen=True)

@@ -229,11 +229,14 @@ class Catalogue:
     def in_play(self, *kinds: str) -> list[Card]:
         """The cards that this settlement can draw or be offered, by name."""
         editions = ("", self._settlement.edition)
-        everyones = [card for kind in dict.fromkeys(kinds) for card in self.shared.of_kind.get(kind, [])]
+        boxes, of_kind = self.set_ids | {None}, self.shared.of_kind
+        everyones = [
+            card for kind in dict.fromkeys(kinds) for card in of_kind.get(kind, []) if card.card_set_id in boxes
+        ]
         cards = [card for card in (*everyones, *self.own) if card.kind in kinds and not card.retired]
         if removed := self._settlement.plan.removed:
             cards = [card for card in cards if fold(card.name) not in removed]
-        return sorted((card for card in cards if self.is_in_play(card) and card.edition in editions), key=str)
+        return sorted((card for card in cards if card.edition in editions), key=str)
 
     def of_every_set(self, kind: str) -> list[Card]:
         return [card for card in (*self.shared.of_kind[kind], *self.own) if card.kind == kind and not card.retired]

@@ -1,16 +1,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q, QuerySet, Value
-from django.db.models.functions import NullIf
+from django.db.models import Q, QuerySet
 
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import until_changed
 from campaigns.models.cards import Card, Kind
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import GridSlot, Survivor, Trait
-
-BY_NAME = (NullIf("name", Value("")).asc(nulls_last=True), "pk")  # the unnamed come last
 
 
 def _count_living(settlement: int) -> int:
@@ -67,7 +64,7 @@ class Roster:
 
     def first_living(self, count: int | None, *order: Any) -> list[Survivor]:
         """The first in some order, and then by name. With no count, all."""
-        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, *BY_NAME)[:count])
+        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, "name", "pk")[:count])
 
     def party(self) -> list[Survivor]:
         return self.where(alive=True, departing=True)

@@ -3,15 +3,15 @@
 from campaigns.ledger.actions import tell
 from campaigns.ledger.remembering import rows_of
 from campaigns.models import BuriedGear, Card, Kind, Settlement, Survivor
-from campaigns.rules import grid, storage
+from campaigns.rules import grid, sets, storage
 
+SET = "Dung Beetle Knight"
 MINERAL = "mineral"
 HARVEST = "Black Harvest"
 
 
 def is_in_play(settlement: Settlement) -> bool:
-    harvest = settlement.catalogue.events.find(HARVEST)
-    return bool((harvest and harvest.card_set_id in settlement.catalogue.set_ids) or rows_of(settlement, BuriedGear))
+    return SET in sets.chosen(settlement) or bool(rows_of(settlement, BuriedGear))
 
 
 def calcified_side(settlement: Settlement, card: Card) -> Card | None:

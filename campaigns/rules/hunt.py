@@ -40,8 +40,8 @@ def occasion_now(settlement: Settlement, who: Sequence[Survivor] = ()) -> Occasi
 
 def levels(monster: Card) -> list[MonsterLevel]:
     """A monster's levels. One that has none in the data is fought at the usual three."""
-    usual = [MonsterLevel(monster=monster, name=f"Level {level}", level=level) for level in (1, 2, 3)]
-    return list(monster.levels.all()) or usual
+    usual = (MonsterLevel(monster=monster, name=f"Level {level}", level=level) for level in (1, 2, 3))
+    return list(monster.levels.all() or usual)
 
 
 def find_level(monster: Card, wanted: str | int) -> MonsterLevel:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campaigns.language.plans import Line
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.remembering import until_changed
 from campaigns.models import CardSet, Edition, PlannedEntry, SetInPlay, Settlement, TimelineEntry, fold
 from campaigns.rules import timeline
 
@@ -109,3 +110,12 @@ def remove(settlement: Settlement, card_set: CardSet) -> None:
     for entry in default_timeline(settlement):
         if fold(entry.name) in replaced and entry.year > settlement.year and (entry.year, entry.name) not in present:
             timeline.add(entry)
+
+
+def chosen(settlement: Settlement) -> set[str]:
+    """The names of the sets that the group has put in play. Every page's menu asks, so it needs no card data."""
+    return until_changed(settlement, [SetInPlay], _chosen, settlement.pk)
+
+
+def _chosen(settlement: int) -> set[str]:
+    return set(SetInPlay.objects.filter(settlement=settlement).values_list("card_set__name", flat=True))

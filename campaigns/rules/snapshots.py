@@ -26,6 +26,7 @@ def armor_sets(survivor: Survivor) -> Iterator[Card]:
     """Those that the grid completes. A calcified piece still counts as the piece that it was."""
     catalogue, gear = survivor.settlement.catalogue, set(survivor.grid.values())
     outfits = [card for card in gear if card.does.is_("outfit")]
+    names = {name for card in gear for name in card.does.names}
 
     def is_worn(name: str) -> bool:
         piece = catalogue.find(name, Kind.GEAR)
@@ -35,7 +36,8 @@ def armor_sets(survivor: Survivor) -> Iterator[Card]:
         return bool(is_calcified) or any(_stands_in(outfit, piece) for outfit in outfits)
 
     for armor_set in catalogue.of_every_set(Kind.ARMOR_SET) if gear else ():
-        if armor_set.pieces and all(map(is_worn, armor_set.pieces)) and catalogue.counts(armor_set):
+        is_begun = outfits or not names.isdisjoint(map(fold, armor_set.pieces))
+        if is_begun and armor_set.pieces and all(map(is_worn, armor_set.pieces)) and catalogue.counts(armor_set):
             yield armor_set
 
 

@@ -26,7 +26,6 @@ register.filter("signed", words.signed)
 register.filter("label", words.label)
 register.filter("amounts", words.amounts)
 register.filter("listed", words.listed)
-register.filter("buries_gear", calcification.is_in_play)
 register.simple_tag(lru_cache(static), name="static")  # Django's own tag works each address out anew
 
 _reverse = lru_cache(maxsize=4096)(lambda name, *args: reverse(name, args=args))
@@ -57,8 +56,11 @@ def here(context: Context, name: str, *args: Any) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def menu_pieces(context: Context) -> list[slots.Piece]:
-    return slots.menu.pieces(context["subject"])
+def more_menu(context: Context) -> SafeString:
+    """Drawn once, for both the phone's menu and the laptop's side bar."""
+    subject = context["subject"]
+    with context.push(pieces=slots.menu.pieces(subject), buries_gear=calcification.is_in_play(subject)):
+        return context.template.engine.get_template("campaigns/more.html").render(context)  # type: ignore[union-attr]
 
 
 @register.simple_tag

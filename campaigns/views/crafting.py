@@ -21,7 +21,7 @@ def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
     workshop, search = crafting.Workshop(settlement), text_in(request, "q")
     wearer = _wearer(request, settlement)
     order = ("-departing", "-returning", "retired", "-hunt_xp", "name")
-    found = settlement.survivors.filter(alive=True).order_by(*order).values_list("key", "name")
+    found = settlement.survivors.filter(alive=True).order_by(*order).values_list("key", "name")[:PAGE_SIZE]
     living = [(key, name[:_NAME_LENGTH] or UNNAMED) for key, name in found]
     likely = [each for at, each in enumerate(living) if at < party.PARTY_SIZE or (wearer and each[0] == wearer.key)]
     return live_page(

@@ -1,10 +1,11 @@
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import F, Q
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.remembering import until_changed
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
 from campaigns.rules import bonuses, hunt, hunt_track, onward, phase, timeline
 from campaigns.story.state import log_of
@@ -17,7 +18,7 @@ from campaigns.views.story import event_view
 def front(request: HttpRequest, pk: int) -> HttpResponse:
     """What do we do next?"""
     settlement = open_subject(request, Settlement, pk)
-    entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:5])
+    entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:3])
     by_status = _runs(settlement)
     settlement.playing = by_status[StoryRun.Status.PLAYING]
     runs = [run for run in by_status[StoryRun.Status.DONE] if _has_a_result(run)][:1] + settlement.playing
@@ -47,9 +48,17 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _runs(settlement: Settlement) -> dict[str, list[StoryRun]]:
     """The open events by status, the latest first. One that is over stays on show until the next thing happens."""
+    runs = until_changed(settlement, [StoryRun], _latest_runs, settlement.pk)
+    for run in runs:
+        run.settlement = settlement
+    shown = [run for run in runs if run.status != StoryRun.Status.DONE or run.revision == settlement.ledger.revision]
+    return {status: [run for run in shown if run.status == status] for status in StoryRun.Status}
+
+
+def _latest_runs(settlement: int) -> list[StoryRun]:
     is_open = Q(status__in=[StoryRun.Status.WAITING, StoryRun.Status.PLAYING])
-    runs = settlement.runs.filter(is_open | Q(revision=settlement.ledger.revision)).order_by("-pk")
-    return {status: [run for run in runs if run.status == status] for status in StoryRun.Status}
+    is_fresh = Q(revision=F("settlement__ledger__revision"))
+    return list(StoryRun.objects.filter(is_open | is_fresh, settlement=settlement).order_by("-pk"))
 
 
 def _has_a_result(run: StoryRun) -> bool:
@@ -65,8 +74,9 @@ def _phase(settlement: Settlement, triggered: list[StoryRun]) -> dict[str, Any]:
         "next_step": onward.next_stop(settlement),
         "unfinished": phase.unfinished(settlement, triggered),
         "skipped": phase.skipped(settlement),
-        "before_departing": phase.before_departing(settlement, triggered),
     }
+    if not context["next_step"]:
+        context["before_departing"] = phase.before_departing(settlement, triggered)
     if settlement.stage == phase.event_step(settlement):
         event = phase.settlement_event(settlement)
         context |= {"settlement_event": event, "to_draw": event is None}

@@ -25,7 +25,7 @@ LARGEST_GROUP_SHOWN = 6
 MOST_BUTTONS = 8
 MOST_OUTCOMES = 8
 LONGEST_DETAIL = 160
-LISTED = 24  # survivors, until a player asks for all
+LISTED = 20  # survivors, until a player asks for all
 NOT_SHOWN = "The odds are not shown, as the dice can fall in too many ways."
 
 

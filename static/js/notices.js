@@ -13,7 +13,7 @@ for (const type of ["focusin", "click"])
   document.addEventListener(type, ({ target }) => {
     if (target.closest(".toast, .refusal")) return;
     lastUsed = target.closest("a, button, input, select, textarea, summary, [tabindex]") ?? lastUsed;
-    place();
+    requestAnimationFrame(() => setTimeout(place)); // measuring can wait until the tap has been drawn
   });
 
 /** Takes a notice away. If it had the focus, that goes back to where it came from. */
@@ -81,7 +81,7 @@ function place() {
   // Of equally good places, it takes the usual one, the present one, and then the highest.
   const places = [0, Math.min(lift, Math.max(0, usual.top))];
   for (let up = Math.floor(usual.top) - 4; up > 0; up -= 4) places.push(up);
-  lift = places.reduce((best, up) => (cost(up) < cost(best) ? up : best));
+  lift = cost(0) && places.reduce((best, up) => (cost(up) < cost(best) ? up : best));
   toasts.style.translate = `0 ${-lift}px`;
 }
 

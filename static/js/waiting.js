@@ -14,11 +14,11 @@ function unmark() {
 function mark() {
   unmark();
   const changes = unshown();
-  const controls = changes.length ? [...document.querySelectorAll("[data-do]")] : [];
-  const byName = new Map(controls.map((control) => [controlOf(control), control]));
-  for (const { control, count } of changes) {
-    byName.get(control)?.setAttribute("aria-busy", "true");
-    const number = byName.get(control)?.closest(".counter")?.querySelector("b");
+  for (const { url, control, count } of changes) {
+    const alike = document.querySelectorAll(`[data-do="${CSS.escape(url)}"]`);
+    const used = [...alike].findLast((each) => controlOf(each) === control);
+    used?.setAttribute("aria-busy", "true");
+    const number = used?.closest(".counter")?.querySelector("b");
     if (!number) continue;
     number.dataset.saved ??= number.textContent;
     number.textContent = String(count).replace("-", "−");

@@ -89,7 +89,7 @@ class Person:
             weapon_type=types[0].name if types else "",
             notes=self.notes,
         )
-        lacking = {colour: count - hand.complete[False][colour] for colour, count in self.colours.items()}
+        lacking = {colour: count - hand.complete[colour] for colour, count in self.colours.items()}
         hand = replace(hand, adjustments=lacking)
         return Snapshot(key, key.title(), self.numbers, hand, self.tokens, ticks=frozenset(self.ticks))
 

@@ -57,7 +57,7 @@ class Modified(Step):
             return 0
         # A roll that a severe injury has set off is not itself the roll for that injury.
         about = (view.situation.about or frozenset()).difference(CAUSES)
-        rolling = view.given(about=about).about(self.table_name or view.card_name, *self.counts_as)
+        rolling = view.given(about=about | {self.table_name or view.card_name, *self.counts_as})
         return rolling.counting(die=face).total(total).value
 
     def _added(self, view: "Evaluator") -> int:

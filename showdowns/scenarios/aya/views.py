@@ -10,7 +10,7 @@ from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.models import Subject
 from campaigns.ledger.remembering import until_changed
 from campaigns.models import Settlement
-from campaigns.rules import timeline
+from campaigns.rules import sets, timeline
 from campaigns.views import slots
 from showdowns.engine.board.geometry import BOARD, Direction
 from showdowns.engine.board.sight import blind_spot
@@ -126,7 +126,7 @@ def tools(challenge: Challenge) -> Iterator[Tool]:
 
 def menu_link(settlement: Settlement) -> slots.Piece | None:
     """Until her cards are in play, the way in is on the Showdowns page."""
-    return ("scenarios/aya/menu.html", {}) if any(it.name == aya.SET for it in settlement.catalogue.sets) else None
+    return ("scenarios/aya/menu.html", {}) if aya.SET in sets.chosen(settlement) else None
 
 
 def _last_try(settlement: int) -> Game | None:
