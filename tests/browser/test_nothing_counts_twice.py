@@ -219,6 +219,8 @@ def test_a_toast_keeps_clear_of_the_next_die_pad(short_screen, server):
     act(page, "Rolled 7")
     told(page, "rolled 7")
     stop_the_clock(page)
+    # While the event's own Undo is in sight, no toast shows.
+    page.get_by_label("Take back the last tap").evaluate("undo => undo.remove()")
     for gap in (400, 150, 70):  # between the pad and the foot of the screen
         scroll = "(pad, gap) => scrollBy(0, pad.getBoundingClientRect().bottom + gap - innerHeight)"
         page.locator(".dice").evaluate(scroll, gap)

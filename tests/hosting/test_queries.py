@@ -69,5 +69,5 @@ def test_a_page_takes_few_queries_however_large_the_campaign(user, moments):
     small, large = queries(user, moments, survivors=12), queries(user, moments, survivors=200)
     assert len(large) > 25
     assert {where: count for where, count in large.items() if count > MOST_QUERIES} == {}
-    # With few survivors, one question may find the cards that the last one read.
-    assert {where: count for where, count in large.items() if count > small[where] + 1} == {}
+    # A nomination that finds too few among the likeliest reads the other survivors, and their cards.
+    assert {where: count for where, count in large.items() if count > small[where] + 2} == {}
