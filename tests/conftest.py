@@ -3,6 +3,7 @@ import os
 import secrets
 
 import pytest
+from django.conf import settings
 from django.db import connection
 
 from tests import databases
@@ -16,16 +17,16 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 @pytest.fixture(scope="session")
 def django_db_setup(django_test_environment, tmp_path_factory):
     """A copy of a prepared database, in place of migrating a new one."""
-    postgres, settings = os.environ.get("DATABASE_URL"), connection.settings_dict
+    postgres, database = os.environ.get("DATABASE_URL"), connection.settings_dict
     if postgres:
-        settings["NAME"] = f"test_{secrets.token_hex(4)}"
-        databases.copy_postgres(postgres, settings["NAME"])
+        database["NAME"] = f"test_{secrets.token_hex(4)}"
+        databases.copy_postgres(postgres, database["NAME"])
     else:
-        settings["NAME"] = tmp_path_factory.mktemp("database") / databases.SQLITE_FILE
-        databases.copy_sqlite(settings["NAME"])
+        database["NAME"] = tmp_path_factory.mktemp("database") / databases.SQLITE_FILE
+        databases.copy_sqlite(database["NAME"])
     yield
     if postgres:
-        databases.administer(postgres, f"DROP DATABASE {settings['NAME']} WITH (FORCE)")
+        databases.administer(postgres, f"DROP DATABASE {database['NAME']} WITH (FORCE)")
 
 
 @pytest.fixture
@@ -49,6 +50,11 @@ def server(tmp_path_factory):
     """A real `manage.py serve`, with a database of its own."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+def pytest_sessionstart():
+    """Or each test's client would first index every static file."""
+    settings.WHITENOISE_AUTOREFRESH = True
 
 
 def pytest_collection_finish():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from django.db.models import Model, QuerySet, signals
@@ -57,8 +57,7 @@ class Index(Generic[T]):
 class Shared:
     """Every set, card and event, with their recipes, endeavors, levels and tables already loaded."""
 
-    def __init__(self, version: str) -> None:
-        self.version = version
+    def __init__(self) -> None:
         self.sets = Index(CardSet.objects.prefetch_related("timeline"))
         self.cards = Index(Card.objects.filter(settlement=None).prefetch_related("recipes", "endeavors", "levels"))
         self.events = Index(StoryEvent.objects.prefetch_related("tables__rows"))
@@ -94,16 +93,14 @@ class Shared:
         return found
 
 
-_shared: Shared | None = None
+@lru_cache(maxsize=2)  # a check or a rehearsal changes the data in a transaction, and then takes that back
+def _of_version(version: str) -> Shared:
+    return Shared()
 
 
 def shared() -> Shared:
     """This process's copy, read again if any process has changed the data."""
-    global _shared
-    version = ContentVersion.read()
-    if _shared is None or _shared.version != version:
-        _shared = Shared(version)
-    return _shared
+    return _of_version(ContentVersion.read())
 
 
 def _changed(instance: Any, **kwargs: Any) -> None:
