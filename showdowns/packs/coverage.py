@@ -1,23 +1,12 @@
 """How much of the monsters' cards the app does by itself, for `manage.py card_coverage`."""
 
-from collections.abc import Sequence
-
-from campaigns.language.conditions import Condition
 from campaigns.language.coverage import Coverage
-from campaigns.language.steps.base import Step, walk
+from campaigns.language.steps.base import walk
 from campaigns.language.steps.table_talk import Remind, Say
 from campaigns.models import CardSet
 from campaigns.packs.coverage import HEADINGS, Names
 from showdowns.engine import sheets
 from showdowns.models import AICard, HitLocationCard
-
-
-def names_used(steps: Sequence[Step]) -> set[str]:
-    """The names of the monster's own cards that these steps perform, move or ask about."""
-    names = {getattr(step, "card", "") for step in steps if step.do in ("perform", "put", "put_in_play")}
-    conditions = (phrase for step in steps for phrase in step.phrases() if isinstance(phrase, Condition))
-    names |= {each.removeprefix("not ").removesuffix(" in play") for each in conditions if each.endswith(" in play")}
-    return names - {""}
 
 
 def _coverage(card: sheets.AICard | sheets.HitLocation) -> Coverage:

@@ -4,13 +4,22 @@ import json
 
 import pytest
 
+from campaigns.language.conditions import Condition
 from campaigns.language.coverage import Coverage
 from showdowns.engine.checks import check
 from showdowns.engine.play import COMMAND, SETUP, STATE, replay
-from showdowns.packs.coverage import monster_cards_by_set, names_used
+from showdowns.packs.coverage import monster_cards_by_set
 from tests.showdowns.printed import MONSTERS, fight
 
 pytestmark = pytest.mark.django_db
+
+
+def names_used(steps):
+    """The names of the monster's own cards that these steps perform, move or ask about."""
+    names = {getattr(step, "card", "") for step in steps if step.do in ("perform", "put", "put_in_play")}
+    conditions = (phrase for step in steps for phrase in step.phrases() if isinstance(phrase, Condition))
+    names |= {each.removeprefix("not ").removesuffix(" in play") for each in conditions if each.endswith(" in play")}
+    return names - {""}
 
 
 def through_json(codec, value):
