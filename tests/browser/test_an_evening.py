@@ -70,7 +70,7 @@ def play_an_evening(host, friend, backup, settlement, living, dead, party):
     expect(friend.locator(".rolled")).to_contain_text("Die (Buried while spelunking).")
     expect(friend.locator("#dead")).to_have_text(str(dead + 1))
     told(host, "rolled 1")
-    press(host, "Undo")
+    press(host, "Take back the last tap")
     expect(friend.locator("#living, #dead")).to_have_text([str(living), str(dead)])
     press(friend, "Rolled 3")
     sees(host, "Storage gains 1 Preserved Caustic Dung")
