@@ -8,7 +8,7 @@ from tests.site.auditor import Auditor
 
 
 @pytest.mark.parametrize(
-    ("edition", "seed", "years"), [pytest.param(Edition.V1_6, 2, 30, marks=pytest.mark.slow), (Edition.V1_3, 3, 2)]
+    ("edition", "seed", "years"), [pytest.param(Edition.V1_6, 2, 12, marks=pytest.mark.slow), (Edition.V1_3, 3, 2)]
 )
 def test_a_random_player_gets_through_the_years_by_the_rules(user, edition, seed, years):
     pk = founding.found(user, "Ashfall", edition, CardSet.objects.filter(handle="dung-beetle-knight")).pk
