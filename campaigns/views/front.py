@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -11,7 +11,7 @@ from campaigns.rules import bonuses, hunt, hunt_track, onward, phase, timeline
 from campaigns.story.state import log_of
 from campaigns.story.steps.controls import ByHand
 from campaigns.views import develop, slots
-from campaigns.views.story import event_view
+from campaigns.views.story import event_view, newcomers_of
 
 
 @require_safe
@@ -21,7 +21,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
     entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:3])
     by_status = _runs(settlement)
     settlement.playing = by_status[StoryRun.Status.PLAYING]
-    runs = [run for run in by_status[StoryRun.Status.DONE] if _has_a_result(run)][:1] + settlement.playing
+    runs = [run for run in by_status[StoryRun.Status.DONE] if _stays_on_show(settlement, run)][:1] + settlement.playing
     chosen = hunt.current(settlement)
     away = settlement.stage == Stage.HUNT
     stage = {} if away else _phase(settlement, by_status[StoryRun.Status.WAITING])
@@ -47,18 +47,27 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def _runs(settlement: Settlement) -> dict[str, list[StoryRun]]:
-    """The open events by status, the latest first. One that is over stays on show until the next thing happens."""
+    """The open events and those that ended last, by status and the latest first."""
     runs = until_changed(settlement, [StoryRun], _latest_runs, settlement.pk)
     for run in runs:
         run.settlement = settlement
-    shown = [run for run in runs if run.status != StoryRun.Status.DONE or run.revision == settlement.ledger.revision]
-    return {status: [run for run in shown if run.status == status] for status in StoryRun.Status}
+    return {status: [run for run in runs if run.status == status] for status in StoryRun.Status}
 
 
 def _latest_runs(settlement: int) -> list[StoryRun]:
+    runs = StoryRun.objects.filter(settlement=settlement)
+    ends = runs.filter(status=StoryRun.Status.DONE, revision__isnull=False).order_by("-revision").values("revision")
     is_open = Q(status__in=[StoryRun.Status.WAITING, StoryRun.Status.PLAYING])
-    is_fresh = Q(revision=F("settlement__ledger__revision"))
-    return list(StoryRun.objects.filter(is_open | is_fresh, settlement=settlement).order_by("-pk"))
+    return list(runs.filter(is_open | Q(revision=ends[:1])).order_by("-pk"))
+
+
+def _stays_on_show(settlement: Settlement, run: StoryRun) -> bool:
+    """An event that is over stays until the next thing happens, or at home until its newcomers all have names."""
+    if run.revision == settlement.ledger.revision:
+        return _has_a_result(run)
+    if settlement.playing or settlement.stage == Stage.HUNT:
+        return False
+    return any(each.alive and not each.name for each in newcomers_of(settlement, run))
 
 
 def _has_a_result(run: StoryRun) -> bool:

@@ -102,13 +102,18 @@ def _odds(forecast: Forecast, view: Evaluator, steps: Sequence[Step] | None = No
     return " · ".join(f"{outcome} {percent(chance)}" for outcome, chance in ordered[:MOST_OUTCOMES])
 
 
+def newcomers_of(settlement: Settlement, run: StoryRun) -> list[Survivor]:
+    """Those whom an event has left in need of a name."""
+    return settlement.roster.some(key for turn in log_of(run) for key in turn.to_name)
+
+
 def event_view(settlement: Settlement, run: StoryRun, *, list_all: bool = False, hand: bool = False) -> EventView:
     scene = Scene(settlement, run, None if list_all else LISTED)
     question = runner.question(scene)
     name = scene.block.event if question else ""
     shown = EventView(run, question, title=scene.title if name else str(run), faces=scene.state.faces)
     shown.event = settlement.catalogue.events.find(name or run.name)
-    shown.to_name = settlement.roster.some(key for turn in shown.log for key in turn.to_name)
+    shown.to_name = newcomers_of(settlement, run)
     if run.revision == settlement.ledger.revision:
         shown.rerolls = [title for title, _ in cards.rerolls(settlement, run)]
     if question is None:
