@@ -128,6 +128,14 @@ def tell(line: str) -> None:
     current().lines.append(line)
 
 
+@contextmanager
+def untold() -> Iterator[None]:
+    """For a change that has been told already, in other words."""
+    said = len(lines := current().lines)
+    yield
+    del lines[said:]
+
+
 def note_die(purpose: str, face: int, *, typed: bool, sides: int = 10) -> None:
     current().dice.append({"for": purpose, "sides": sides, "face": face, "typed": typed})
 

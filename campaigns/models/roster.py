@@ -1,7 +1,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Value
+from django.db.models.functions import NullIf
 
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import until_changed
@@ -63,8 +64,9 @@ class Roster:
         return self.where(alive=True)
 
     def first_living(self, count: int | None, *order: Any) -> list[Survivor]:
-        """The first in some order, and then by name. With no count, all."""
-        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, "name", "pk")[:count])
+        """The first in some order, and then by name with the unnamed last. With no count, all."""
+        by_name = NullIf("name", Value("")).asc(nulls_last=True)
+        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, by_name, "pk")[:count])
 
     def party(self) -> list[Survivor]:
         return self.where(alive=True, departing=True)

@@ -5,7 +5,7 @@ from copy import copy
 
 from campaigns.language.moments import GAINS
 from campaigns.language.words import MASTER, NUMBERS, SPECIALIST, TRACKS, label, listed, signed
-from campaigns.ledger.actions import object_to, tell
+from campaigns.ledger.actions import object_to, tell, untold
 from campaigns.ledger.errors import Refused
 from campaigns.models import HIT_LOCATIONS, OF_SETTLEMENT, Card, Kind, Settlement, Survivor, Trait
 from campaigns.rules import counters, fields, milestones, moments, snapshots
@@ -52,9 +52,11 @@ def keep_to_limit(settlement: Settlement, was: int) -> None:
 
 
 def record(survivor: Survivor, field: str, by: int) -> None:
-    """Write a change that a showdown has already held to the rules."""
+    """Write a change that a showdown has already held to the rules, and told."""
     if by := counters.after(survivor, field, by) - getattr(survivor, field):
-        _write(survivor, field, by)
+        with untold():
+            _store(survivor, field, by)
+        _follow(survivor, field, by)
 
 
 def change_all(survivor: Survivor, changes: Mapping[str, int]) -> None:
@@ -81,8 +83,13 @@ def _store(survivor: Survivor, field: str, by: int, why: str = "", source: str =
 
 
 def _write(survivor: Survivor, field: str, by: int, why: str = "", source: str = "") -> None:
-    settlement, was = survivor.settlement, getattr(survivor, field)
     _store(survivor, field, by, why, source)
+    _follow(survivor, field, by)
+
+
+def _follow(survivor: Survivor, field: str, by: int) -> None:
+    """What comes of a number that has just changed: milestones, triggers, retiring and mastery."""
+    settlement, was = survivor.settlement, getattr(survivor, field) - by
     milestones.check_survivor(survivor, field, was)
     fields.settle(survivor)
     if settlement.copying or by < 0:

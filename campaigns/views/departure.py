@@ -81,7 +81,8 @@ def _on_offer(settlement: Settlement, count: int | None) -> list[Survivor]:
     shown = settlement.roster.first_living(count, "-departing", *order)
     if count and shown and shown[-1].departing:  # a party as large as the list, by a house ruling
         shown = settlement.roster.first_living(None, *order)
-    shown.sort(key=lambda it: (-it.must_depart, -it.returning, it.retired, it.skip_next_hunt, -it.hunt_xp, it.name))
+    shown.sort(key=lambda it: (not it.name, it.name))
+    shown.sort(key=lambda it: (-it.must_depart, -it.returning, it.retired, it.skip_next_hunt, -it.hunt_xp))
     return settlement.roster.with_cards(shown)
 
 

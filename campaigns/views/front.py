@@ -36,7 +36,7 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
         tellings=[
             event_view(settlement, run, list_all="all" in request.GET, hand="hand" in request.GET) for run in runs
         ],
-        triggered=by_status[StoryRun.Status.WAITING],
+        triggered=by_status[StoryRun.Status.WAITING][::-1],
         due=[entry for entry in timeline.due(settlement) if not (away and entry.is_fight)],
         coming=[entry for entry in timeline.to_come(settlement) if entry.year > settlement.year][:4],
         bonuses=[(bonus, bonuses.describe(bonus)) for bonus in settlement.effects],

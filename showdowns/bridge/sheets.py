@@ -7,6 +7,7 @@ from dataclasses import replace
 from campaigns.language.cards import CardRules
 from campaigns.language.snapshot import Hand, Snapshot
 from campaigns.language.words import ATTRIBUTES, NUMBERS
+from campaigns.ledger.actions import untold
 from campaigns.models import HIT_LOCATIONS, Card, Survivor
 from campaigns.rules import deaths, grid, moments, snapshots, survivors
 from campaigns.rules.corrections import correcting
@@ -57,12 +58,7 @@ def write(survivor: Survivor, before: Sheet, after: engine.Survivor, scene: Scen
     for what in NUMBERS:
         if by := after.all_numbers.get(what, 0) - before.all_numbers.get(what, 0):
             survivors.record(survivor, what, by)
-    for attribute in ATTRIBUTES:
-        if by := after.tokens.get(attribute, 0) - before.tokens.get(attribute, 0):
-            survivors.give_tokens(survivor, attribute, by)
-    armor = {at: after.extra_armor.get(at, 0) - before.extra_armor.get(at, 0) for at in HIT_LOCATIONS}
-    for by in set(armor.values()) - {0}:
-        survivors.add_armor(survivor, [at for at in armor if armor[at] == by], by)
+    _write_tokens(survivor, before, after)
     for name, years in after.years_used.items():
         for _ in years[len(before.years_used.get(name, ())) :]:
             moments.note_use(survivor, name)
@@ -74,6 +70,16 @@ def write(survivor: Survivor, before: Sheet, after: engine.Survivor, scene: Scen
     _write_cards(survivor, before, after, scene)
     if after.dead and not before.dead:
         deaths.kill(survivor, f"{scene.sheet.name}: {after.cause_of_death}")
+
+
+@untold()
+def _write_tokens(survivor: Survivor, before: Sheet, after: Sheet) -> None:
+    for attribute in ATTRIBUTES:
+        if by := after.tokens.get(attribute, 0) - before.tokens.get(attribute, 0):
+            survivors.give_tokens(survivor, attribute, by)
+    armor = {at: after.extra_armor.get(at, 0) - before.extra_armor.get(at, 0) for at in HIT_LOCATIONS}
+    for by in set(armor.values()) - {0}:
+        survivors.add_armor(survivor, [at for at in armor if armor[at] == by], by)
 
 
 def _write_cards(survivor: Survivor, before: Sheet, after: Sheet, scene: Scene) -> None:

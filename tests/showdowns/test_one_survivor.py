@@ -57,3 +57,9 @@ def test_a_card_of_the_monster_starts_a_story_event_about_its_target_which_the_s
     arena.do("effect", do="call_event", name="Legendary Lungs", target="Bram")
     assert (group.run.name, group.run.who) == ("Legendary Lungs", [group.key("Bram")])
     assert f'id="story-{group.run.key}"' in arena.page()
+
+
+def test_history_tells_once_of_a_change_that_reaches_both(group):
+    Arena(group).do("adjust", survivor="Ada", what="insanity", by=1)
+    entry = group.settlement.ledger.entries.latest("revision")
+    assert (group["Ada"].insanity, f"{entry.sentence} {entry.details}".count("insanity")) == (1, 1)

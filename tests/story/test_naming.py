@@ -22,3 +22,8 @@ def test_they_outlast_another_players_tap_but_give_way_to_the_next_event(group):
 def test_a_player_can_claim_a_founder_before_the_first_fight(group_of):
     group = group_of(year=0, stage="hunt", survivors=[{"name": "Ada", "departing": True}])
     assert 'aria-label="Ada is mine"' in group.page()
+
+
+def test_the_departure_offers_those_with_a_name_first(group_of):
+    page = group_of(survivors=[*[{"name": ""}] * 12, {"name": "Zed"}]).page("departure/")
+    assert 0 < page.index("Zed") < page.index("Unnamed survivor")

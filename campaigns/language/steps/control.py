@@ -240,5 +240,5 @@ class Choose(Step):
         return (f"“needs” names “{name}”, which is no option." for name in self.needs if name not in self.options)
 
     def play(self, runner: Runner, answer: Answer) -> None:
-        runner.say(f"Chose {answer.picks[0]}." if answer.picks else f"Declined {listed(self.options)}.")
+        runner.say(f"Chose {answer.picks[0]}." if answer.picks else f"Declined: {listed(self.options)}.")
         runner.push(self.options[answer.picks[0]] if answer.picks else self.otherwise)
