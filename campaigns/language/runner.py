@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from campaigns.language.words import listed
+
 if TYPE_CHECKING:
     from campaigns.language.conditions import Verdict
     from campaigns.language.costs import Cost, Limit
@@ -42,6 +44,11 @@ class Runner(ABC):
     @property
     def living(self) -> list[str]:
         return self.group("nominees")
+
+    @property
+    def names(self) -> str:
+        """Whom a question is put to. The dead are named only if nobody else is left."""
+        return listed(map(self.name_of, self.living or self.nominees))
 
     @abstractmethod
     def group(self, group: "Group") -> list[str]:

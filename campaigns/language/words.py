@@ -109,3 +109,13 @@ def capital(text: str) -> str:
 def did_you_mean(word: object, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(str(word), list(known), n=1)
     return f" Did you mean “{close[0]}”?" if close else ""
+
+
+def on_table(name: str) -> str:
+    """What follows “roll” for a table of this name.
+
+    >>> on_table("Graves"), on_table("On a hunt"), on_table("With Records")
+    ('on Graves', 'on a hunt', 'with Records')
+    """
+    is_a_circumstance = name.startswith(("After ", "From ", "In ", "On ", "With ", "Without "))
+    return name[0].lower() + name[1:] if is_a_circumstance else f"on {name}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.language.steps import base as story
-from campaigns.language.steps.control import If
+from campaigns.language.steps.control import Choose, ForEach, If
 from campaigns.language.steps.sheet import Die
 from campaigns.language.words import amounts, label, listed, signed
 from campaigns.ledger.actions import current, tell
@@ -22,6 +22,7 @@ from showdowns.engine.words import Outcome
 from showdowns.models import Showdown
 
 DEEPEST_EVENT = 5
+PLAYED_LATER = "What turns on a choice or on each survivor is then played on the front page."
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,9 @@ class Aftermath:
     def settlement_lines(self) -> list[str]:
         result = self._result(self.monster)
         lines = [f"Gain {amounts(Counter(self.state.loot))}, found in the fight."] if self._brings_loot else []
-        lines += self._foreseen(story.parse(results.steps_of(result)), rank=None, depth=0)
+        foreseen = list(self._foreseen(story.parse(results.steps_of(result)), rank=None, depth=0))
+        lines += [line.replace("★", str(self.level.level)) for line in foreseen if line != PLAYED_LATER]
+        lines += [PLAYED_LATER] * (PLAYED_LATER in foreseen)
         if self.victory:
             lines.append(f"{result.title} joins the defeated monsters.")
         if self.monster.nemesis:
@@ -145,6 +148,8 @@ class Aftermath:
                 standing = [each.survivor for each in self.party if each.survivor.alive and not each.left.dead]
                 if standing:
                     yield f"The defeat kills {listed(standing)}."
+            elif self.victory and isinstance(step, If | ForEach | Choose):
+                yield PLAYED_LATER
             else:
                 yield story.describe([step])
 

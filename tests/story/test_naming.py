@@ -27,3 +27,10 @@ def test_a_player_can_claim_a_founder_before_the_first_fight(group_of):
 def test_the_departure_offers_those_with_a_name_first(group_of):
     page = group_of(survivors=[*[{"name": ""}] * 12, {"name": "Zed"}]).page("departure/")
     assert 0 < page.index("Zed") < page.index("Unnamed survivor")
+
+
+def test_one_of_the_party_can_be_named_at_the_departure_and_on_the_hunt(group_of):
+    group = group_of(survivors=[{"name": "Ada", "departing": True}, {"name": "", "departing": True}])
+    assert group.page("departure/").count("Name of party member") == 1
+    group.do("phase.depart", anyway=True)
+    assert group.page().count("Name of party member") == 1

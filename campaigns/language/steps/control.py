@@ -223,7 +223,7 @@ class Choose(Step):
         return self.options.get(option, self.otherwise)
 
     def ask(self, runner: Runner) -> Question:
-        who = listed(map(runner.name_of, runner.nominees))
+        who = runner.names
         options = tuple(Option(name, name, barred=self._why_not(runner, name)) for name in self.options)
         text = f"{who}: {self.prompt}" if who else self.prompt
         least = int(not self.optional and not all(option.barred for option in options))

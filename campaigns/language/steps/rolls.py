@@ -17,7 +17,7 @@ from campaigns.language.runner import Runner
 from campaigns.language.steps.base import AnyStep, Step, Steps, describe, read_step
 from campaigns.language.tables import FACES, Rider, Row, Rows, Table
 from campaigns.language.terms import CAUSES
-from campaigns.language.words import listed, signed
+from campaigns.language.words import listed, on_table, signed
 from campaigns.language.writing import Mention, Phrase, Several, Small, Title
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class DieRoll(Modified):
         raise NotImplementedError
 
     def describe(self) -> str:
-        on = f" on {self.table_name}" if self.table_name else ""
+        on = f" {on_table(self.table_name)}" if self.table_name else ""
         return (
             f"Roll {self.dice_words.replace('d10', f'd10{on}', 1)}" if self.dice else f"Look up {self.dice_words}{on}"
         )
@@ -117,7 +117,7 @@ class DieRoll(Modified):
     def ask(self, runner: Runner) -> Question | None:
         if not self.dice:
             return None
-        who, view = listed(map(runner.name_of, runner.nominees)), runner.view()
+        who, view = runner.names, runner.view()
         words = self.describe() if runner.shows_tables else f"{runner.title}. {describe([self]).removesuffix('.')}"
         spare = self._spare_dice(view)
         return Question(
@@ -143,10 +143,10 @@ class DieRoll(Modified):
         table, rolled = self.table_in(runner), sum(faces)
         modifier = self.modifier(runner.view(), rolled)
         total = rolled + modifier
-        who = listed(map(runner.name_of, runner.nominees)) or "The settlement"
+        who = runner.names or "The settlement"
         shown = " + ".join(map(str, faces)) + (f" {signed(modifier)}" if modifier else "")
         shown += f" = {total}" if modifier or len(faces) > 1 else ""
-        on = f"on {self.table_name}" if self.table_name else f"for {runner.title}"
+        on = on_table(self.table_name) if self.table_name else f"for {runner.title}"
         runner.say(f"{who} rolled {shown} {on}." if faces else f"The total is {total}.", faces)
         runner.note_roll(Outcome(self, table, total))
         steps = table.rows[table.index_for(total)].steps
