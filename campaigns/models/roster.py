@@ -32,6 +32,9 @@ def _holders(settlement: int, *cards: int) -> list[int]:
     return list(traits.union(slots))
 
 
+BY_NAME = NullIf("name", Value("")).asc(nulls_last=True)  # with the unnamed last
+
+
 class Roster:
     """Hands out one instance for each survivor, since two instances of one row would lose an update."""
 
@@ -64,9 +67,8 @@ class Roster:
         return self.where(alive=True)
 
     def first_living(self, count: int | None, *order: Any) -> list[Survivor]:
-        """The first in some order, and then by name with the unnamed last. With no count, all."""
-        by_name = NullIf("name", Value("")).asc(nulls_last=True)
-        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, by_name, "pk")[:count])
+        """The first in some order, and then by name. With no count, all."""
+        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, BY_NAME, "pk")[:count])
 
     def party(self) -> list[Survivor]:
         return self.where(alive=True, departing=True)

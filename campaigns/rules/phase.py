@@ -224,7 +224,10 @@ def skipped(settlement: Settlement) -> str:
 
 def before_departing(settlement: Settlement, triggered: Sequence[StoryRun]) -> str:
     """All that ending the phase now would pass by."""
-    return " ".join(filter(None, [*_left_undone(settlement, steps(settlement)), unfinished(settlement, triggered)]))
+    warnings = [*_left_undone(settlement, steps(settlement)), unfinished(settlement, triggered)]
+    if special := hunt.called_fight(settlement, special=True):
+        warnings.append(f"The special showdown has not been fought: {special}.")
+    return " ".join(filter(None, warnings))
 
 
 def _left_undone(settlement: Settlement, among: Sequence[Stage]) -> list[str]:

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from campaigns.ledger.access import live_page, open_subject
 from campaigns.ledger.views import PAGE_SIZE, text_in
 from campaigns.models import Card, Kind, Settlement, Survivor, fold
+from campaigns.models.roster import BY_NAME
 from campaigns.models.survivors import UNNAMED
 from campaigns.rules import crafting, goals, grid, party, payment, storage
 from campaigns.views.develop import purse, who_can_spend
@@ -20,7 +21,7 @@ def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     workshop, search = crafting.Workshop(settlement), text_in(request, "q")
     wearer = _wearer(request, settlement)
-    order = ("-departing", "-returning", "retired", "-hunt_xp", "name")
+    order = ("-departing", "-returning", "retired", "-hunt_xp", BY_NAME)
     found = settlement.survivors.filter(alive=True).order_by(*order).values_list("key", "name")[:PAGE_SIZE]
     living = [(key, name[:_NAME_LENGTH] or UNNAMED) for key, name in found]
     likely = [each for at, each in enumerate(living) if at < party.PARTY_SIZE or (wearer and each[0] == wearer.key)]

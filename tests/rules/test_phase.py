@@ -355,3 +355,8 @@ def test_a_settlement_event_can_begin_as_it_is_picked(group):
     group.do("phase.onward")
     group.do("phase.event", name="Haunted", play=True)
     assert group.run.name == "Haunted"
+
+
+def test_departing_warns_of_a_special_showdown_that_is_due(group_of):
+    group = group_of(timeline=[{"year": 10, "event": "King's Man", "kind": "special_showdown", "level": 1}])
+    assert "The special showdown has not been fought: King&#x27;s Man, level 1." in group.page("departure/")
