@@ -22,13 +22,15 @@ LAUNCH = {
     "executable_path": os.environ.get("CHROMIUM") or next(INSTALLED, None),
     "args": ["--disable-quic", "--disable-gpu", f"--disable-features={','.join(COSTLY + UNWANTED)}"],
 }
+# The same engine with no window around it costs a third less. It has no cache of pages for Back, and installs no apps.
+LIGHT = LAUNCH | {"executable_path": shutil.which("chromium-headless-shell") or LAUNCH["executable_path"]}
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(**LAUNCH)
+            chromium = playwright.chromium.launch(**LIGHT)
         except Error:
             pytest.skip("No browser: install chromium, or run `.venv/bin/playwright install chromium`.")
         yield chromium

@@ -1,55 +1,38 @@
-"""Every page in its main states, with long names: a quick look at each, and a thorough one under the slow mark."""
+"""Every page in its main states, with long names and with all that is folded away laid open."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser import inspections
-from tests.browser.tours import LONGER_TOURS, TOURS, long_campaign
+from tests.browser.tours import TOURS, long_campaign
 
 
-def quick_look(page):
-    yield from inspections.sideways_scrolling(page, 1280, 360)
-    yield from inspections.small_targets(page)
-    yield from inspections.empty_choices(page)
-    yield from inspections.serious_axe_findings(page, rules={"color-contrast": {"enabled": False}})
-    yield from inspections.unfocusable_controls(page)
-
-
-def thorough_look(page):
+def look(page):
     yield from inspections.large_text(page)
     yield from inspections.sideways_scrolling(page, 1280, 1024, 768, 360)
     yield from inspections.missed_by_tab(page)
     folded = page.evaluate_handle("[...document.querySelectorAll('main details:not([open], .question)')]")
     folded.evaluate("all => all.forEach((each) => each.open = true)")
-    yield from quick_look(page)
+    yield from inspections.sideways_scrolling(page, 1280, 360)
+    yield from inspections.small_targets(page)
+    yield from inspections.empty_choices(page)
+    yield from inspections.serious_axe_findings(page, rules={"color-contrast": {"enabled": False}})
+    yield from inspections.unfocusable_controls(page)
     yield from inspections.poor_contrast(page, "light")
     yield from inspections.poor_contrast(page, "dark")
     folded.evaluate("all => all.forEach((each) => each.open = false)")
 
 
-@pytest.fixture
-def faults_on(player, server):
-    def walk(tour, look):
-        page = player(360, has_touch=True)
-        page.add_init_script(Axe().axe_script)
-        faults = []
-        for state in tour(page, server):
-            page.wait_for_load_state()
-            faults += [(state, fault) for fault in look(page)]
-        return faults
-
-    return walk
-
-
-@pytest.mark.parametrize("tour", TOURS)
-def test_every_page_suits_the_screen_a_finger_the_keyboard_and_a_screen_reader(tour, faults_on):
-    assert faults_on(tour, quick_look) == []
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize("tour", TOURS + LONGER_TOURS)
-def test_so_do_the_rarer_states_and_all_that_is_folded_away_in_both_themes(tour, faults_on):
-    assert faults_on(tour, thorough_look) == []
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_page_suits_the_screen_a_finger_the_keyboard_and_a_screen_reader_in_both_themes(tour, player, server):
+    page = player(360, has_touch=True)
+    page.add_init_script(Axe().axe_script)
+    faults = []
+    for state in tour(page, server):
+        page.wait_for_load_state()
+        faults += [(state, fault) for fault in look(page)]
+    assert faults == []
 
 
 def test_a_long_name_leaves_a_counter_within_reach(player, server):

@@ -333,8 +333,8 @@ def the_card_editor(page, server):
     yield from visit(page, "/admin/campaigns/cardset/import/", "/admin/showdowns/denmap/add/", "/admin/admin/logentry/")
 
 
-TOURS = [signed_out, a_settlement, files_and_tokens, with_miniatures, on_the_board, scenarios, the_admin]
-LONGER_TOURS = [
+TOURS = [
+    *(signed_out, a_settlement, files_and_tokens, with_miniatures, on_the_board, scenarios, the_admin),
     *(a_new_settlement, another_campaign, a_lantern_year, a_crowd, interruptions, a_group, a_viewer),
     *(dead_ends, scenario_endings, the_card_editor),
 ]
