@@ -11,6 +11,7 @@ from campaigns.language.plans import Plan
 from campaigns.ledger.errors import Refused
 from campaigns.ledger.remembering import rows_of
 from campaigns.models.cards import MODEL_OF_KIND, Card, Endeavor, Kind, MonsterLevel, Recipe
+from campaigns.models.children import with_children
 from campaigns.models.content import CardSet, ContentVersion, Shipped, fold, handle_for
 from campaigns.models.events import PlannedEntry, RollRow, RollTable, StoryEvent
 from campaigns.models.overrides import BESIDE_OWN_CARD, Override, fill, laid, unsaved
@@ -59,7 +60,7 @@ class Shared:
 
     def __init__(self) -> None:
         self.sets = Index(CardSet.objects.prefetch_related("timeline"))
-        self.cards = Index(Card.objects.filter(settlement=None).prefetch_related("recipes", "endeavors", "levels"))
+        self.cards = Index(with_children(Card.objects.filter(settlement=None), "recipes", "endeavors", "levels"))
         self.events = Index(StoryEvent.objects.prefetch_related("tables__rows"))
 
     @cached_property

@@ -9,6 +9,7 @@ from django.db import models
 from campaigns.ledger.recording import Recorded
 from campaigns.models import facts
 from campaigns.models.cards import WORKED_OUT
+from campaigns.models.children import adopt
 
 M = TypeVar("M", bound=models.Model)
 
@@ -38,7 +39,7 @@ def laid(row: M, changes: dict[str, Any]) -> M:
         vars(changed).pop(name, None)
     loaded = vars(changed).pop("_prefetched_objects_cache", {})
     for name, children in loaded.items():
-        _adopt(changed, name, list(map(copy, children)))
+        adopt(changed, name, list(map(copy, children)))
     fill(changed, changes)
     return changed
 
@@ -48,7 +49,7 @@ def fill(row: models.Model, changes: dict[str, Any]) -> None:
         field: Any = row._meta.get_field(name)
         if field.one_to_many:
             specs = [{"name": key, "rows": rows} for key, rows in value.items()] if isinstance(value, dict) else value
-            _adopt(row, name, [unsaved(field.related_model, spec) for spec in specs or ()])
+            adopt(row, name, [unsaved(field.related_model, spec) for spec in specs or ()])
         else:
             setattr(row, name, field.get_default() if value is None else value)
 
@@ -58,13 +59,3 @@ def unsaved(model: type[M], spec: dict[str, Any]) -> M:
     childless = {each.name: None for each in model._meta.related_objects if each.name in _CHILDREN}
     fill(row, childless | spec)
     return row
-
-
-def _adopt(parent: models.Model, name: str, children: list[Any]) -> None:
-    """Make `parent.name.all()` give these, as if they had been prefetched."""
-    link = getattr(type(parent), name).field
-    for child in children:
-        setattr(child, link.name, parent)
-    found = link.model._default_manager.none()
-    found._result_cache = children
-    vars(parent).setdefault("_prefetched_objects_cache", {})[name] = found
