@@ -10,6 +10,8 @@ from tests.browser.gestures import act, all_sent, middle_of, press, sees, showin
 from tests.browser.tours import do, open_table
 from tests.group import campaign, survivors
 
+pytestmark = pytest.mark.slow
+
 
 def settle(page, server, **changes):
     page.pk = server.import_campaign(campaign(**changes), page.username)

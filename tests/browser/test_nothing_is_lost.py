@@ -10,6 +10,8 @@ from tests.browser.gestures import act, all_sent, open_section, press, showing, 
 from tests.browser.tours import do
 from tests.group import campaign, survivors
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(player, server):

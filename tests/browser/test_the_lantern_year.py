@@ -77,6 +77,7 @@ def test_a_digging_claw_is_crafted_buried_and_comes_up_calcified(player, server)
     sees(page, "Gear goes where it fits best.")  # so that the next piece does not push this one out
 
 
+@pytest.mark.slow
 def test_a_spelunker_costs_one_tap_a_roll_and_a_quiet_year_seven(player, server):
     page = player()
     page.goto(
