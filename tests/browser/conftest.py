@@ -17,13 +17,20 @@ UNWANTED = [
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "HttpsUpgrades"),
     *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
 ]
-INSTALLED = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-LAUNCH = {
-    "executable_path": os.environ.get("CHROMIUM") or next(INSTALLED, None),
-    "args": ["--disable-quic", "--disable-gpu", f"--disable-features={','.join(COSTLY + UNWANTED)}"],
-}
+FULL_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def launching(*programs):
+    """Playwright's options for the browser that `CHROMIUM` names, or else the first of these that is installed."""
+    return {
+        "executable_path": os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, programs)), None),
+        "args": ["--disable-quic", "--disable-gpu", f"--disable-features={','.join(COSTLY + UNWANTED)}"],
+    }
+
+
+LAUNCH = launching(*FULL_BROWSERS)
 # The same engine with no window around it costs a third less. It has no cache of pages for Back, and installs no apps.
-LIGHT = LAUNCH | {"executable_path": shutil.which("chromium-headless-shell") or LAUNCH["executable_path"]}
+LIGHT = launching("chromium-headless-shell", *FULL_BROWSERS)
 
 
 @pytest.fixture(scope="session")
