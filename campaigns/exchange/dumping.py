@@ -161,7 +161,7 @@ class Writer:
             used |= {*survivor.traits, *survivor.grid.values()}
         used |= {settlement.catalogue[pk] for pk in settlement.burials.values_list("card", flat=True)}
         used |= {settlement.catalogue[hunt.monster_id] for hunt in Hunt.objects.filter(settlement=settlement)}
-        return {card for card in used if card.card_set_id and not card.shipped}
+        return {card for card in used if card.card_set_id and not card.is_shipped}
 
 
 def _by_name(card: Card) -> tuple[str, str]:

@@ -3,8 +3,6 @@
 import codecs
 import re
 
-import chardet
-
 from campaigns.ledger.errors import Refused
 
 # What the import page offers, by Python's name for each. The command's flag takes any that Python knows.
@@ -41,6 +39,8 @@ def name_of(encoding: str) -> str:
 
 def as_text(content: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text and its encoding, which is detected unless the player has named it."""
+    import chardet  # here, since it would cost every worker 2 MB and few ever read a file
+
     encoding = encoding or chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
     if encoding is None:
         raise Refused(_NOT_TEXT)

@@ -27,8 +27,7 @@ POLL_SECONDS = 0.08
 HEARTBEAT_SECONDS = 10
 TOKEN_LIFE = timedelta(hours=1)
 
-# What a stream can be told, besides a revision.
-DATABASE_DOWN, CLOSE = -1, -2
+DATABASE_DOWN = -1  # what a stream says in place of a revision
 
 Ticket = int | str  # what lets a page listen: its member's id, or the ledger's share token
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
@@ -39,18 +38,40 @@ def stream_url(ledger_id: int, ticket: Ticket) -> str:
     return PREFIX + signing.dumps([ledger_id, ticket], salt="stream")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Listener:
+    """One open page. Only the latest news matters to it, so a slow reader has no backlog."""
+
     ledger_id: int
     ticket: Ticket
-    news: asyncio.Queue[int] = field(default_factory=asyncio.Queue)
     heard: int = DATABASE_DOWN
+    has_news: bool = False
+    is_open: bool = True
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
     checked_at: int | None = None  # the last revision at which its ticket held. It hears nothing before the first.
 
     def tell(self, revision: int) -> None:
         if self.checked_at is not None and revision > self.heard:
-            self.heard = revision
-            self.news.put_nowait(revision)
+            self.hear(revision)
+
+    def hear(self, news: int) -> None:
+        self.heard, self.has_news = news, True
+        self.woken.set()
+
+    def close(self) -> None:
+        self.is_open = False
+        self.woken.set()
+
+    async def next_news(self) -> int | None:
+        """None once it is closed and has been told all."""
+        if self.is_open and not self.has_news:
+            self.woken.clear()
+            # On a quiet stream the last news is repeated, so that a page can tell silence from a dead connection.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await self.woken.wait()
+        had_news, self.has_news = self.has_news, False
+        return self.heard if had_news or self.is_open else None
 
 
 class Feed:
@@ -80,10 +101,9 @@ class Feed:
         for listener in self.listeners.get(ledger_id, ()):
             listener.tell(revision)
 
-    def _broadcast(self, news: int) -> None:
+    def _close_all(self) -> None:
         for listener in self.everyone():
-            listener.heard = news
-            listener.news.put_nowait(news)
+            listener.close()
 
     def _start(self) -> None:
         self.loop = loop = asyncio.get_running_loop()
@@ -95,7 +115,7 @@ class Feed:
             stop_server = signal.getsignal(number)
 
             def stop(number: int, frame: FrameType | None, stop_server: Any = stop_server) -> None:
-                loop.call_soon_threadsafe(self._broadcast, CLOSE)
+                loop.call_soon_threadsafe(self._close_all)
                 if callable(stop_server):
                     stop_server(number, frame)
 
@@ -109,14 +129,15 @@ class Feed:
                 continue
             changes = await asyncio.wrap_future(thread.submit(_look, listeners))
             if changes is None:
-                self._broadcast(DATABASE_DOWN)
+                for listener in self.everyone():
+                    listener.hear(DATABASE_DOWN)
                 await asyncio.sleep(1)
             for listener, revision, may_listen in changes or []:
                 if may_listen:
                     listener.checked_at = revision
                 listener.tell(revision)  # even if it is the last, so that the page finds that it is shut out
                 if not may_listen:
-                    listener.news.put_nowait(CLOSE)
+                    listener.close()
 
 
 def _look(listeners: list[Listener]) -> list[tuple[Listener, int, bool]] | None:
@@ -157,17 +178,11 @@ async def stream(scope: Mapping[str, Any], receive: Receive, send: Send) -> None
     async def close_on_disconnect() -> None:
         while (await receive())["type"] != "http.disconnect":
             pass
-        listener.news.put_nowait(CLOSE)
+        listener.close()
 
     watcher = asyncio.create_task(close_on_disconnect())
     try:
-        news = DATABASE_DOWN
-        while True:
-            # On a quiet stream the last news is repeated, so that a page can tell silence from a dead connection.
-            with suppress(TimeoutError):
-                news = await asyncio.wait_for(listener.news.get(), HEARTBEAT_SECONDS)
-            if news == CLOSE:
-                break
+        while (news := await listener.next_news()) is not None:
             await send({"type": "http.response.body", "body": b"data: %d\n\n" % news, "more_body": True})
         await send({"type": "http.response.body"})
     finally:

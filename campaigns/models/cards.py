@@ -123,7 +123,7 @@ class Card(
             pairs_with=self.pairs_with,
             mastery_of=self.mastery_of,
             text=self.text,
-            is_unknown=not lists and (self.incomplete or not (numbers or self.shipped)),
+            is_unknown=not lists and (self.incomplete or not (numbers or self.is_shipped)),
             **lists,
         )
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import Any, Generic, TypeVar
 
-from django.db.models import Model, QuerySet, signals
+from django.db.models import Model, Q, QuerySet, signals
 
 from campaigns.language.plans import Plan
 from campaigns.ledger.errors import Refused
@@ -19,6 +20,8 @@ from campaigns.models.playing import Campaigns
 
 T = TypeVar("T", bound=Shipped)
 MOST_OWN_CARDS = 2000
+
+_reading = Lock()
 
 
 class Index(Generic[T]):
@@ -55,13 +58,26 @@ class Index(Generic[T]):
         return index
 
 
+def _compact(rows: QuerySet[T]) -> list[T]:
+    """The rows in half the memory. What was shipped stays unread, and a value that many have is held once."""
+    found = list(rows.defer("shipped").annotate(is_shipped=Q(shipped__isnull=False)))
+    values: dict[str, Any] = {}
+    for columns in map(vars, found):
+        for name, value in columns.items():
+            if isinstance(value, str | list | dict):
+                columns[name] = values.setdefault(repr(value), value)
+    return found
+
+
 class Shared:
     """Every set, card and event, with their recipes, endeavors, levels and tables already loaded."""
 
     def __init__(self) -> None:
         self.sets = Index(CardSet.objects.prefetch_related("timeline"))
-        self.cards = Index(with_children(Card.objects.filter(settlement=None), "recipes", "endeavors", "levels"))
-        self.events = Index(StoryEvent.objects.prefetch_related("tables__rows"))
+        cards = _compact(Card.objects.filter(settlement=None))
+        self.cards = Index(with_children(cards, "recipes", "endeavors", "levels"))
+        self.events = Index(with_children(_compact(StoryEvent.objects.all()), "tables"))
+        with_children((table for event in self.events for table in event.tables.all()), "rows")
 
     @cached_property
     def of_kind(self) -> dict[str, list[Card]]:
@@ -101,7 +117,9 @@ def _of_version(version: str) -> Shared:
 
 def shared() -> Shared:
     """This process's copy, read again if any process has changed the data."""
-    return _of_version(ContentVersion.read())
+    version = ContentVersion.read()
+    with _reading:  # after a restart all open pages ask at once, and each thread would read a copy of its own
+        return _of_version(version)
 
 
 def _changed(instance: Any, **kwargs: Any) -> None:

@@ -1,5 +1,7 @@
 """What all card data has in common: a set, a stable handle, and a copy of what was shipped."""
 
+from functools import cached_property
+
 from django.db import models
 from django.utils.text import slugify
 
@@ -32,6 +34,11 @@ class Shipped(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @cached_property
+    def is_shipped(self) -> bool:
+        """The catalogue has the database work this out, and leaves `shipped` itself unread."""
+        return bool(self.shipped)
 
     @property
     def other_names(self) -> list[str]:

@@ -22,7 +22,7 @@ def set_up_of(monster: Card, catalogue: Catalogue) -> MonsterSetUp:
     set_ups = MonsterSetUp.seen_in(catalogue)
     # An admin may have entered one before ours was shipped.
     own = [each for each in set_ups if each.monster_id == monster.pk]
-    set_up = min(own, key=lambda each: bool(each.shipped), default=None)
+    set_up = min(own, key=lambda each: each.is_shipped, default=None)
     set_up = set_up or MonsterSetUp(monster_id=monster.pk)
     if shared := next((each for each in set_ups if each.monster_id == set_up.same_type_as_id), None):
         for name in _SHARED_BY_TYPE:
