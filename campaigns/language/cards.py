@@ -118,13 +118,9 @@ class Weapon:
         """A pair of different weapons has the keywords, and so the types, of both."""
         return tuple(dict.fromkeys(self.card.keywords + (self.partner.keywords if self.partner else ())))
 
-    @cached_property
-    def _ratings(self) -> dict[str, int]:
-        return named_rules.ratings(self.rules)
-
     def rating(self, rule: str) -> int:
         """The X of a rule such as Devastating X, or 0 if the weapon lacks it."""
-        return self._ratings.get(rule, 0)
+        return named_rules.ratings(self.rules).get(rule, 0)
 
 
 FIST_AND_TOOTH = CardRules("Fist & Tooth", keywords=("melee", "fist & tooth"), rules=("Deadly",), weapon=(2, 8, 0))

@@ -84,7 +84,10 @@ class Evaluator:
         return self._judged[key]
 
     def _cause(self, kind: str, name: str) -> str:
-        return next((each.card.name for each in self._modifiers(kind, name) if each.verdict), "")
+        for each in self._modifiers(kind, name):
+            if each.verdict:
+                return each.card.name
+        return ""
 
     def works(self, card: CardRules) -> bool:
         return not self.silenced_by(card)
@@ -159,28 +162,20 @@ class Evaluator:
                     fixed = Source(card.name, number)
                 else:
                     added.append(Source(card.name, number))
-            left_out += self._reminders.get(key, [])
-        added += [Source(TOKENS, self.survivor.tokens.get(name, 0))]
-        added += [Source(GAINED, self.survivor.extra_armor.get(location, 0) if is_armor else 0)]
+            left_out += [f"{card}: {text}" for card, text in self.hand.reminders.get(key, ()) if self.works(card)]
+        if tokens := self.survivor.tokens.get(name):
+            added.append(Source(TOKENS, tokens))
+        if is_armor and (gained := self.survivor.extra_armor.get(location)):
+            added.append(Source(GAINED, gained))
         sources = ([fixed, *added] if is_armor else [fixed]) if fixed else sources + added
-        merged: Counter[str] = Counter()
-        for source in (
-            *sources,
-            Source(PERMANENT if name in COLOURS else BY_HAND, self.hand.adjustments.get(location, 0)),
-        ):
-            merged[source.name] += source.amount
-        value = merged.total()
+        if adjustment := self.hand.adjustments.get(location):
+            sources.append(Source(PERMANENT if name in COLOURS else BY_HAND, adjustment))
+        merged: dict[str, int] = {}
+        for source, amount in sources:
+            merged[source] = merged.get(source, 0) + amount
+        value = sum(merged.values())
         value = max(value, 1) if name == "movement" else max(value, 0) if is_armor or name in BASES else value
         return Total(name, value, tuple(Source(*each) for each in merged.items() if each[1]), tuple(left_out))
-
-    @cached_property
-    def _reminders(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for card in self.hand.cards:
-            for reminder in card.reminders:
-                for name in reminder.about if self.works(card) else ():
-                    found.setdefault(name, []).append(f"{card}: {reminder.text}")
-        return found
 
     @property
     def unknown_cards(self) -> list[CardRules]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 
 # What each does, where {n} is its number. The gear grid and the engine apply all of them.
@@ -47,7 +48,8 @@ def split(rule: str) -> tuple[str, int]:
     return match[1], int(match[2] or 1)
 
 
-def ratings(rules: tuple[str, ...]) -> dict[str, int]:
+@lru_cache(maxsize=1024)
+def ratings(rules: tuple[str, ...]) -> Mapping[str, int]:
     """
     >>> ratings(("Range: 6", "Deadly", "Deadly 2"))
     {'range': 6, 'deadly': 3}

@@ -66,6 +66,16 @@ class Hand:
         return self._modifiers[key]
 
     @cached_property
+    def reminders(self) -> dict[str, list[tuple[CardRules, str]]]:
+        """Their words, by the total that they could change."""
+        found: dict[str, list[tuple[CardRules, str]]] = {}
+        for card in self.cards:
+            for reminder in card.reminders:
+                for name in reminder.about:
+                    found.setdefault(name, []).append((card, reminder.text))
+        return found
+
+    @cached_property
     def auras(self) -> list[tuple[CardRules, Modifier]]:
         """The modifiers that hold for others."""
         return [(card, modifier) for card in self.cards for modifier in card.modifiers if modifier.to]

@@ -17,7 +17,7 @@ from campaigns.ledger.recording import Recorded, RecordedQuerySet
 from campaigns.models import facts
 from campaigns.models.content import CardSet, Edition, Shipped, fold, handle_for
 
-WORKED_OUT = ("does", "planned", "spent_as")  # a card's cached properties, which a change of the card outdates
+WORKED_OUT = ("does", "planned", "spent_as", "all_recipes")  # cached properties, which a change of a card outdates
 
 
 class Kind(models.TextChoices):
@@ -136,6 +136,11 @@ class Card(
     def spent_as(self) -> frozenset[str]:
         """The named cards that it can pay for, folded."""
         return frozenset(map(fold, [self.name, *self.other_names, *self.stands_in_for]))
+
+    @cached_property
+    def all_recipes(self) -> tuple["Recipe", ...]:
+        """Those of every edition. Crafting asks hundreds of cards, and `recipes` builds a manager each time."""
+        return tuple(self.recipes.all())
 
     @property
     def lacks_numbers(self) -> bool:

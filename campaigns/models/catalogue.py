@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
+from itertools import product
 from threading import Lock
 from typing import Any, Generic, TypeVar
 
@@ -86,6 +87,13 @@ class Shared:
             found[card.kind].append(card)
         return found
 
+    @cached_property
+    def of_kind_and_set(self) -> dict[tuple[str, int | None], list[Card]]:
+        found: dict[tuple[str, int | None], list[Card]] = {}
+        for card in self.cards:
+            found.setdefault((card.kind, card.card_set_id), []).append(card)
+        return found
+
     @property
     def campaigns(self) -> Campaigns:
         return Campaigns(self.of_kind[Kind.CAMPAIGN])
@@ -97,7 +105,7 @@ class Shared:
         """A copy for one settlement."""
         changed = copy(self)
         changed.cards, changed.events = self.cards.including(cards), self.events.including(events)
-        for worked_out in ("of_kind", "acting_at") if cards else ():
+        for worked_out in ("of_kind", "of_kind_and_set", "acting_at") if cards else ():
             vars(changed).pop(worked_out, None)
         return changed
 
@@ -245,10 +253,8 @@ class Catalogue:
     def in_play(self, *kinds: str) -> list[Card]:
         """The cards that this settlement can draw or be offered, by name."""
         editions = ("", self._settlement.edition)
-        boxes, of_kind = self.set_ids | {None}, self.shared.of_kind
-        everyones = [
-            card for kind in dict.fromkeys(kinds) for card in of_kind.get(kind, []) if card.card_set_id in boxes
-        ]
+        decks = product(dict.fromkeys(kinds), [*sorted(self.set_ids), None])
+        everyones = [card for deck in decks for card in self.shared.of_kind_and_set.get(deck, ())]
         cards = [card for card in (*everyones, *self.own) if card.kind in kinds and not card.retired]
         if removed := self._settlement.plan.removed:
             cards = [card for card in cards if fold(card.name) not in removed]

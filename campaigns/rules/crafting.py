@@ -58,7 +58,7 @@ class Workshop:
 
     def may_afford(self, card: Card) -> bool:
         """False where every recipe has a part that nothing in storage pays for, which is quick to tell."""
-        costs = [self.prices[card.pk]] if card.pk in self.prices else [each.cost for each in card.recipes.all()]
+        costs = [self.prices[card.pk]] if card.pk in self.prices else [each.cost for each in card.all_recipes]
         return any(all(fold(part) in self._payable for part in cost if cost[part]) for cost in costs)
 
     @cached_property
@@ -111,7 +111,7 @@ class Workshop:
 
 
 def recipes(settlement: Settlement, card: Card) -> list[Recipe]:
-    return [each for each in card.recipes.all() if not each.editions or settlement.edition in each.editions]
+    return [each for each in card.all_recipes if not each.editions or settlement.edition in each.editions]
 
 
 def refund(settlement: Settlement, card: Card) -> None:

@@ -73,6 +73,8 @@ def propose(stored: Counter[Card], cost: Cost) -> Payment:
 
     spent: Counter[Card] = Counter()
     for card in sorted(fits, key=worth):
+        if not missing.total():
+            break
         while spent[card] < stored[card] and (path := path_for(card)):
             leaving = [(part, payer) for (_, part), (payer, _) in pairwise(path)]
             _, unpaid = path[-1]
@@ -99,7 +101,8 @@ def _parts_that_fit(cards: Iterable[Card], parts: Iterable[str]) -> dict[Card, l
     fits = {}
     for card in cards:
         found = wanted.intersection(_keywords(card) if card.kind == Kind.RESOURCE else ())
-        found.update(*(by_name[name] for name in card.spent_as if name in by_name))
+        for name in card.spent_as:
+            found.update(by_name.get(name, ()))
         if found:
             fits[card] = sorted(found, key=_named_first)
     return fits

@@ -96,8 +96,8 @@ def _found(workshop: crafting.Workshop, wearer: Survivor | None, search: str) ->
             card
             for card in settlement.catalogue.in_play(Kind.GEAR)
             if _is_known(workshop, card)
-            and (card.recipes.all() or fold(card.source) in workshop.at_hand)
-            and matches(card.name, card.source, *card.keywords, *(p for it in card.recipes.all() for p in it.cost))
+            and (card.all_recipes or fold(card.source) in workshop.at_hand)
+            and matches(card.name, card.source, *card.keywords, *(p for it in card.all_recipes for p in it.cost))
         ]
     offers = [workshop.offer(card) for card in dict.fromkeys(cards)]
     offers.sort(key=lambda offer: (not offer.affordable, offer.drawbacks))

@@ -23,7 +23,7 @@ def ball_of(scene: Scene) -> Tile | None:
 def trace(scene: Scene, ball: Tile, route: Iterable[Area], spaces: int, stop_beside: Area | None = None) -> Trip:
     """A ball that starts under a monster rolls at least until it is clear."""
     monster, places = scene.state.monster.area, [ball.area]
-    standing = [tile for tile in scene.tiles if tile != ball]
+    standing = [tile for tile in scene.tiles if tile.area != ball.area or tile.kind != ball.kind]
     destroyed: list[Tile] = []
     for ahead in route:
         underneath = places[-1].overlaps(monster)
