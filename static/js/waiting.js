@@ -3,10 +3,16 @@ import { controlOf } from "./changes.js";
 import { unshown } from "./outbox.js";
 import { waiting } from "./unsettled.js";
 
+/** Setting `textContent` removes the children, for which Chrome restyles all that a `:has()` rule above could reach. */
+function write(element, text) {
+  if (element.firstChild) element.firstChild.data = text;
+  else element.append(text);
+}
+
 function unmark() {
   for (const control of document.querySelectorAll("[data-do][aria-busy]")) control.removeAttribute("aria-busy");
   for (const number of document.querySelectorAll(".counter [data-saved]")) {
-    number.textContent = number.dataset.saved;
+    write(number, number.dataset.saved);
     delete number.dataset.saved;
   }
 }
@@ -21,11 +27,11 @@ function mark() {
     const number = used?.closest(".counter")?.querySelector("b");
     if (!number) continue;
     number.dataset.saved ??= number.textContent;
-    number.textContent = String(count).replace("-", "−");
+    write(number, String(count).replace("-", "−"));
   }
   const { length } = waiting();
   const unsaved = `${length} unsaved ${length === 1 ? "change" : "changes"}.`;
-  document.getElementById("unsaved").textContent = length ? unsaved : "";
+  write(document.getElementById("unsaved"), length ? unsaved : "");
 }
 
 document.addEventListener("unsettled:changed", mark);
