@@ -22,7 +22,7 @@ from kdm_site import wsgi  # first, since it sets Django up
 from campaigns.exchange.limits import MAX_BYTES
 from campaigns.ledger import live
 from kdm_site.limits import visitor
-from kdm_site.turns import THREADS, turn_to_write
+from kdm_site.turns import THREADS, turn_to_read, turn_to_write
 
 CHUNK = 2**20
 MAX_BODY = MAX_BYTES + 5 * 2**20  # room above the largest import, so that its page can name that limit itself
@@ -82,14 +82,13 @@ async def with_whole_body(scope: Any, receive: Any, send: Any) -> None:
             return {"type": "http.request", "body": body.read(CHUNK), "more_body": body.tell() < size}
 
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
-        handle = in_turn if scope["method"] == "POST" else django_application
-        await handle(scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}, replay, send)
+        await in_turn(scope | {"headers": [*headers, (b"content-length", b"%d" % size)]}, replay, send)
 
 
 async def in_turn(scope: Any, receive: Any, send: Any) -> None:
     """The answer is sent after the turn, so that a slow reader keeps nobody waiting."""
     answer: asyncio.Queue[Any] = asyncio.Queue()
-    async with turn_to_write(scope["path"]):
+    async with turn_to_write(scope["path"]) if scope["method"] == "POST" else turn_to_read:
         await django_application(scope, receive, answer.put)
     while not answer.empty():
         await send(answer.get_nowait())

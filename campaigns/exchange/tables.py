@@ -48,7 +48,7 @@ class Table:
             optional = column.has_default() or column.null or column.blank
             default = Field(default_factory=column.get_default) if optional else ...
             fields[key] = (self.types.get(column.name, type_of(column)), default)
-        config = ConfigDict(extra="allow" if self.is_open else "forbid", coerce_numbers_to_str=True)
+        config = ConfigDict(extra="allow" if self.is_open else "forbid", coerce_numbers_to_str=True, defer_build=True)
         fields |= self.more
         return create_model(self.model.__name__, __config__=config, **fields)
 

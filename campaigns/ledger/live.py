@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import timedelta
 from types import FrameType
 from typing import Any
@@ -47,7 +47,7 @@ class Listener:
     heard: int = DATABASE_DOWN
     has_news: bool = False
     is_open: bool = True
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    waiting: asyncio.Timeout | None = None
     checked_at: int | None = None  # the last revision at which its ticket held. It hears nothing before the first.
 
     def tell(self, revision: int) -> None:
@@ -56,20 +56,29 @@ class Listener:
 
     def hear(self, news: int) -> None:
         self.heard, self.has_news = news, True
-        self.woken.set()
+        self._wake()
 
     def close(self) -> None:
         self.is_open = False
-        self.woken.set()
+        self._wake()
 
-    async def next_news(self) -> int | None:
-        """None once it is closed and has been told all."""
+    def _wake(self) -> None:
+        if self.waiting and not self.waiting.expired():
+            self.waiting.reschedule(0)
+
+    async def next_news(self, receive: Receive) -> int | None:
+        """None once the page has gone, or is shut out and has been told all.
+
+        It waits for the page to leave, and news cuts that wait short, so that a stream takes only one task.
+        """
         if self.is_open and not self.has_news:
-            self.woken.clear()
             # On a quiet stream the last news is repeated, so that a page can tell silence from a dead connection.
             with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await self.woken.wait()
+                async with asyncio.timeout(HEARTBEAT_SECONDS) as self.waiting:
+                    while (await receive())["type"] != "http.disconnect":
+                        pass
+                    self.is_open = False
+            self.waiting = None
         had_news, self.has_news = self.has_news, False
         return self.heard if had_news or self.is_open else None
 
@@ -174,17 +183,9 @@ async def stream(scope: Mapping[str, Any], receive: Receive, send: Send) -> None
     headers = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
     await send({"type": "http.response.start", "status": 200, "headers": headers})
     feed.subscribe(listener)
-
-    async def close_on_disconnect() -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
-        listener.close()
-
-    watcher = asyncio.create_task(close_on_disconnect())
     try:
-        while (news := await listener.next_news()) is not None:
+        while (news := await listener.next_news(receive)) is not None:
             await send({"type": "http.response.body", "body": b"data: %d\n\n" % news, "more_body": True})
         await send({"type": "http.response.body"})
     finally:
-        watcher.cancel()
         feed.unsubscribe(listener)

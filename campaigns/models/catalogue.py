@@ -61,12 +61,12 @@ class Index(Generic[T]):
 
 def _compact(rows: QuerySet[T]) -> list[T]:
     """The rows in half the memory. What was shipped stays unread, and a value that many have is held once."""
-    found = list(rows.defer("shipped").annotate(is_shipped=Q(shipped__isnull=False)))
+    found: list[Any] = list(rows.defer("shipped").annotate(is_shipped=Q(shipped__isnull=False)))
     values: dict[str, Any] = {}
-    for columns in map(vars, found):
-        for name, value in columns.items():
+    for row in found:
+        for name, value in vars(row).items():
             if isinstance(value, str | list | dict):
-                columns[name] = values.setdefault(repr(value), value)
+                setattr(row, name, values.setdefault(repr(value), value))
     return found
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from functools import cache
 from typing import Any, TypeVar
 
@@ -32,11 +33,13 @@ def adopt(parent: Model, name: str, children: list[Any]) -> None:
 
 
 def _holding(model: type[M], rows: list[M]) -> QuerySet[M]:
-    found = model._default_manager.none()
+    found = copy(_empty(model))  # all share one query
     found._result_cache = rows
     return found
 
 
 @cache
 def _empty(model: type[M]) -> QuerySet[M]:
-    return _holding(model, [])
+    found = model._default_manager.none()
+    found._result_cache = []
+    return found

@@ -73,7 +73,7 @@ def _unfinished(settlement: int) -> Showdown | None:
     return Showdown.objects.filter(settlement=settlement, finished=False).select_related("move").first()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)  # each takes about 300 KB
 def _setup_of(game: str) -> Setup:
     """A game's token is never used again and its first move never changes, so this cannot go stale."""
     return read_setup(LoggedMove.objects.filter(game=game, number=0).values_list("command", flat=True).get())
