@@ -13,7 +13,7 @@ from ninja.params import functions as sent_in
 from pydantic.json_schema import models_json_schema
 
 from campaigns.api import schemas
-from campaigns.api.reading import answers, entry_of
+from campaigns.api.reading import entry_of
 from campaigns.ledger.access import open_subject
 from campaigns.ledger.models import Subject
 from campaigns.ledger.registry import COMMANDS, Command, perform
@@ -36,7 +36,7 @@ _SUBJECTS: dict[str, type[Subject]] = {}
 def offer_commands(router: Router, plural: str, kind: type[Subject]) -> None:
     _SUBJECTS[plural] = kind
 
-    @router.post(f"/{plural}/{{id}}/commands/{{name}}", response=answers(schemas.Done), operation_id=plural)
+    @router.post(f"/{plural}/{{id}}/commands/{{name}}", response=schemas.Done, operation_id=plural)
     def act(request: Any, id: Path[Id], name: str, arguments: Arguments, anyway: Anyway, key: Key) -> Any:
         if name not in COMMANDS or not issubclass(kind, COMMANDS[name].subject_type):
             raise HttpError(404, "There is no command of that name. /api/v1/docs lists them.")

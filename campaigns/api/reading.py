@@ -22,11 +22,6 @@ from campaigns.story.scene import Scene
 from campaigns.views import slots
 
 router = Router(tags=["reading"])
-PROBLEMS = dict.fromkeys((400, 401, 403, 404, 409, 422), schemas.Problem)
-
-
-def answers(schema: Any) -> dict[int, Any]:
-    return {200: schema, **PROBLEMS}
 
 
 def _summary(settlement: Settlement, role: str) -> dict[str, Any]:
@@ -43,7 +38,7 @@ def entry_of(entry: Entry) -> dict[str, Any]:
     return told(entry) | {"revision": entry.revision, "can_undo": entry.can_undo}
 
 
-@router.get("/settlements", response=answers(list[schemas.Summary]))
+@router.get("/settlements", response=list[schemas.Summary])
 def list_settlements(request: HttpRequest) -> Any:
     """Your settlements, the last played first."""
     user: Any = request.user
@@ -51,7 +46,7 @@ def list_settlements(request: HttpRequest) -> Any:
     return [_summary(each, roles[each.pk]) for each in Settlement.seen_by(user) if each.pk in roles]
 
 
-@router.get("/settlements/{id}", response=answers(schemas.Sheet))
+@router.get("/settlements/{id}", response=schemas.Sheet)
 def read_settlement(request: HttpRequest, id: Path[Id]) -> Any:
     """The whole sheet, the survivors, and the question of each event under way."""
     role = open_subject(request, Settlement, id).member.role
@@ -96,7 +91,7 @@ def _totals(survivor: Survivor) -> dict[str, Any]:
     }
 
 
-@router.get("/settlements/{id}/history", response=answers(list[schemas.Entry]))
+@router.get("/settlements/{id}/history", response=list[schemas.Entry])
 def read_history(request: HttpRequest, id: Path[Id], span: Query[schemas.Span]) -> Any:
     """The newest entries first. With `after`, those that follow that revision, the oldest first."""
     return history_of(open_subject(request, Settlement, id), span)
@@ -111,7 +106,7 @@ def history_of(subject: Subject, span: schemas.Span) -> list[dict[str, Any]]:
     return [entry_of(entry) for entry in entries[: span.limit]]
 
 
-@router.get("/settlements/{id}/group", response=answers(schemas.Group))
+@router.get("/settlements/{id}/group", response=schemas.Group)
 def read_group(request: Any, id: Path[Id]) -> Any:
     """The members, and for an owner the invitations."""
     return group_of(request, open_subject(request, Settlement, id))
@@ -144,14 +139,14 @@ def _cards(cards: Iterable[Card], data: Shared, wanted: schemas.CardFilter) -> l
     return [card for card in written if fold(wanted.set) in ("", fold(card["set"] or ""))]
 
 
-@router.get("/cards", response=answers(list[schemas.Card]))
+@router.get("/cards", response=list[schemas.Card])
 def list_cards(request: HttpRequest, wanted: Query[schemas.CardFilter]) -> Any:
     """The cards of every set."""
     data = shared()
     return _cards(data.cards, data, wanted)
 
 
-@router.get("/settlements/{id}/cards", response=answers(list[schemas.Card]))
+@router.get("/settlements/{id}/cards", response=list[schemas.Card])
 def list_cards_in_play(request: HttpRequest, id: Path[Id], wanted: Query[schemas.CardFilter]) -> Any:
     """The cards of the sets that this settlement plays with, and its own."""
     catalogue = open_subject(request, Settlement, id).catalogue

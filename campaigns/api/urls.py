@@ -1,5 +1,6 @@
 """Puts the API together."""
 
+from http import HTTPStatus
 from typing import Any
 
 from csp.constants import SELF, UNSAFE_INLINE
@@ -11,11 +12,13 @@ from ninja import NinjaAPI, Swagger
 from ninja.errors import HttpError, ValidationError
 from ninja.security import HttpBearer
 
-from campaigns.api import acting, reading, views
+from campaigns.api import acting, reading, schemas, views
 from campaigns.api.models import Token
 from campaigns.ledger.errors import BadArgument, Refused
 from campaigns.ledger.values import explain_one
 from campaigns.ledger.views import ways_out
+
+PROBLEMS = (400, 401, 403, 404, 409, 422)
 
 
 class PersonalToken(HttpBearer):
@@ -28,8 +31,19 @@ class PersonalToken(HttpBearer):
 class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> Any:
         description = super().get_openapi_schema(**options)
+        _list_problems(description)
         acting.list_commands(description)
         return description
+
+
+def _list_problems(description: dict[str, Any]) -> None:
+    """Any route may give these. Declared as its `response`, each would cost a worker a model of its own."""
+    description["components"]["schemas"]["Problem"] = schemas.Problem.model_json_schema()
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    problems = {code: {"description": HTTPStatus(code).phrase, "content": content} for code in PROBLEMS}
+    for operations in description["paths"].values():
+        for operation in operations.values():
+            operation["responses"] |= problems
 
 
 api = Api(

@@ -11,7 +11,6 @@ import threading
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from types import FrameType
@@ -72,13 +71,15 @@ class Listener:
         It waits for the page to leave, and news cuts that wait short, so that a stream takes only one task.
         """
         if self.is_open and not self.has_news:
-            # On a quiet stream the last news is repeated, so that a page can tell silence from a dead connection.
-            with suppress(TimeoutError):
+            try:
                 async with asyncio.timeout(HEARTBEAT_SECONDS) as self.waiting:
                     while (await receive())["type"] != "http.disconnect":
                         pass
                     self.is_open = False
-            self.waiting = None
+            except TimeoutError:
+                pass  # a quiet stream repeats its last news, so that a page can tell silence from a dead connection
+            finally:
+                self.waiting = None
         had_news, self.has_news = self.has_news, False
         return self.heard if had_news or self.is_open else None
 

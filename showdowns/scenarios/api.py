@@ -7,7 +7,7 @@ from ninja import Path, Query, Router
 from pydantic import BaseModel, Field
 
 from campaigns.api import acting, schemas
-from campaigns.api.reading import answers, group_of, history_of
+from campaigns.api.reading import group_of, history_of
 from campaigns.ledger.access import open_subject
 from campaigns.ledger.models import Member, Role
 from campaigns.ledger.values import Id
@@ -47,14 +47,14 @@ def _summary(scenario: Scenario, role: str) -> dict[str, Any]:
     return facts | {"revision": scenario.ledger.revision, "role": role}
 
 
-@router.get("/scenarios", response=answers(list[ScenarioSummary]))
+@router.get("/scenarios", response=list[ScenarioSummary])
 def list_scenarios(request: Any) -> Any:
     """Your stand-alone tables, the last played first."""
     roles = dict(Member.objects.filter(user=request.user).values_list("ledger", "role"))
     return [_summary(each, roles[each.pk]) for each in Scenario.seen_by(request.user) if each.pk in roles]
 
 
-@router.post("/scenarios", response=answers(ScenarioSummary))
+@router.post("/scenarios", response=ScenarioSummary)
 def open_scenario(request: Any, wanted: NewScenario) -> Any:
     """Open a new table."""
     if request.auth.read_only:
@@ -63,7 +63,7 @@ def open_scenario(request: Any, wanted: NewScenario) -> Any:
     return _summary(open_subject(request, Scenario, opened.pk), Role.OWNER)
 
 
-@router.get("/scenarios/{id}", response=answers(ScenarioView))
+@router.get("/scenarios/{id}", response=ScenarioView)
 def read_scenario(request: Any, id: Path[Id]) -> Any:
     """The table, with its latest game."""
     scenario = open_subject(request, Scenario, id)
@@ -72,13 +72,13 @@ def read_scenario(request: Any, id: Path[Id]) -> Any:
     return _summary(scenario, scenario.member.role) | {"game": view}
 
 
-@router.get("/scenarios/{id}/history", response=answers(list[schemas.Entry]))
+@router.get("/scenarios/{id}/history", response=list[schemas.Entry])
 def read_scenario_history(request: Any, id: Path[Id], span: Query[schemas.Span]) -> Any:
     """The newest entries first. With `after`, those that follow that revision, the oldest first."""
     return history_of(open_subject(request, Scenario, id), span)
 
 
-@router.get("/scenarios/{id}/group", response=answers(schemas.Group))
+@router.get("/scenarios/{id}/group", response=schemas.Group)
 def read_scenario_group(request: Any, id: Path[Id]) -> Any:
     """The members, and for an owner the invitations."""
     return group_of(request, open_subject(request, Scenario, id))

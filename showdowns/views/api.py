@@ -6,7 +6,6 @@ from django.http import HttpRequest
 from ninja import Path, Router
 from ninja.errors import HttpError
 
-from campaigns.api.reading import answers
 from campaigns.ledger.access import open_subject
 from campaigns.ledger.values import Id
 from campaigns.models import Settlement
@@ -15,13 +14,13 @@ from showdowns.bridge import public
 router = Router()
 
 
-@router.get("/settlements/{id}/showdowns", response=answers(list[dict[str, Any]]))
+@router.get("/settlements/{id}/showdowns", response=list[dict[str, Any]])
 def list_showdowns(request: HttpRequest, id: Path[Id]) -> Any:
     """The showdowns fought in the app. At most the last is unfinished."""
     return [public.summary(showdown) for showdown in open_subject(request, Settlement, id).showdowns.all()]
 
 
-@router.get("/settlements/{id}/showdowns/{number}", response=answers(dict[str, Any]))
+@router.get("/settlements/{id}/showdowns/{number}", response=dict[str, Any])
 def read_showdown(request: HttpRequest, id: Path[Id], number: Path[Id]) -> Any:
     """What anyone at the table could see, the waiting question and the last moves. Face-down cards are only counted."""
     showdown = open_subject(request, Settlement, id).showdowns.select_related("move").filter(number=number).first()
