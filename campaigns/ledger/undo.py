@@ -54,9 +54,10 @@ def undo(ledger: Ledger, revision: int) -> None:
         cause = next((each for each in later if any(map(blocked.caused_by, each.changes or []))), None)
         raise Entangled(entry, cause) from None
     _toggle(ledger, [revision, *entry.toggles])
-    undid, redid = "Undid: ", "Redid: "
-    verb = redid if entry.sentence.startswith(undid) else undid
-    tell(verb + entry.sentence.removeprefix(undid).removeprefix(redid))
+    is_redo = False
+    while earlier := _undone_by(ledger, entry):
+        entry, is_redo = earlier, not is_redo
+    tell(f"{'Redid' if is_redo else 'Undid'}: {entry.sentence}")
 
 
 def rewind(ledger: Ledger, revision: int) -> None:
@@ -84,6 +85,14 @@ def _entry(ledger: Ledger, revision: int) -> Entry:
     if entry is None:
         raise Refused(f"History has no entry {revision}.")
     return entry
+
+
+def _undone_by(ledger: Ledger, entry: Entry) -> Entry | None:
+    """The one entry that this one took back, if that is all it did."""
+    if not entry.toggles:
+        return None
+    earlier = _entry(ledger, entry.toggles[0])
+    return earlier if earlier.toggles == entry.toggles[1:] else None
 
 
 def _check_reversible(entry: Entry) -> None:

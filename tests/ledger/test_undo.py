@@ -69,6 +69,24 @@ def test_an_undo_can_be_undone_and_the_entry_stands_again(group):
     assert Entry.objects.get(pk=entry.pk).can_undo
 
 
+def test_undo_and_redo_are_told_rightly_whatever_a_survivor_is_called(group_of):
+    group = group_of(survivors=[{"name": "Undid"}])
+    entry, told = count(group, "Undid", "luck"), []
+    for _ in range(3):
+        entry = group.undo(entry)
+        told.append(entry.sentence)
+    assert told == [f"{verb}: Undid: +1 luck (now 1)." for verb in ("Undid", "Redid", "Undid")]
+
+
+def test_the_front_page_undoes_ever_further_back_and_history_can_redo(group):
+    count(group, "Ada", "luck")
+    group.undo(count(group, "Bram", "luck"))
+    redo = 'aria-label="Undo: Undid: Bram'
+    assert 'aria-label="Undo: Ada' in group.page("")
+    assert redo not in group.page("")
+    assert redo in group.client.get(f"/groups/{group.pk}/history/").text
+
+
 def test_undoing_a_death_brings_back_the_gear_the_count_and_the_milestone(group_of):
     group = group_of(survivors=[{"name": "Ada", "gear": ["Bone Axe"]}, {"name": "Bram"}])
     death = group.do("survivor.die", survivor=group.key("Ada"), cause="Plague")
