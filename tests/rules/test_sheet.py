@@ -225,3 +225,10 @@ def test_taking_a_set_out_brings_back_the_coming_entries_that_it_replaced(group_
 def test_a_name_of_the_greatest_length_gives_a_handle_that_fits_its_column(group):
     group.do("storage.change", card="&" * 100)
     assert len(group.settlement.own_cards.get().handle) <= 140
+
+
+def test_the_calcification_page_knows_a_harvest_under_way(group_of):
+    group = group_of(buried=["Zanbato"])
+    group.play("Black Harvest", rank=1)
+    page = group.page("calcification/")
+    assert ("is being played now" in page, "No Black Harvest is coming" in page) == (True, False)
