@@ -2,7 +2,7 @@
 import { isShown } from "./focus.js";
 
 const TOAST_TIME = 7000;
-const NEXT_CONTROLS = ".dice, .answers, .primary, .turn-bar, .suggestions, #offline";
+const NEXT_CONTROLS = ".dice, .answers, .primary, .turn-bar, .suggestions, .menu[open] .rest, #offline";
 const NEXT_READING = "[id^=question-], .board-window";
 
 const toasts = document.getElementById("toasts");

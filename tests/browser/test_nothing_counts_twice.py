@@ -245,6 +245,19 @@ def test_a_toast_keeps_clear_of_begin_and_end_turn(short_screen, server):
     assert covered(page, "main .primary") == []
 
 
+def test_a_toast_keeps_clear_of_the_open_menu(player, server):
+    settle(page := player(), server, survivors=survivors(Ada={"key": "ada"}))
+    page.set_viewport_size({"width": PHONE, "height": 720})
+    page.goto(f"{page.home}survivors/ada/")
+    act(page, "Speed plus 1")
+    expect(page.locator(".toast")).to_be_visible()
+    stop_the_clock(page)
+    page.locator(".menu summary").click()
+    page.screenshot()  # a frame is drawn, and with it the opening is announced
+    expect(page.locator(".toast")).to_be_in_viewport(ratio=1)
+    assert covered(page, ".menu .rest a") == []
+
+
 def test_a_printed_cards_move_is_answered_in_view_on_the_board_page(player, server):
     page = player()
     page.set_viewport_size({"width": PHONE, "height": 720})
