@@ -62,8 +62,8 @@ _OF_ALL = {
 }
 _COMPARISONS = {
     ">=": (operator.ge, "{0} is {1} or more", "{0} is less than {1}"),
-    "<=": (operator.le, "{0} is at most {1}", "{0} is more than {1}"),
-    ">": (operator.gt, "{0} is more than {1}", "{0} is at most {1}"),
+    "<=": (operator.le, "{0} is {1} or less", "{0} is more than {1}"),
+    ">": (operator.gt, "{0} is more than {1}", "{0} is {1} or less"),
     "<": (operator.lt, "{0} is less than {1}", "{0} is {1} or more"),
     "=": (operator.eq, "{0} is {1}", "{0} is not {1}"),
 }

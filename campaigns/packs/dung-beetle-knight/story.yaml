@@ -184,14 +184,14 @@ events:
                 what: Scell
                 optional: true
                 ruling: The Scell is offered once, before any Restorer rolls.
-                then: [{do: remember, name: Scell, value: 4}]
+                then: [{do: remember, name: bonus of any Scell spent, value: 4}]
           - do: for_each
             steps:
               - do: pick_buried
                 steps:
                   - do: roll
                     table: Unbury
-                    add: [remembered Scell]
+                    add: [remembered bonus of any Scell spent]
                     ruling: Ruined gear is gone. A poisoned Restorer lives until the phase ends.
     tables:
       Vampiric Artichoke:
