@@ -79,6 +79,15 @@ def test_every_command_has_a_route(client):
     assert {path.rpartition("/")[2] for path in paths if "/commands/" in path} == set(COMMANDS)
 
 
+def test_every_route_describes_its_error_answers(client):
+    description = client.get("/api/v1/openapi.json").json()
+    operations = [each for path in description["paths"].values() for each in path.values()]
+    assert all(each["responses"].keys() >= {"400", "401", "403", "404", "409", "422"} for each in operations)
+    schemas = {each["responses"]["404"]["content"]["application/json"]["schema"]["$ref"] for each in operations}
+    assert schemas == {"#/components/schemas/Problem"}
+    assert "Problem" in description["components"]["schemas"]
+
+
 def test_roles_and_read_only_tokens_hold(bot, group, django_user_model):
     stranger = Bot(django_user_model.objects.create_user("sam"), group.pk)
     assert {stranger.get(path).status_code for path in ("", "/history", "/cards", "/group")} == {404}

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -15,6 +14,7 @@ from campaigns.ledger.errors import Objection, Refused
 from campaigns.models import Card, Kind
 from campaigns.rules import payment
 from kdm_site import turns
+from tests.loop import run
 
 
 def queries(work):
@@ -90,5 +90,4 @@ def test_a_groups_waiting_taps_take_one_thread_and_all_writes_leave_some_for_pag
         crowd = ["/import/"] * 10 + [f"/groups/{pk}/do/a" for pk in range(10)]
         assert len(await admitted(crowd)) == turns.THREADS - turns.FOR_PAGES
 
-    with ThreadPoolExecutor() as thread:  # the browser tests keep a loop running in this one
-        thread.submit(asyncio.run, both()).result()
+    run(both())

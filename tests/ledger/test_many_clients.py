@@ -8,6 +8,7 @@ from contextlib import closing
 import httpx
 import pytest
 
+from kdm_site.turns import PAGES_AT_ONCE
 from tests.group import campaign
 
 
@@ -41,6 +42,12 @@ def test_eight_clients_adding_twenty_five_each_end_at_exactly_200(server, table)
 def test_of_two_players_who_spend_the_last_bone_one_is_refused(server, table):
     assert at_once(table, 2, 1, "storage.change", card="Monster Bone", by=-1) == [200, 409]
     assert "Monster Bone" not in stored(server, table)
+
+
+def test_pages_that_wait_their_turn_are_all_answered(table):
+    paths = [f"/settlements/{table.pk}/", "/no-such-page/"] * PAGES_AT_ONCE * 2
+    with ThreadPoolExecutor(len(paths)) as phones:
+        assert [page.status_code for page in phones.map(table.get, paths)] == [200, 404] * PAGES_AT_ONCE * 2
 
 
 def test_the_stream_tells_each_new_revision(table):
