@@ -1,6 +1,5 @@
 """The one place where a survivor's cards are added up. The sheet, the grid, the fight, print and the API all ask it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -10,6 +9,7 @@ from campaigns.language import named_rules
 from campaigns.language.amounts import GEAR
 from campaigns.language.cards import FIST_AND_TOOTH, CardRules, Weapon
 from campaigns.language.conditions import Verdict, all_hold
+from campaigns.language.copying import changed
 from campaigns.language.modifiers import Conditional, Modifier
 from campaigns.language.moments import Side
 from campaigns.language.snapshot import Situation, Snapshot
@@ -46,7 +46,7 @@ class Evaluator:
 
     def given(self, **changes: Any) -> "Evaluator":
         """The same survivor, with more known about the situation."""
-        view = Evaluator(self.survivor, replace(self.situation, **changes))
+        view = Evaluator(self.survivor, changed(self.situation, changes))
         view.card = self.card
         return view
 
@@ -232,8 +232,9 @@ class Evaluator:
         return [self.weapon(card) for card in (*self.hand.gear, FIST_AND_TOOTH) if card.weapon]
 
     def using(self, weapon: Weapon) -> "Evaluator":
-        is_mixed = weapon.keywords != weapon.card.keywords
-        return self.given(gear=replace(weapon.card, keywords=weapon.keywords) if is_mixed else weapon.card)
+        if weapon.keywords != weapon.card.keywords:
+            return self.given(gear=replace(weapon.card, keywords=weapon.keywords))
+        return self if self.situation.gear is weapon.card else self.given(gear=weapon.card)
 
     def strike(self, weapon: Weapon) -> Strike:
         view, name = self.using(weapon), weapon.name
@@ -345,7 +346,7 @@ class Evaluator:
         needs = self.hand.grid[position].bonus_needs
         return (
             bool(needs)
-            and Counter(needs.get("puzzle", {})) <= self.hand.linked(position, prismatic=self.is_("prismatic"))
+            and self.hand.has_puzzle_pieces(position, prismatic=self.is_("prismatic"))
             and all(self.total(colour).value >= n for colour, n in needs.get("complete", {}).items())
         )
 

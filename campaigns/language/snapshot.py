@@ -1,14 +1,13 @@
 """What the evaluator is given: a survivor as they stand, and the situation that they are in."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from campaigns.language.cards import CardRules
 from campaigns.language.modifiers import Modifier
-from campaigns.language.words import COLOURS
 
 if TYPE_CHECKING:
     from campaigns.language.evaluator import Evaluator
@@ -16,12 +15,13 @@ if TYPE_CHECKING:
 _OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
 
-def neighbours(position: int) -> Iterator[tuple[str, int]]:
+@cache
+def neighbours(position: int) -> tuple[tuple[str, int], ...]:
     """The slots that touch one of the grid, by edge. 0 is the top left and 8 the bottom right."""
     row, column = divmod(position, 3)
     edges = {"top": row > 0, "bottom": row < 2, "left": column > 0, "right": column < 2}
     steps = {"top": -3, "bottom": 3, "left": -1, "right": 1}
-    return ((edge, position + steps[edge]) for edge, inside in edges.items() if inside)
+    return tuple((edge, position + steps[edge]) for edge, inside in edges.items() if inside)
 
 
 @dataclass(frozen=True)
@@ -97,9 +97,10 @@ class Hand:
         }
         return {edge: own[edge] for edge, colour in facing.items() if colour and (prismatic or colour == own[edge])}
 
-    def linked(self, position: int, *, prismatic: bool) -> Counter[str]:
-        colours = self.links(position, prismatic=prismatic).values()
-        return Counter(dict.fromkeys(COLOURS, len(colours)) if prismatic else colours)
+    def has_puzzle_pieces(self, position: int, *, prismatic: bool) -> bool:
+        needed = self.grid[position].bonus_needs.get("puzzle", {})
+        colours = list(self.links(position, prismatic=prismatic).values()) if needed else []
+        return all((len(colours) if prismatic else colours.count(colour)) >= n for colour, n in needed.items())
 
     @cached_property
     def complete(self) -> Counter[str]:

@@ -1,6 +1,7 @@
 """Triggers play steps at a moment. Actions play them when a player presses their button."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -47,24 +48,42 @@ class Rule(Conditional):
             raise ValueError(fault)
         return self
 
-    @property
+    @cached_property
     def terms(self) -> list[str]:
         """Its conditions, cost and limit, in words."""
         often = "once" if self.times == 1 else f"{self.times} times"
         limit = f"{often} {LIMITS[self.limit]}" if self.limit else ""
         return list(filter(None, [self.circumstances, self.cost and f"for {self.cost.words()}", limit]))
 
-    def _use(self, card: str, steps: Steps, *, optional: bool) -> Use:
+    @cached_property
+    def _uses(self) -> dict[str, Use]:
+        return {}
+
+    def step(self, card: str) -> Use:
+        """Pages ask for it again and again, to say what it would do."""
+        if card not in self._uses:
+            self._uses[card] = self._use(card)
+        return self._uses[card]
+
+    @property
+    def _steps(self) -> Steps:
+        return self.steps
+
+    @property
+    def _is_offered(self) -> bool:
+        return False
+
+    def _use(self, card: str) -> Use:
         return Use(
             name=self.name or card,
-            optional=optional,
+            optional=self._is_offered,
             cost=self.cost,
             limit=self.limit,
             times=self.times,
             shared=self.is_shared,
             wanted=self.if_,
             unwanted=self.unless,
-            steps=steps,
+            steps=self._steps,
         )
 
     def mentions(self) -> Iterator[Mention]:
@@ -106,8 +125,9 @@ class Trigger(Rule):
             raise ValueError(f"The moment “{self.when}” cannot be prevented")
         return self
 
-    def step(self, card: str) -> Use:
-        return self._use(card, self.steps, optional=self.optional or bool(self.cost))
+    @property
+    def _is_offered(self) -> bool:
+        return self.optional or bool(self.cost)
 
     @property
     def effect(self) -> str:
@@ -138,10 +158,11 @@ class Action(Rule):
     def _steps(self) -> Steps:
         return (ForEach(who=self.who, steps=self.steps),) if self.who else self.steps
 
-    def step(self, card: str) -> Use:
-        return self._use(card, self._steps, optional=False)
-
     def describe(self) -> str:
+        return self._words
+
+    @cached_property
+    def _words(self) -> str:
         place = "in a showdown" if self.during == "showdown" else "in the settlement"
         name = f"{self.name}. " if self.name else ""
         return f"{name}{capital(', '.join([place, *self.terms]))}: {describe(self._steps)}"

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from campaigns.language.copying import changed
 from campaigns.language.questions import Answer, Option, Question
 from campaigns.language.words import LOCATION_DIE, Location, counted
 from showdowns.engine.board.geometry import Area
@@ -21,16 +22,7 @@ from showdowns.engine.sheets import Placed, Setup
 from showdowns.engine.state import Happening, State, Survivor
 
 T = TypeVar("T", bound=Task)
-S = TypeVar("S", State, Survivor)
 Places = Mapping[str, Area]
-
-
-def _changed(value: S, changes: dict[str, Any]) -> S:
-    """`dataclasses.replace`, which would take a quarter of a fight's time."""
-    assert changes.keys() <= vars(value).keys(), changes
-    copy = object.__new__(type(value))
-    vars(copy).update(vars(value), **changes)
-    return copy
 
 
 class Waiting(Exception):
@@ -48,18 +40,25 @@ class Fight(Scene):
         self.causes: tuple[str, ...] = ()  # of what is being resolved
         self.consequences: list[Pending] = []
 
+    @classmethod
+    def of(cls, scene: Scene) -> "Fight":
+        """For asking what a step would do. It knows what the scene has worked out already."""
+        fight = cls(scene.setup, scene.state)
+        fight._views = scene._views
+        return fight
+
     # Changing
 
     def change(self, **changes: Any) -> None:
-        self.state = _changed(self.state, changes)
+        self.state = changed(self.state, changes)
 
     def change_monster(self, **changes: Any) -> None:
         self.change(monster=replace(self.state.monster, **changes))
 
     def change_survivor(self, key: str, **changes: Any) -> Survivor:
-        changed = _changed(self.survivor(key), changes)
-        self.change(survivors=tuple(changed if other.key == key else other for other in self.state.survivors))
-        return changed
+        survivor = changed(self.survivor(key), changes)
+        self.change(survivors=tuple(survivor if other.key == key else other for other in self.state.survivors))
+        return survivor
 
     def change_tile(self, tile: Tile, to: Tile | None) -> None:
         """Moves a tile, or with None archives it."""

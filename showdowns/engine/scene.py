@@ -30,6 +30,7 @@ class Scene:
         self.sheet: MonsterSheet = setup.monster
         self._tiles: tuple[tuple[Placed, ...], list[Tile]] = (), []
         self._views: tuple[State, dict[str, Evaluator]] = state, {}
+        self._latest: tuple[Evaluator, Occasion, Evaluator] | None = None
         self._late_hands: tuple[tuple[CardRules, ...], dict[Holding, OpenHand]] = (), {}
 
     @property
@@ -87,7 +88,12 @@ class Scene:
         views, key = self._views[1], survivor.key if survivor else ""
         if key not in views:
             views[key] = situation.evaluator(self, self.survivor(key)) if key else situation.nobody(self)
-        return situation.at(self, views[key], occasion) if occasion else views[key]
+        if not occasion:
+            return views[key]
+        # A weapon's row on a page asks several times about one attack.
+        if self._latest is None or self._latest[:2] != (views[key], occasion):
+            self._latest = views[key], occasion, situation.at(self, views[key], occasion)
+        return self._latest[2]
 
     def attribute(self, survivor: Survivor, attribute: str) -> int:
         return self.view(survivor).total(attribute).value

@@ -219,13 +219,12 @@ def at(scene: "Scene", view: Evaluator, occasion: Occasion) -> Evaluator:
         given = {**given, "blind spot": True}
     survivor = scene.survivor(view.survivor.key) if view.survivor.key else None
     numbers = {"amount": occasion.amount, **occasion.numbers}
+    gear = scene.gear(occasion.gear) if occasion.gear else None
     view = view.given(
+        gear=gear if gear and not gear.pairs_with else view.situation.gear,
         facts=Facts(scene, survivor, given),
         about=frozenset(occasion.about),
         count=lambda quantity: numbers[quantity] if quantity in numbers else count(scene, survivor, quantity),
         lent=(*view.situation.lent, *(Lent(_THIS_CARD, modifier) for modifier in occasion.modifiers)),
     )
-    if not occasion.gear:
-        return view
-    gear = scene.gear(occasion.gear)
-    return view.using(view.weapon(gear)) if gear.pairs_with else view.given(gear=gear)
+    return view.using(view.weapon(gear)) if gear and gear.pairs_with else view

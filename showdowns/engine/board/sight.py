@@ -12,6 +12,7 @@ from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
 _Box = tuple[int, int, int, int]  # west, north, east and south edges, in half spaces
 
 
+@lru_cache(maxsize=64)
 def blind_spot(monster: Area, facing: Direction) -> Area:
     """The spaces that touch a monster's rear edge."""
     return monster.beside(facing.opposite)

@@ -58,7 +58,7 @@ def _script(survivor: Survivor, button: Button, choice: str = "") -> Script:
 
 
 def _reading(scene: Scene, script: Script) -> Playing:
-    return Playing(scene if isinstance(scene, Fight) else Fight(scene.setup, scene.state), script)
+    return Playing(scene if isinstance(scene, Fight) else Fight.of(scene), script)
 
 
 def is_for(scene: Scene, survivor: Survivor, button: Button) -> bool:
