@@ -71,10 +71,10 @@ def why_not(settlement: Settlement, monster: Card, level: MonsterLevel, called: 
             return f"The timeline has no encounter with {monster} this year."
         return "" if monster in settlement.quarries else f"{monster} is not among the quarries."
     named = settlement.catalogue.find(called.name, Kind.MONSTER)
-    faced = next((holding.levels for holding in settlement.holdings if holding.card == monster), None)
     if named not in (None, monster) or called.level not in (None, level.level):
         return f"This year’s fight is {called}."
     if named is None and called.kind == EntryKind.NEMESIS:
+        faced = next((holding.levels for holding in settlement.holdings if holding.card == monster), None)
         choice = _choice_of_nemeses(settlement)
         if choice and monster not in choice:
             return f"In this campaign the choice is {listed(choice, 'or')}."

@@ -1,6 +1,8 @@
 """Gear cards and grids, drawn as on the table."""
 
 from collections.abc import Container
+from functools import lru_cache
+from urllib.parse import quote, urlencode
 
 from django import template
 from django.template import Context
@@ -11,7 +13,7 @@ from campaigns.language.cards import CardRules
 from campaigns.language.evaluator import Evaluator
 from campaigns.language.words import ARMORED, COLOURS
 from campaigns.models import GRID_SIZE, Card
-from campaigns.templatetags.components import do
+from campaigns.templatetags.components import do, here
 
 register = template.Library()
 
@@ -39,6 +41,17 @@ def bonus_needs(card: Card) -> str:
     return ", ".join(
         f"{count} {colour} {where[kind]}" for kind in where for colour, count in card.bonus_needs.get(kind, {}).items()
     )
+
+
+@register.simple_tag(takes_context=True)
+def make_address(context: Context, name: str, wearer: str | None = None) -> SafeString:
+    """Of the page that pays for a piece of gear."""
+    return _make_address(here(context, "make"), name, wearer)
+
+
+@lru_cache(maxsize=1024)
+def _make_address(page: str, name: str, wearer: str | None) -> SafeString:
+    return format_html("{}?{}", page, urlencode({"card": name} | ({"for": wearer} if wearer else {}), quote_via=quote))
 
 
 def _half_squares(card: Card | CardRules, linked: Container[str] = ()) -> SafeString:
