@@ -3,31 +3,36 @@
 from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import BigIntegerField
+from django.db.models import BigIntegerField, F, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
 from campaigns.ledger.live import stream_url
-from campaigns.ledger.models import Member, Role, Subject
+from campaigns.ledger.models import Ledger, Member, Role, Subject
+from campaigns.ledger.prepared import prepared
+from campaigns.ledger.remembering import subject_of
 
 S = TypeVar("S", bound=Subject)
 
 
-def membership(user: Any, ledger_id: int, related: str = "ledger") -> Member:
+def _ledger_with_member(ledger: int, user: int, model: type[Subject]) -> QuerySet[Any]:
+    found = Ledger.objects.filter(pk=ledger, deleted=None, members__user=user)
+    return found.annotate(member_id=F("members__id"), role=F("members__role"), **model.read_with_ledger())
+
+
+def membership(user: Any, ledger_id: int, model: Any = Subject) -> Member:
     """Anyone who is not a member gets 404, and so learns nothing."""
     if ledger_id > BigIntegerField.MAX_BIGINT:  # SQLite would raise
         raise Http404
-    member = get_object_or_404(Member.objects.select_related(related), ledger_id=ledger_id, user_id=user.pk or 0)
-    if member.ledger.deleted:
-        raise Http404
-    return member
+    for ledger in prepared(_ledger_with_member, ledger_id, user.pk or 0, model):
+        return Member(pk=ledger.member_id, ledger=ledger, user_id=user.pk, role=ledger.role)
+    raise Http404
 
 
 def open_subject(request: HttpRequest, model: type[S], pk: int, role: Role = Role.VIEWER) -> S:
     """Fetch a subject for one of its members to read."""
-    path = "ledger" if model._meta.abstract else f"ledger__{model._meta.model_name}"
-    member = membership(request.user, pk, path)
-    subject = member.ledger.load_subject()
+    member = membership(request.user, pk, model)
+    subject = subject_of(member.ledger)
     if not isinstance(subject, model):
         raise Http404
     if not member.is_at_least(role):

@@ -150,6 +150,11 @@ class Subject(Recorded):
         raise NotImplementedError
 
     @classmethod
+    def read_with_ledger(cls) -> dict[str, Any]:
+        """Annotations that a page's ledger gets, each of which saves the page a query."""
+        return {}
+
+    @classmethod
     def open_ledger(cls, owner: Any) -> Ledger:
         """Start a ledger. The caller then creates the subject in its first action."""
         most = settings.GROUPS_PER_ACCOUNT

@@ -5,10 +5,12 @@ from collections.abc import Callable, Collection, Hashable
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
-from django.db.models import Model
+from django.apps import apps
+from django.db.models import Model, QuerySet
 
 from campaigns.ledger.actions import open_action
-from campaigns.ledger.models import Subject
+from campaigns.ledger.models import Ledger, Subject
+from campaigns.ledger.prepared import prepared
 
 F = TypeVar("F", bound=Callable[..., Any])
 M = TypeVar("M", bound=Model)
@@ -43,7 +45,19 @@ def until_changed(subject: Subject, tables: Collection[type[Model]], read: Calla
         is_current = subject.remembered is not None  # only a page has surely just read its ledger
     if not is_current:
         return read(*arguments)
-    versions = (subject.pk, *map(subject.ledger.version_of, tables))
+    return _kept(subject.ledger, tables, read, *arguments)
+
+
+def subject_of(ledger: Ledger) -> Subject:
+    """For a page, which has just read the ledger."""
+    table: Any = apps.get_model(ledger.kind)
+    rows: list[Subject] = _kept(ledger, [table], prepared, _rows, table, ("pk", ledger.pk))
+    rows[0].ledger = ledger
+    return rows[0]
+
+
+def _kept(ledger: Ledger, tables: Collection[type[Model]], read: Callable[..., T], *arguments: Hashable) -> T:
+    versions = (ledger.pk, *map(ledger.version_of, tables))
     return cast(T, pickle.loads(_pickled(versions, read, arguments)))
 
 
@@ -55,11 +69,11 @@ def _pickled(versions: Hashable, read: Callable[..., Any], arguments: tuple[Hash
 def rows_of(subject: Subject, table: type[M], **filters: Hashable) -> list[M]:
     """A subject's rows in a table that most actions leave alone, the oldest first."""
     owner = str(subject._meta.model_name)
-    rows: list[M] = until_changed(subject, [table], _read_rows, table, (owner, subject.pk), *filters.items())
+    rows: list[M] = until_changed(subject, [table], prepared, _rows, table, (owner, subject.pk), *filters.items())
     for row in rows:
         setattr(row, owner, subject)
     return rows
 
 
-def _read_rows(table: type[M], *filters: tuple[str, Hashable]) -> list[M]:
-    return list(table._default_manager.filter(*filters).order_by("pk"))
+def _rows(table: type[M], *filters: tuple[str, Hashable]) -> QuerySet[M]:
+    return table._default_manager.filter(*filters).order_by("pk")

@@ -123,9 +123,9 @@ def _of_version(version: str) -> Shared:
     return Shared()
 
 
-def shared() -> Shared:
-    """This process's copy, read again if any process has changed the data."""
-    version = ContentVersion.read()
+def shared(version: str | None = None) -> Shared:
+    """This process's copy, read again if any process has changed the data. A page has read its `version` already."""
+    version = version or ContentVersion.read()
     with _reading:  # after a restart all open pages ask at once, and each thread would read a copy of its own
         return _of_version(version)
 
@@ -157,7 +157,7 @@ class Catalogue:
     def __init__(self, settlement: Any) -> None:
         self._settlement = settlement
         self.overrides = {each.handle: each for each in rows_of(settlement, Override)}
-        self.below = self.shared = shared()
+        self.below = self.shared = shared(getattr(settlement.ledger, "content_version", None))
         if self.overrides:
             events = [*self._changed(self.below.events), *self._made(StoryEvent, "event", self.below.events)]
             self.shared = self.below.including(self._changed(self.below.cards), events)

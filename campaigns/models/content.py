@@ -7,6 +7,7 @@ from django.utils.text import slugify
 
 from campaigns.language.words import fold as fold
 from campaigns.ledger.models import new_token
+from campaigns.ledger.prepared import prepared_values
 
 
 def handle_for(kind: str, name: str) -> str:
@@ -67,7 +68,7 @@ class ContentVersion(models.Model):
 
     @classmethod
     def read(cls) -> str:
-        return next(iter(cls.objects.values_list("token", flat=True)), "")
+        return next((token for (token,) in prepared_values(cls.objects.values_list, "token")), "")
 
     @classmethod
     def bump(cls) -> None:

@@ -1,18 +1,20 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q, QuerySet, Value
+from django.db.models import Count, Q, QuerySet, Value
 from django.db.models.functions import NullIf
 
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.prepared import prepared, prepared_values
 from campaigns.ledger.remembering import until_changed
 from campaigns.models.cards import Card, Kind
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import GridSlot, Survivor, Trait
 
 
-def _count_living(settlement: int) -> int:
-    return Survivor.objects.filter(settlement=settlement, alive=True).count()
+def _living_count(settlement: int) -> QuerySet[Survivor, tuple[int]]:
+    living = Survivor.objects.filter(settlement=settlement, alive=True)
+    return living.order_by().values("settlement").annotate(count=Count("*")).values_list("count")
 
 
 def _traits_of(*survivors: int) -> list[tuple[int, int, str]]:
@@ -35,6 +37,14 @@ def _holders(settlement: int, *cards: int) -> list[int]:
 BY_NAME = NullIf("name", Value("")).asc(nulls_last=True)  # with the unnamed last
 
 
+def _with_key(settlement: int, key: str) -> QuerySet[Survivor]:
+    return Survivor.objects.filter(settlement=settlement, key=key)
+
+
+def _first_living(settlement: int, count: int | None, *order: Any) -> QuerySet[Survivor]:
+    return Survivor.objects.filter(settlement=settlement, alive=True).order_by(*order, BY_NAME, "pk")[:count]
+
+
 class Roster:
     """Hands out one instance for each survivor, since two instances of one row would lose an update."""
 
@@ -52,7 +62,10 @@ class Roster:
     def some(self, keys: Iterable[str]) -> list[Survivor]:
         """Those of the keys that still exist, in the order given."""
         keys = list(dict.fromkeys(keys))
-        if missing := [key for key in keys if key not in self._known]:
+        missing = [key for key in keys if key not in self._known]
+        if len(missing) == 1:
+            self.adopt(prepared(_with_key, self._settlement.pk, *missing))
+        elif missing:
             self.where(key__in=missing)
         return [self._known[key] for key in keys if key in self._known]
 
@@ -61,6 +74,8 @@ class Roster:
         return sorted(found, key=lambda each: (not each.name, each.name.casefold()))
 
     def adopt(self, survivors: QuerySet[Survivor] | list[Survivor]) -> list[Survivor]:
+        for survivor in survivors:
+            survivor.settlement = self._settlement
         return [self._known.setdefault(survivor.key, survivor) for survivor in survivors]
 
     def living(self) -> list[Survivor]:
@@ -68,7 +83,7 @@ class Roster:
 
     def first_living(self, count: int | None, *order: Any) -> list[Survivor]:
         """The first in some order, and then by name. With no count, all."""
-        return self.adopt(self._settlement.survivors.filter(alive=True).order_by(*order, BY_NAME, "pk")[:count])
+        return self.adopt(prepared(_first_living, self._settlement.pk, count, *order))
 
     def party(self) -> list[Survivor]:
         return self.where(alive=True, departing=True)
@@ -85,7 +100,8 @@ class Roster:
         return self.with_cards(sorted(found, key=lambda each: (each.name, each.pk)))
 
     def population(self) -> int:
-        return until_changed(self._settlement, [Survivor], _count_living, self._settlement.pk)
+        counted = until_changed(self._settlement, [Survivor], prepared_values, _living_count, self._settlement.pk)
+        return counted[0][0] if counted else 0
 
     @property
     def loaded(self) -> list[Survivor]:

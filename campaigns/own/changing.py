@@ -118,7 +118,8 @@ def keep_draft(thing: Thing, draft: Spec) -> None:
 
 def refresh(settlement: Settlement) -> None:
     """Forget all that holds the cards as they were."""
-    for name in ("catalogue", "holdings", "roster"):
+    settlement.forget_holdings()
+    for name in ("catalogue", "roster"):
         vars(settlement).pop(name, None)
 
 

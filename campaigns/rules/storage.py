@@ -1,7 +1,10 @@
 from collections import Counter, defaultdict
 
+from django.db.models import QuerySet
+
 from campaigns.ledger.actions import tell
 from campaigns.ledger.errors import Refused
+from campaigns.ledger.prepared import prepared_values
 from campaigns.ledger.remembering import once_a_page, rows_of, until_changed
 from campaigns.models import BuriedGear, Card, GridSlot, Kind, Settlement, Stock, fold
 from campaigns.models.survivors import UNNAMED
@@ -9,10 +12,13 @@ from campaigns.models.survivors import UNNAMED
 TOTALLED_KEYWORDS = ("bone", "hide", "organ", "scrap")
 
 
+def _in_stock(settlement: int) -> QuerySet[Stock, tuple[int, int]]:
+    return Stock.objects.filter(settlement=settlement, count__gt=0).values_list("card", "count")
+
+
 @once_a_page
 def contents(settlement: Settlement) -> Counter[Card]:
-    rows = settlement.stock.filter(count__gt=0).values_list("card", "count")
-    found = [(settlement.catalogue[pk], count) for pk, count in rows]
+    found = [(settlement.catalogue[pk], count) for pk, count in prepared_values(_in_stock, settlement.pk)]
     return Counter(dict(sorted(found, key=lambda each: each[0].name)))
 
 

@@ -1,9 +1,11 @@
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.prepared import prepared_values
 from campaigns.ledger.views import PAGE_SIZE, text_in
 from campaigns.models import Card, Kind, Settlement, Survivor, fold
 from campaigns.models.roster import BY_NAME
@@ -21,9 +23,7 @@ def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
     settlement = open_subject(request, Settlement, pk)
     workshop, search = crafting.Workshop(settlement), text_in(request, "q")
     wearer = _wearer(request, settlement)
-    order = ("-departing", "-returning", "retired", "-hunt_xp", BY_NAME)
-    found = settlement.survivors.filter(alive=True).order_by(*order).values_list("key", "name")[:PAGE_SIZE]
-    living = [(key, name[:_NAME_LENGTH] or UNNAMED) for key, name in found]
+    living = [(key, name[:_NAME_LENGTH] or UNNAMED) for key, name in prepared_values(_likeliest_wearers, pk)]
     likely = [each for at, each in enumerate(living) if at < party.PARTY_SIZE or (wearer and each[0] == wearer.key)]
     return live_page(
         request,
@@ -37,6 +37,11 @@ def crafting_page(request: HttpRequest, pk: int) -> HttpResponse:
         others=sorted((each for each in living if each not in likely), key=lambda each: each[1]),
         **(_found(workshop, wearer, search) if search else _overview(workshop, wearer)),
     )
+
+
+def _likeliest_wearers(settlement: int) -> QuerySet[Survivor, tuple[str, str]]:
+    living = Survivor.objects.filter(settlement=settlement, alive=True).values_list("key", "name")
+    return living.order_by("-departing", "-returning", "retired", "-hunt_xp", BY_NAME)[:PAGE_SIZE]
 
 
 def _wearer(request: HttpRequest, settlement: Settlement) -> Survivor | None:

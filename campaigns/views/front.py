@@ -1,10 +1,12 @@
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaigns.ledger.access import live_page, open_subject
+from campaigns.ledger.models import Entry
+from campaigns.ledger.prepared import prepared
 from campaigns.ledger.remembering import until_changed
 from campaigns.models import Hunt, Settlement, Stage, StoryRun
 from campaigns.rules import bonuses, hunt, hunt_track, onward, phase, timeline
@@ -18,7 +20,7 @@ from campaigns.views.story import event_view, newcomers_of
 def front(request: HttpRequest, pk: int) -> HttpResponse:
     """What do we do next?"""
     settlement = open_subject(request, Settlement, pk)
-    entries = list(settlement.ledger.entries.defer("changes").order_by("-revision")[:3])
+    entries = prepared(_latest_entries, settlement.pk)
     by_status = _runs(settlement)
     settlement.playing = by_status[StoryRun.Status.PLAYING]
     runs = [run for run in by_status[StoryRun.Status.DONE] if _stays_on_show(settlement, run)][:1] + settlement.playing
@@ -48,17 +50,21 @@ def front(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _runs(settlement: Settlement) -> dict[str, list[StoryRun]]:
     """The open events and those that ended last, by status and the latest first."""
-    runs = until_changed(settlement, [StoryRun], _latest_runs, settlement.pk)
+    runs = until_changed(settlement, [StoryRun], prepared, _latest_runs, settlement.pk)
     for run in runs:
         run.settlement = settlement
     return {status: [run for run in runs if run.status == status] for status in StoryRun.Status}
 
 
-def _latest_runs(settlement: int) -> list[StoryRun]:
+def _latest_entries(ledger: int) -> QuerySet[Entry]:
+    return Entry.objects.filter(ledger=ledger).defer("changes").order_by("-revision")[:3]
+
+
+def _latest_runs(settlement: int) -> QuerySet[StoryRun]:
     runs = StoryRun.objects.filter(settlement=settlement)
     ends = runs.filter(status=StoryRun.Status.DONE, revision__isnull=False).order_by("-revision").values("revision")
     is_open = Q(status__in=[StoryRun.Status.WAITING, StoryRun.Status.PLAYING])
-    return list(runs.filter(is_open | Q(revision=ends[:1])).order_by("-pk"))
+    return runs.filter(is_open | Q(revision=ends[:1])).order_by("-pk")
 
 
 def _stays_on_show(settlement: Settlement, run: StoryRun) -> bool:

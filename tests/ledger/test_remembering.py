@@ -32,6 +32,14 @@ def test_a_change_and_its_undo_are_seen_at_once(group):
     assert held(group) == before
 
 
+def test_a_page_shows_the_settlements_own_row_as_it_is_now(group):
+    assert "Emberfall" not in group.page("sheet/")
+    entry = group.do("settlement.name", value="Emberfall")
+    assert "Emberfall" in group.page("sheet/")
+    group.undo(entry)
+    assert "Emberfall" not in group.page("sheet/")
+
+
 def test_what_was_rolled_back_is_not_taken_for_the_next_change(group):
     before = held(group)
     with transaction.atomic():
