@@ -35,7 +35,8 @@ reverse("home")  # imports every view now, and not under the first player's tap
 # What is loaded by now lasts as long as the process. Sweeping it would only pause requests, and delay Ctrl-C.
 gc.freeze()
 atexit.register(gc.freeze)
-gc.set_threshold(20_000)  # a page makes thousands of objects, and nearly all are gone again before it ends
+# A page makes thousands of objects, so the default sweeps too often. At ten times this, one sweep outlasts a page.
+gc.set_threshold(2000)
 # After each query a tap waits this long for a thread that is computing, such as an import's. The default is 5 ms.
 sys.setswitchinterval(0.0005)
 
