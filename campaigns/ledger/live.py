@@ -18,6 +18,7 @@ from typing import Any
 
 from django.core import signing
 from django.db import Error, connection
+from django.db.models.expressions import RawSQL
 
 from campaigns.ledger.models import Ledger
 
@@ -156,7 +157,9 @@ def _look(listeners: list[Listener]) -> list[tuple[Listener, int, bool]] | None:
     Only an action can void a ticket, so a quiet table costs no more than the first query.
     """
     try:
-        ledgers = Ledger.objects.filter(pk__in={each.ledger_id for each in listeners})
+        # As hundreds of parameters, the ids would take half of the poller's time.
+        ids = ",".join(f"{pk:d}" for pk in {each.ledger_id for each in listeners})
+        ledgers = Ledger.objects.filter(pk__in=RawSQL(ids, ()))
         revisions = defaultdict(int, ledgers.values_list("pk", "revision"))
         behind = [each for each in listeners if not each.checked_at == each.heard == revisions[each.ledger_id]]
         tickets = _tickets({each.ledger_id for each in behind}) if behind else set()
