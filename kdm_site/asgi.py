@@ -36,7 +36,8 @@ reverse("home")  # imports every view now, and not under the first player's tap
 gc.freeze()
 atexit.register(gc.freeze)
 # A page makes thousands of objects, so the default sweeps too often. At ten times this, one sweep outlasts a page.
-gc.set_threshold(2000)
+# A full sweep holds every request for a tenth of a second, so those are made rare.
+gc.set_threshold(2000, 10, 100)
 # After each query a tap waits this long for a thread that is computing, such as an import's. The default is 5 ms.
 sys.setswitchinterval(0.0005)
 
