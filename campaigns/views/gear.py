@@ -88,6 +88,6 @@ def calcification_page(request: HttpRequest, pk: int) -> HttpResponse:
         ],
         pairs=[(card, calcification.calcified_side(settlement, card)) for card in minerals],
         harvest=timeline.coming(settlement, calcification.HARVEST),
-        harvesting=next((run for run in settlement.playing if run.name == calcification.HARVEST), None),
+        harvesting=any(run.name == calcification.HARVEST for run in settlement.playing),
         everyone=settlement.roster.where(),
     )

@@ -231,4 +231,5 @@ def test_the_calcification_page_knows_a_harvest_under_way(group_of):
     group = group_of(buried=["Zanbato"])
     group.play("Black Harvest", rank=1)
     page = group.page("calcification/")
-    assert ("is being played now" in page, "No Black Harvest is coming" in page) == (True, False)
+    assert ("Now playing" in page, "No Black Harvest is coming" in page) == (True, False)
+    assert "Buried." in page
