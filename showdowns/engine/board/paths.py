@@ -1,7 +1,6 @@
 """Shortest paths in cardinal steps. A piece of any size is followed by its north-west corner."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
 
 from showdowns.engine.board.geometry import BOARD, Area, Direction, Space
 
@@ -10,18 +9,12 @@ _STEPS = [direction.step for direction in Direction]
 
 def reachable(start: Space, movement: int, blocked: Collection[Space]) -> dict[Space, int]:
     """The steps that a one-space piece needs to reach each space within its movement; `start` takes 0."""
-    steps, queue = {start: 0}, [start]
-    for previous in queue:
-        for space in _beside(previous) if steps[previous] < movement else ():
-            if space not in steps and space not in blocked:
-                steps[space] = steps[previous] + 1
-                queue.append(space)
+    steps = {start: 0}
+    for space, previous in _search(start.area, blocked):
+        if steps[previous] >= movement:
+            break
+        steps[space] = steps[previous] + 1
     return steps
-
-
-@cache
-def _beside(space: Space) -> list[Space]:
-    return [other for east, south in _STEPS if (other := Space(space.column + east, space.row + south)) in BOARD]
 
 
 def straight_towards(piece: Area, target: Area, movement: int) -> list[Space]:
