@@ -11,7 +11,7 @@ from campaigns.language.snapshot import Hand, Situation, Snapshot
 from campaigns.language.totals import Source, Total
 from campaigns.ledger.models import Subject
 from campaigns.ledger.recording import Recorded
-from campaigns.ledger.remembering import rows_of, until_changed
+from campaigns.ledger.remembering import rows_of
 from campaigns.models import facts
 from campaigns.models.cards import Card, Kind
 from campaigns.models.catalogue import Catalogue
@@ -131,16 +131,6 @@ class Settlement(Subject):
         return holdings
 
     @cached_property
-    def _held_at_first(self) -> list[Card]:
-        """Most requests need no more of its holdings than this. One that changes them goes by `holdings`."""
-        return [self.catalogue[pk] for pk in until_changed(self, [Holding], _cards_held, self.pk)]
-
-    def forget_holdings(self) -> None:
-        """After they or their cards have changed other than through `holdings`."""
-        for name in ("holdings", "_held_at_first"):
-            vars(self).pop(name, None)
-
-    @cached_property
     def effects(self) -> list["PhaseBonus"]:
         """What events and the table have set up for a while. `rules.bonuses` keeps this list up to date."""
         return rows_of(self, self.bonuses.model)
@@ -152,8 +142,7 @@ class Settlement(Subject):
 
     def cards(self, *kinds: str) -> list[Card]:
         """Its holdings, and those of its campaign's cards that have rules."""
-        every = (each.card for each in self.holdings) if "holdings" in vars(self) else self._held_at_first
-        held = [card for card in every if not kinds or card.kind in kinds]
+        held = [holding.card for holding in self.holdings if not kinds or holding.card.kind in kinds]
         if kinds and Kind.CAMPAIGN not in kinds:
             return held
         return held + [
@@ -203,10 +192,6 @@ class Holding(Recorded):
 
     class Meta(Recorded.Meta):
         constraints = [models.UniqueConstraint(fields=["settlement", "card"], name="one_holding")]
-
-
-def _cards_held(settlement: int) -> list[int]:
-    return list(Holding.objects.filter(settlement=settlement).order_by("pk").values_list("card", flat=True))
 
 
 class ReachedMilestone(Recorded):

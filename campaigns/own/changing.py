@@ -118,8 +118,7 @@ def keep_draft(thing: Thing, draft: Spec) -> None:
 
 def refresh(settlement: Settlement) -> None:
     """Forget all that holds the cards as they were."""
-    settlement.forget_holdings()
-    for name in ("catalogue", "roster"):
+    for name in ("catalogue", "holdings", "roster"):
         vars(settlement).pop(name, None)
 
 

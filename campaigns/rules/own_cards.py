@@ -140,7 +140,7 @@ def match(settlement: Settlement, card: Card, real: Card) -> None:
     _override_of(settlement, card).exclude(handle=real.handle).delete()
     tell(f"The settlement’s own {card} is matched to {real}.")
     Card.objects.filter(pk=card.pk).delete()
-    settlement.forget_holdings()
+    vars(settlement).pop("holdings")
     if gained_in_play and is_new:
         moments.report(settlement, "gained", [], card=real)
 
