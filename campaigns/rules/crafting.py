@@ -63,18 +63,12 @@ class Workshop:
 
     @cached_property
     def _payable(self) -> set[str]:
-        return {word for _, _, words in self._payers for word in words}
-
-    @cached_property
-    def _payers(self) -> list[tuple[Card, int, set[str]]]:
-        return [(card, copies, payment.answers_to(card)) for card, copies in self.stored.items()]
+        return {word for card in self.stored for word in payment.answers_to(card)}
 
     def propose(self, cost: payment.Cost) -> payment.Payment:
         """Many recipes have the same cost."""
         if (key := tuple(cost.items())) not in self._proposals:
-            parts = set(map(fold, cost))
-            of_use = {card: copies for card, copies, words in self._payers if not words.isdisjoint(parts)}
-            self._proposals[key] = payment.propose(Counter(of_use), cost)
+            self._proposals[key] = payment.propose(self.stored, cost)
         return self._proposals[key]
 
     @cached_property
