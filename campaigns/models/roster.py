@@ -1,20 +1,19 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet, Value
+from django.db.models import Q, QuerySet, Value
 from django.db.models.functions import NullIf
 
 from campaigns.ledger.errors import Refused
-from campaigns.ledger.prepared import prepared, prepared_values
+from campaigns.ledger.prepared import prepared
 from campaigns.ledger.remembering import until_changed
 from campaigns.models.cards import Card, Kind
 from campaigns.models.settlement import Settlement
 from campaigns.models.survivors import GridSlot, Survivor, Trait
 
 
-def _living_count(settlement: int) -> QuerySet[Survivor, tuple[int]]:
-    living = Survivor.objects.filter(settlement=settlement, alive=True)
-    return living.order_by().values("settlement").annotate(count=Count("*")).values_list("count")
+def _count_living(settlement: int) -> int:
+    return Survivor.objects.filter(settlement=settlement, alive=True).count()
 
 
 def _traits_of(*survivors: int) -> list[tuple[int, int, str]]:
@@ -37,8 +36,8 @@ def _holders(settlement: int, *cards: int) -> list[int]:
 BY_NAME = NullIf("name", Value("")).asc(nulls_last=True)  # with the unnamed last
 
 
-def _with_key(settlement: int, key: str) -> QuerySet[Survivor]:
-    return Survivor.objects.filter(settlement=settlement, key=key)
+def _with_keys(settlement: int, *keys: str) -> QuerySet[Survivor]:
+    return Survivor.objects.filter(settlement=settlement, key__in=keys).order_by("pk")
 
 
 def _first_living(settlement: int, count: int | None, *order: Any) -> QuerySet[Survivor]:
@@ -62,11 +61,8 @@ class Roster:
     def some(self, keys: Iterable[str]) -> list[Survivor]:
         """Those of the keys that still exist, in the order given."""
         keys = list(dict.fromkeys(keys))
-        missing = [key for key in keys if key not in self._known]
-        if len(missing) == 1:
-            self.adopt(prepared(_with_key, self._settlement.pk, *missing))
-        elif missing:
-            self.where(key__in=missing)
+        if missing := [key for key in keys if key not in self._known]:
+            self.adopt(prepared(_with_keys, self._settlement.pk, *missing))
         return [self._known[key] for key in keys if key in self._known]
 
     def where(self, **filters: object) -> list[Survivor]:
@@ -100,8 +96,7 @@ class Roster:
         return self.with_cards(sorted(found, key=lambda each: (each.name, each.pk)))
 
     def population(self) -> int:
-        counted = until_changed(self._settlement, [Survivor], prepared_values, _living_count, self._settlement.pk)
-        return counted[0][0] if counted else 0
+        return until_changed(self._settlement, [Survivor], _count_living, self._settlement.pk)
 
     @property
     def loaded(self) -> list[Survivor]:
