@@ -103,6 +103,19 @@ def test_a_dodge_cancels_one_hit_after_the_location_dice_once_a_round():
     assert table.play(Attack(1, 2, 1)).roll(9).roll(LEGS).state.question is None
 
 
+@pytest.mark.parametrize(
+    ("faces", "told"),
+    [
+        ([LEGS], "the legs for 1 damage"),
+        ([HEAD, ARMS], "the head and arms for 1 damage each"),
+        ([HEAD, ARMS, HEAD], "the head (2 hits) and arms for 1 damage each"),
+    ],
+)
+def test_the_offer_to_dodge_names_each_location_once(faces, told):
+    table = attacked(Attack(len(faces), 2, 1), ada=READY).roll(*[9] * len(faces)).roll(*faces)
+    assert table.state.question.text == f"Ada is hit on {told}. Spend 1 survival to dodge?"
+
+
 def test_a_fallen_survivor_may_only_dodge():
     table = Table(at=[BESIDE], ada=READY).survivors_turn().play(KnockDown())
     with pytest.raises(AgainstTheRules, match="may only dodge"):

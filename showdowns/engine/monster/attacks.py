@@ -1,5 +1,6 @@
 """A monster's attack: to hit, Block, location dice, Dodge, and damage."""
 
+from collections import Counter
 from dataclasses import replace
 
 from campaigns.language.questions import Option
@@ -98,10 +99,14 @@ def _locate(fight: Fight, attack: MonsterAttack, target: Survivor) -> None:
         locations = (attack.always,) * attack.hits
     else:
         locations = fight.roll_locations(attack.hits, f"Where is {target.name} hit?")
-    fight.say(f"{target.name} is hit on the {listed(locations)}.")
+    fight.say(f"{target.name} is hit on the {_struck(locations)}.")
     fight.then(replace(attack, stage="dodging", locations=locations))
     for location in locations:
         harm.hit(fight, target.key, location, attack.damage or 0, in_attack=True)
+
+
+def _struck(locations: tuple[Location, ...]) -> str:
+    return listed(f"{where} ({hits} hits)" if hits > 1 else where for where, hits in Counter(locations).items())
 
 
 def _ward_off(fight: Fight, target: Survivor, hits: int) -> int:
@@ -140,9 +145,8 @@ def _offer_dodge(fight: Fight, attack: MonsterAttack, target: Survivor) -> None:
         Option(location, f"Dodge the {location} hit{' (severe)' if location in severe else ''}")
         for location in dict.fromkeys(attack.locations)
     ]
-    hit = (
-        f"{target.name} is hit on the {listed(attack.locations)}{f' for {attack.damage} damage' * bool(attack.damage)}."
-    )
+    damage = f" for {attack.damage} damage{' each' * (len(attack.locations) > 1)}" if attack.damage else ""
+    hit = f"{target.name} is hit on the {_struck(attack.locations)}{damage}."
     choice = fight.choose(
         f"{hit} Spend {cost} survival to dodge?", [*options, Option("take", "Take the damage")], target.key
     )
