@@ -6,8 +6,10 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
+from campaigns.rules import dice
 from tests import databases
 from tests.group import Group
+from tests.luck import LUCK
 from tests.server import Server
 
 # Playwright keeps an event loop running in the test's thread, which Django would take for async code.
@@ -27,6 +29,12 @@ def django_db_setup(django_test_environment, tmp_path_factory):
     yield
     if postgres:
         databases.administer(postgres, f"DROP DATABASE {database['NAME']} WITH (FORCE)")
+
+
+@pytest.fixture(autouse=True)
+def luck():
+    with dice.seeded(LUCK):
+        yield
 
 
 @pytest.fixture

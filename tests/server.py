@@ -34,7 +34,7 @@ class Server:
     def __init__(self, folder, *options, postgres=None, empty=False, **env):
         self.folder, self.options, self.port, self.empty = folder, options, free_port(), empty
         self.url = f"http://127.0.0.1:{self.port}"
-        usual = {"DATA_DIR": str(folder), "DATABASE_URL": "", "DJANGO_SETTINGS_MODULE": "tests.settings"}
+        usual = {"DATA_DIR": str(folder), "DATABASE_URL": "", "DJANGO_SETTINGS_MODULE": "tests.server_settings"}
         self.env = os.environ | usual | env
         self.env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)  # only the browser tests' own process needs it
         self.program = [sys.executable, str(ROOT / "manage.py")]

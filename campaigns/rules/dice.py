@@ -29,6 +29,11 @@ def d10(purpose: str, typed: int | None = None) -> int:
     return face
 
 
+def new_seed() -> int:
+    """For the showdown engine, which rolls and shuffles from a seed so that a log replays."""
+    return _chance.get().getrandbits(48)
+
+
 def draw(deck: Sequence[T], count: int = 1) -> list[T]:
     """Draw without replacement. A deck that runs out gives what it has."""
     return _chance.get().sample(deck, min(count, len(deck)))

@@ -11,7 +11,7 @@ from campaigns.ledger.actions import note_die, object_to, tell
 from campaigns.ledger.errors import Refused
 from campaigns.models import Card, MonsterLevel, Settlement, Stage, StoryRun, Survivor
 from campaigns.models.cards import title_of
-from campaigns.rules import departure, grid, hunt, party
+from campaigns.rules import departure, dice, grid, hunt, party
 from campaigns.story import runner
 from showdowns.bridge import monsters, setup, sheets
 from showdowns.engine import commands, play
@@ -125,7 +125,7 @@ def perform(settlement: Settlement, command: commands.Command) -> None:
 
 def _play(showdown: Showdown, command: commands.Command, *, told: bool = True) -> tuple[Happening, ...]:
     """The seed is drawn here and never leaves the server, so no player can foresee a shuffle."""
-    seed = setup.new_seed()
+    seed = dice.new_seed()
 
     def attempt(anyway: bool) -> tuple[commands.Command, State, tuple[Happening, ...]]:
         seeded = replace(command, seed=seed, anyway=anyway)

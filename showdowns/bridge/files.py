@@ -13,8 +13,8 @@ from campaigns.ledger.errors import Refused
 from campaigns.ledger.values import Name, Text
 from campaigns.models import Settlement
 from campaigns.models.settlement import Year
+from campaigns.rules.dice import new_seed
 from showdowns import version1
-from showdowns.bridge.setup import new_seed
 from showdowns.engine.checks import check
 from showdowns.engine.dice import Dice
 from showdowns.engine.errors import Illegal

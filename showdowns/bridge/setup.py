@@ -1,6 +1,5 @@
 """From the campaign to the engine: a party and a monster level become a `Setup`."""
 
-import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -17,7 +16,7 @@ from campaigns.language.words import Location
 from campaigns.ledger.errors import Refused
 from campaigns.models import OF_SURVIVOR, Card, Kind, MonsterLevel, Settlement, Survivor
 from campaigns.models.catalogue import Index
-from campaigns.rules import snapshots, storage
+from campaigns.rules import dice, snapshots, storage
 from campaigns.story.state import tables_of
 from showdowns.bridge import monsters, practice, sheets
 from showdowns.engine.party import Sheet, key_of
@@ -26,10 +25,6 @@ from showdowns.engine.verbs.spoils import Loot
 from showdowns.models import MonsterSetUp, Tactic, Terrain
 
 UNNAMED = "No."  # short enough for a tab, once it is numbered
-
-
-def new_seed() -> int:
-    return secrets.randbits(48)
 
 
 def build(
@@ -77,7 +72,7 @@ def build(
         event_damage={each.key: {Location(at): n for at, n in each.damage.items()} for each in fighters},
         year=settlement.year,
         population=settlement.roster.population(),
-        seed=new_seed(),
+        seed=dice.new_seed(),
         **options,
     )
 
