@@ -51,6 +51,7 @@ function attend() {
     if (bar && floor && floor.top > -bar.height && floor.top < bar.bottom) scrollBy(0, floor.top - bar.bottom);
   } else if (!isTyping()) {
     next.focus({ preventScroll: true });
+    next.closest(".sheets")?.scrollTo(0, 0); // a question that is taller than its column is read from the top
     if (getComputedStyle(next).position === "fixed") board?.scrollIntoView({ block: "start" });
     else next.scrollIntoView({ block: "nearest" });
   }

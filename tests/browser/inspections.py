@@ -8,8 +8,8 @@ CONTROLS = """[...document.querySelectorAll(
 
 
 def sideways_scrolling(page, *widths):
-    # A fixed sheet or a scrolling column can overflow without widening the page.
-    overflows = """[document.documentElement, ...document.querySelectorAll(".question, .sheets")]
+    # A fixed sheet, a scrolling column or a survivor's card can overflow without widening the page.
+    overflows = """[document.documentElement, ...document.querySelectorAll(".question, .sheets, .figure")]
         .some((each) => each.scrollWidth > each.clientWidth)"""
     faults = []
     for width in widths:

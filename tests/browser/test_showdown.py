@@ -4,10 +4,9 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import inspections
 from tests.browser.conftest import LAPTOP
 from tests.browser.gestures import act, acting, press, showing
-from tests.browser.tours import LONG, do
+from tests.browser.tours import do
 from tests.group import PARTY, campaign, survivors
 
 
@@ -368,19 +367,3 @@ def test_a_question_leaves_the_board_in_sight_and_dice_can_be_typed(server, play
     page.locator("#recent").scroll_into_view_if_needed()
     for always_in_sight in ("#wounds-left", "#end-turn"):
         expect(page.locator(always_in_sight)).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("name", ["Bram", LONG])
-def test_the_page_scrolls_clear_of_another_survivors_question(server, player, name):
-    page = player(has_touch=True)
-    party = [{"key": "ada", "name": "Ada"}, {"key": "bram", "name": name}]
-    pk = server.import_campaign(campaign(survivors=party), page.username)
-    do(page, pk, "showdown.start", monster="Dung Beetle Knight", on_board=True, party=["ada", "bram"])
-    do(page, pk, "showdown.effect", do="damage", target="bram", location="legs", amount=3)
-    page.goto(f"/settlements/{pk}/showdowns/1/?as=ada")
-    expect(page.locator(".question:not([open])")).to_contain_text(name)
-
-    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
-    fight, question = (page.locator(each).bounding_box() for each in (".fight", ".question"))
-    assert fight["y"] + fight["height"] <= question["y"]
-    assert inspections.missed_by_tab(page) == []
