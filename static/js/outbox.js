@@ -25,7 +25,9 @@ export const showsOwnChange = () =>
 
 export function send(change) {
   keepLast({ ...change, refusal: undefined });
-  flush();
+  // Making a request takes a slow phone half a frame, so a counter's new number is drawn first.
+  if (change.count === undefined) flush();
+  else setTimeout(flush);
 }
 
 /** Asks for `history.undo` or `history.rewind`, in the ledger that another change went to. */
